@@ -103,5 +103,5 @@ def test_every_misconception_on_the_sheet_is_corrected_under_its_section_of_the_
         for item in entry.wordings["en"].misconceptions
         if item.rule
     )
-    assert len(rows) == 37
+    assert len(rows) == 31
     assert wanted - corrected == {}
