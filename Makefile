@@ -1,6 +1,7 @@
 # make run [PORT=8000] [HOST=127.0.0.1] [OFFLINE=1] [CARDS=FILE]
 # make test
 # make lint
+# make messages
 
 PYTHON ?= python3
 VENV ?= .venv
@@ -10,7 +11,7 @@ HOST = 127.0.0.1
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test lint
+.PHONY: run test lint messages
 
 run: $(VENV)/has-site
 	$(if $(CARDS),$(BIN)/python manage.py import_cards "$(CARDS)")
@@ -25,6 +26,9 @@ lint: $(VENV)/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+messages: $(VENV)/has-site
+	$(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap --ignore tests
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Deckwarden needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'

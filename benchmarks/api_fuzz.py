@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 from benchmarks import events
-from benchmarks.postgres import on_each_database
-from benchmarks.server import RULES, Site
+from tests.harness.postgres import on_each_database
+from tests.harness.server import RULES, Site
 
 EXAMPLES = 100
 CHECKS = [

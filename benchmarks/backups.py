@@ -7,9 +7,9 @@ Each site has a secret key of its own, so the tokens must work without the old o
 
 from benchmarks import events
 from benchmarks.players import Players, audit
-from benchmarks.postgres import throwaway_postgres
-from benchmarks.server import Site, scratch_site
 from benchmarks.visitor import expect
+from tests.harness.postgres import throwaway_postgres
+from tests.harness.server import Site, scratch_site
 
 PLAYERS = 200
 

@@ -11,7 +11,7 @@ from random import Random
 from urllib.parse import urlencode
 
 from benchmarks.load import EMPTY_VIEW, Call, compare, request_rate
-from benchmarks.server import FULL_POOL, scratch_site
+from tests.harness.server import FULL_POOL, scratch_site
 
 LIMIT = 3
 LANGUAGES = ("en", "pt", "de")

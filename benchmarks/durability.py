@@ -14,8 +14,8 @@ from itertools import islice
 
 from benchmarks import events
 from benchmarks.players import Players, audit
-from benchmarks.postgres import Postgres, on_each_database
-from benchmarks.server import DECKWARDEN, FULL_POOL, Server, Site, free_port
+from tests.harness.postgres import Postgres, on_each_database
+from tests.harness.server import DECKWARDEN, FULL_POOL, Server, Site, free_port
 
 KILLS = 20
 DATABASE_CRASHES = 3

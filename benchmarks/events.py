@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 
-from benchmarks.real_data import may_lists
+from tests.harness.real_data import may_lists
 
 
 def bearer(token: str) -> dict[str, str]:

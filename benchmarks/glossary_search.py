@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from benchmarks.glossary_accuracy import QUERY_SETS, Case, read_cases
 from benchmarks.load import EMPTY_VIEW, Call, compare, request_rate
-from benchmarks.server import RULES, scratch_site
+from tests.harness.server import RULES, scratch_site
 
 ROUTES = {
     "API": "/api/v1/glossary/",

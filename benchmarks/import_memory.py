@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.server import DECKWARDEN, FULL_POOL
+from tests.harness.server import DECKWARDEN, FULL_POOL
 
 LIMIT_MB = 300
 # Stands for the prices, links and ids that an import skips.

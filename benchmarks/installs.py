@@ -13,8 +13,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.crawling import LIST, every_page
-from benchmarks.server import ROOT, Site, scratch_site
 from benchmarks.visitor import expect
+from tests.harness.server import ROOT, Site, scratch_site
 
 PACKAGES = ["tcgsite", "cards", "tournaments", "rules", "templates"]
 

@@ -19,9 +19,9 @@ import httpx
 from django.test import Client
 
 from benchmarks import events
-from benchmarks.real_data import may_lists
-from benchmarks.server import FULL_POOL, Server, peak_megabytes, scratch_site
 from benchmarks.visitor import expect, submit
+from tests.harness.real_data import may_lists
+from tests.harness.server import FULL_POOL, Server, peak_megabytes, scratch_site
 
 # Of data, on top of what the idle worker has mapped.
 CAP_MEGABYTES = 256

@@ -13,9 +13,9 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from benchmarks import events
-from benchmarks.postgres import Postgres, on_each_database
-from benchmarks.server import Site
 from benchmarks.visitor import expect, log_in, submit
+from tests.harness.postgres import Postgres, on_each_database
+from tests.harness.server import Site
 
 DISK_MEGABYTES = 32
 # SQLite reuses the space of its write-ahead log, so some more lists may fit.

@@ -12,9 +12,9 @@ from html.parser import HTMLParser
 import httpx
 
 from benchmarks.crawling import every_page, kind_of
-from benchmarks.postgres import on_each_database
-from benchmarks.server import RULES, Site
 from benchmarks.visitor import expect, submit
+from tests.harness.postgres import on_each_database
+from tests.harness.server import RULES, Site
 
 ODD_VALUES = [
     "",

@@ -24,8 +24,6 @@ from pathlib import Path
 import django
 from django.conf import settings
 
-from benchmarks.real_data import full_rulebook
-from benchmarks.server import RULES, SHARED
 from cards.decklists.decoding import to_text
 from cards.decklists.model import UnreadableListError
 from cards.legality.formats import FORMATS
@@ -39,6 +37,8 @@ from cards.wording import report_json
 from rules.comprehensive.parsing import RulesError, decode, parse
 from rules.comprehensive.tracing import fingerprints
 from rules.search.rulebook_index import RulebookIndex
+from tests.harness.real_data import full_rulebook
+from tests.harness.server import RULES, SHARED
 
 CPU_SECONDS_FOR_AN_INPUT = 5
 DAY = date(2026, 5, 8)

@@ -11,8 +11,8 @@ from typing import Any, Self
 import httpx
 
 from benchmarks import events
-from benchmarks.server import Server
 from benchmarks.visitor import expect
+from tests.harness.server import Server
 
 CLIENTS = 8
 MOST_PLAYERS = 20_000

@@ -20,8 +20,8 @@ from django.core.wsgi import get_wsgi_application
 
 from benchmarks import events
 from benchmarks.load import EMPTY_VIEW, Call
-from benchmarks.real_data import may_lists
-from benchmarks.server import FULL_POOL, scratch_site
+from tests.harness.real_data import may_lists
+from tests.harness.server import FULL_POOL, scratch_site
 
 REQUESTS = 250
 ROUNDS = 5

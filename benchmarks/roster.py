@@ -1,7 +1,7 @@
 """The judge's roster with 5,000 real lists against 500, and a full recheck against the command.
 
     python -m benchmarks.roster
-    python -m benchmarks.postgres python -m benchmarks.roster
+    python -m tests.harness.postgres python -m benchmarks.roster
 
 The lists are all different and come from the 60-card formats. As Constructed they are legal, which
 makes the cheapest page and so the hardest ratio. In a real format most of them have problems.
@@ -20,8 +20,8 @@ from dataclasses import dataclass
 import httpx
 
 from benchmarks.events import bearer, registrations_path
-from benchmarks.server import FULL_POOL, SHARED, Site, scratch_site
 from benchmarks.visitor import log_in
+from tests.harness.server import FULL_POOL, SHARED, Site, scratch_site
 
 LISTS = SHARED / "data/decks/legal-2024-2026.jsonl.gz"
 LARGE, SMALL = 5_000, 500

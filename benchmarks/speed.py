@@ -9,9 +9,9 @@ from itertools import islice
 
 from benchmarks import events
 from benchmarks.load import EMPTY_VIEW, Call, compare, print_rates, request_rate
-from benchmarks.postgres import on_each_database
-from benchmarks.real_data import may_lists
-from benchmarks.server import FULL_POOL, Server, Site, peak_megabytes
+from tests.harness.postgres import on_each_database
+from tests.harness.real_data import may_lists
+from tests.harness.server import FULL_POOL, Server, Site, peak_megabytes
 
 PLAYERS = 5000
 CLIENTS = 50

@@ -19,9 +19,9 @@ from typing import Any
 import httpx
 
 from benchmarks import events
-from benchmarks.postgres import throwaway_postgres
-from benchmarks.server import FULL_POOL, ROOT, Server, Site, free_port, scratch_site
 from benchmarks.visitor import expect, log_in, submit
+from tests.harness.postgres import throwaway_postgres
+from tests.harness.server import FULL_POOL, ROOT, Server, Site, free_port, scratch_site
 
 EDITS = 10
 # nginx takes turns, so this many requests reach both instances and most of their workers.

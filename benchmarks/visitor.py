@@ -4,7 +4,7 @@ import sys
 
 import httpx
 
-from benchmarks.server import PASSWORD
+from tests.harness.server import PASSWORD
 
 
 def submit(client: httpx.Client, page: str, fields: dict[str, str]) -> httpx.Response:

@@ -8,7 +8,7 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         # However a ban is entered or removed, every worker must hear of it.
-        receiver = import_string("cards.rulebooks.bans_changed")
+        receiver = import_string("cards.catalogue.rulebook.bans_changed")
         for model in ("AnnouncedBan", "HallOfFameEntry"):
             for signal in (post_save, post_delete):
                 signal.connect(receiver, sender=self.get_model(model))

@@ -1,6 +1,7 @@
 """Checks a list against the site's data. Pages, routes and commands all come here."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date
 from typing import IO, Any
 
@@ -8,13 +9,13 @@ from django.core.files import File
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cards.catalogue.rulebook import current_rulebook
 from cards.decklists.decoding import to_text
 from cards.decklists.model import MAX_BYTES, Cause, Decklist, UnreadableListError
 from cards.legality.formats import FORMATS, Format
 from cards.legality.report import Report
 from cards.legality.rulebook import FormatDay
 from cards.legality.validation import read, validate
-from cards.rulebooks import current_rulebook
 from cards.wording.reading import CAUSES
 
 
@@ -33,6 +34,15 @@ class CheckError(ValueError):
         if line:
             message += " " + _("The fault is in line %(line)s.") % {"line": line}
         return cls(message, cause.value, field)
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A report, with the list as it was read and the rules that it was held to."""
+
+    source: Decklist
+    rules: FormatDay
+    report: Report
 
 
 class Checker:
@@ -54,7 +64,17 @@ class Checker:
         limited_pool: str = "",
     ) -> Report:
         rules = self.rules(format_key, on)
-        return validate(read_text(text, rules), rules, house_bans, read_pool(limited_pool, rules))
+        return examine(text, rules, house_bans=house_bans, limited_pool=limited_pool).report
+
+
+def examine(
+    text: str, rules: FormatDay, *, house_bans: Collection[str] = (), limited_pool: str = ""
+) -> Checked:
+    """The one way from a text to its report. Raises `CheckError`."""
+    source = read_text(text, rules)
+    return Checked(
+        source, rules, validate(source, rules, house_bans, read_pool(limited_pool, rules))
+    )
 
 
 def check_list(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from rules.comprehensive.changes import Comparison, compare
 from rules.comprehensive.parsing import decode, parse
@@ -79,10 +79,7 @@ def latest_changes() -> Comparison | None:
 
 
 def _latest_digests() -> list[str]:
-    # Asked at every keystroke of a search, where building a query costs more than running it.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT digest FROM rules_edition ORDER BY id DESC LIMIT 2")
-        return [digest for (digest,) in cursor.fetchall()]
+    return list(Edition.objects.order_by("-pk").values_list("digest", flat=True)[:2])
 
 
 def _rulebook(digest: str) -> Rulebook:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.real_data import rulebook_of
 from cards.sources.files import CardFile, read_files
+from tests.harness.real_data import rulebook_of
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from cards.admin.read_only import ReadOnly
-from tournaments import interventions
 from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
+from tournaments.registrations import interventions
 
 
 @admin.register(Event)

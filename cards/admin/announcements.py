@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cards import catalogue
-from cards.fields import FormatField
+from cards.decks.fields import FormatField
 from cards.legality.formats import FORMATS, Format
 from cards.legality.suggestions import suggest
 from cards.models import AnnouncedBan, HallOfFameEntry

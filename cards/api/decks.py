@@ -21,10 +21,10 @@ from cards.api.negotiation import AnyAccept
 from cards.checking import check_list
 from cards.decklists.writers import WRITERS
 from cards.decks import storing
+from cards.decks.exporting import EXPORTS, export_refusal, export_response
 from cards.decks.today import deck_today, decks_today, differences
-from cards.exporting import EXPORTS, export_refusal, export_response
 from cards.models import Deck
-from cards.printing import sheet_for, sheets_response
+from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper
 
 _CAUSE = {"type": "object", "properties": {"detail": {"type": "string"}}}

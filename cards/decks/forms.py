@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from cards.decks.drafts import Draft
-from cards.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
+from cards.decks.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
 from cards.models.decks import MAX_NAME_LENGTH
 from cards.sheets.model import Paper
 

@@ -11,11 +11,11 @@ from django.db import DatabaseError, connection, transaction
 from django.utils import timezone
 
 from cards import catalogue
+from cards.catalogue.packed import pack_rows, store_packed
 from cards.importing.rows import card_row
 from cards.legality.card import Game
 from cards.models import CardRow, Edition, PoolPart
 from cards.models.import_runs import SILENCE_LIMIT
-from cards.packed_pools import pack_rows, store_packed
 from cards.sources import starter
 from cards.sources.model import GameCards
 

@@ -7,12 +7,12 @@ from array import array
 from datetime import date
 
 from cards import catalogue
+from cards.catalogue.rulebook import current_rulebook
 from cards.legality.formats import FORMATS
 from cards.legality.memo import Memo
 from cards.legality.rulebook import FormatDay
 from cards.legality.standing import Standings
 from cards.models import CardRow, Edition
-from cards.rulebooks import current_rulebook
 
 
 def playable_rows(rules: FormatDay) -> set[int]:

@@ -2,7 +2,7 @@
 
 from django import template
 
-from cards.data_status import DataStatus, data_status
+from cards.catalogue.status import DataStatus, data_status
 
 register = template.Library()
 

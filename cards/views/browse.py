@@ -9,12 +9,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards import catalogue
-from cards.card_standings import ban_history, standings
 from cards.checking import Checker
 from cards.legality.card import Card, Game
 from cards.legality.names import fold
 from cards.legality.traits import traits
 from cards.search.forms import CardSearchForm
+from cards.search.legalities import ban_history, standings
 from cards.search.query import CardQuery, UnknownLegalityError, find_cards
 from cards.search.similar import similar_cards
 

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cards.data_status import data_status
+from cards.catalogue.status import data_status
 
 
 @require_safe

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cards.checking import Checker
-from cards.fields import DayField
+from cards.decks.fields import DayField
 from cards.legality.ban_lists import ban_list, timeline
 from cards.legality.bans import CHECKED_UNTIL
 from cards.legality.formats import FORMATS

@@ -10,7 +10,7 @@ from cards.decks.forms import SheetForm
 from cards.decks.today import deck_today
 from cards.legality.report import Report
 from cards.models import Deck
-from cards.printing import sheet_for, sheets_response
+from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper
 
 _LETTER_REGIONS = ("-us", "-ca", "-mx")

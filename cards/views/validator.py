@@ -14,10 +14,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from cards import catalogue
-from cards.checking import Checker, CheckError, read_pool, read_text
-from cards.examples import EXAMPLES, example_text
-from cards.exporting import EXPORTS, export_refusal, export_response
-from cards.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
+from cards.checking import Checker, CheckError, examine, read_text
+from cards.decks.examples import EXAMPLES, example_text
+from cards.decks.exporting import EXPORTS, export_refusal, export_response
+from cards.decks.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
 from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
 from cards.legality.line_uses import LineUse, line_uses
@@ -25,7 +25,6 @@ from cards.legality.other_formats import likelier_format, other_legal_formats
 from cards.legality.repair import Repair
 from cards.legality.report import Report
 from cards.legality.suggestions import complete
-from cards.legality.validation import validate
 
 _MOST_HOUSE_BANS = 1_000
 
@@ -127,7 +126,6 @@ def _form_for(request: HttpRequest) -> ValidatorForm:
 
 
 def _check(form: ValidatorForm) -> _Outcome | None:
-    """Takes the steps of `Checker.check` itself, as the page also shows how the list was read."""
     if not form.is_valid():
         return None
     given = form.cleaned_data
@@ -135,15 +133,13 @@ def _check(form: ValidatorForm) -> _Outcome | None:
     bans = [name for name in given["house_bans"].splitlines()[:_MOST_HOUSE_BANS] if name.strip()]
     try:
         text = given["decklist"]
-        source = read_text(text, rules)
         if repair := Repair.decode(given["fix"]):
-            text = repair.apply(text, source, rules)
-            source = read_text(text, rules)
-        pool = read_pool(given["pool"], rules)
+            text = repair.apply(text, read_text(text, rules), rules)
+        checked = examine(text, rules, house_bans=bans, limited_pool=given["pool"])
     except CheckError as error:
         form.add_error(error.field, error.message)
         return None
-    report = validate(source, rules, bans, pool)
+    source, report = checked.source, checked.report
     return _Outcome(
         text,
         source.title,

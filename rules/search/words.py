@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import Stemmer
+import snowballstemmer
 
 WORD = re.compile(r"[+−-][0-9]/[+−-][0-9]|[^\W_]+")
 _NEGATION = re.compile(r"(?<=can)(?:['’]?t|not)\b|n['’]t\b", re.I)
@@ -90,7 +90,7 @@ def stem(word: str, language: str) -> str:
     elif language == "de":
         word = _IERT.sub("ieren", word)
     # A stemmer may not be shared between threads, and is cheap to make.
-    stemmer = Stemmer.Stemmer(_ALGORITHMS[language], 0)
+    stemmer = snowballstemmer.stemmer(_ALGORITHMS[language])
     stemmed = fold(stemmer.stemWord(word))
     if language == "en":
         # One pass leaves "sacrifice" as "sacrific" but "sacrificed" as "sacrif".

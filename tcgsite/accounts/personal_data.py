@@ -8,8 +8,8 @@ from django.db.models import Count, QuerySet
 from cards.models import Deck
 from cards.wording import report_json
 from tcgsite.accounts.models import User
-from tournaments import personal_data as tournament_data
 from tournaments.models import Event
+from tournaments.registrations import personal_data as tournament_data
 
 
 def export_for(user: User) -> dict[str, Any]:

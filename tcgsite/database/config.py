@@ -30,7 +30,5 @@ def database_settings(url: str, data_dir: Path) -> dict[str, Any]:
         )
     chosen: dict[str, Any] = environ.Env.db_url_config(url)
     chosen["OPTIONS"] = (SQLITE if scheme == "sqlite" else POSTGRESQL) | chosen.get("OPTIONS", {})
-    if scheme != "sqlite":
-        chosen["ENGINE"] = "tcgsite.database.postgresql"
     # The health check replaces a connection that a restart of the database has cut.
     return chosen | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}

@@ -9,7 +9,7 @@ from tcgsite.accounts.tokens import issue_token
 from tests.browser.accessibility import assert_accessible
 from tests.tournaments.conftest import CARDS, DAY, LEGAL
 from tournaments.models import Event
-from tournaments.registering import Submission, register
+from tournaments.registrations.registering import Submission, register
 
 
 def test_the_admins_lists_and_forms_are_accessible(page, admin_user, install_cards):

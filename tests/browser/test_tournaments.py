@@ -13,9 +13,11 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.tabbing import assert_tab_reaches_every_control
 from tests.tournaments.conftest import CARDS, DAY, ILLEGAL, LEGAL
-from tournaments import deck_checks, registering, roles
+from tournaments.desk import deck_checks
+from tournaments.events import roles
 from tournaments.models import DeckCheck, Event, Registration
-from tournaments.registering import Submission
+from tournaments.registrations import registering
+from tournaments.registrations.registering import Submission
 
 
 def tap(page, name, role="button"):

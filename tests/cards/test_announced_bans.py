@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from cards.checking import Checker, check_list
-from cards.examples import example_text
+from cards.decks.examples import example_text
 from cards.models import AnnouncedBan, HallOfFameEntry
 from tests.cards.legality.world import MAGIC
 

@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 from django.db import transaction
 
-from cards import catalogue, packed_pools
+from cards import catalogue
+from cards.catalogue import packed
 from cards.legality.card import Card, Face, Game
 from cards.models import Edition, PoolPart
 
@@ -72,11 +73,11 @@ def test_a_pool_packed_by_another_release_is_packed_anew(install_cards):
     install_cards([card("Ember Tyrant"), card("Frost Tyrant")])
     PoolPart.objects.update(pack_version=0, content=b"unreadable now")
     assert names() == ["Ember Tyrant", "Frost Tyrant"]
-    assert PoolPart.objects.filter(pack_version=packed_pools.PACK_VERSION).count() == 1
+    assert PoolPart.objects.filter(pack_version=packed.PACK_VERSION).count() == 1
 
 
 def test_a_pool_that_lacks_a_part_is_packed_anew(install_cards, monkeypatch):
-    monkeypatch.setattr(packed_pools, "_PART_SIZE", 16)
+    monkeypatch.setattr(packed, "_PART_SIZE", 16)
     install_cards([card("Ember Tyrant"), card("Frost Tyrant")])
     PoolPart.objects.filter(position=1).delete()
     assert names() == ["Ember Tyrant", "Frost Tyrant"]
@@ -86,4 +87,4 @@ def test_an_edition_swept_while_loading_is_not_taken_for_an_empty_pool(install_c
     install_cards([card("Ember Tyrant")])
     old = Edition.objects.get()
     install_cards([card("Frost Tyrant")])
-    assert packed_pools.load_packed(old) is None
+    assert packed.load_packed(old) is None

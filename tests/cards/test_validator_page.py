@@ -5,8 +5,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards.checking import check_list
-from cards.examples import EXAMPLES, example_text
-from cards.exporting import EXPORTS
+from cards.decks.examples import EXAMPLES, example_text
+from cards.decks.exporting import EXPORTS
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Kind
 from cards.legality.report import Report

@@ -1,4 +1,4 @@
-"""Django's Portuguese is European and its German formal; `framework.po` rewords what users see."""
+"""Django's Portuguese is European and its German formal; we reword what users see."""
 
 from datetime import date
 from pathlib import Path
@@ -9,7 +9,7 @@ import pytest
 import rest_framework
 from django.utils import formats, translation
 
-from tcgsite.catalogs import LOCALE_DIR
+from tests.tcgsite.test_translations import OPTIONAL, keys_in
 
 
 def test_every_reworded_string_is_one_of_the_frameworks():
@@ -20,12 +20,7 @@ def test_every_reworded_string_is_one_of_the_frameworks():
         for folder in folders
         for entry in polib.mofile(str(folder / "locale/de/LC_MESSAGES/django.mo"))
     }
-    ours = {
-        (entry.msgctxt, entry.msgid)
-        for file in LOCALE_DIR.glob("*/framework.po")
-        for entry in polib.pofile(str(file))
-    }
-    assert ours - theirs == set()
+    assert set(keys_in(OPTIONAL.read_text("utf-8"))) - theirs == set()
 
 
 def test_portuguese_months_are_in_lower_case():

@@ -1,8 +1,8 @@
 """Every string in the code and the templates has a sound translation in both languages."""
 
 import ast
+import gettext
 import re
-from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import polib
 import pytest
 from django.utils.translation.template import templatize
 
+from tcgsite import catalogs
 from tcgsite.catalogs import LOCALE_DIR
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,8 +19,8 @@ WITH_CONTEXT = {"pgettext", "pgettext_lazy", "npgettext", "npgettext_lazy"}
 STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 TEMPLATE_CALL = re.compile(rf"(?:n?p?gettext|_)\({STRING}(?:, {STRING})*")
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}")
-# Rewordings of Django's own strings, which appear nowhere in this project's code.
-OVERRIDES = "framework.po"
+# Django's own strings, which a language need not reword.
+OPTIONAL = ROOT / "tcgsite" / "framework_strings.py"
 
 pytestmark = pytest.mark.parametrize("language", ["pt", "de"])
 
@@ -39,7 +40,8 @@ def used_strings():
     used = {}
     for package in ("tcgsite", "cards", "tournaments", "rules"):
         for path in (ROOT / package).rglob("*.py"):
-            used |= dict.fromkeys(keys_in(path.read_text("utf-8")), path.name)
+            if path != OPTIONAL:
+                used |= dict.fromkeys(keys_in(path.read_text("utf-8")), path.name)
     for path in (ROOT / "templates").rglob("*.*"):
         for call in TEMPLATE_CALL.findall(templatize(path.read_text("utf-8"))):
             used |= dict.fromkeys(keys_in(call + ")"), path.name)
@@ -48,8 +50,7 @@ def used_strings():
 
 @cache
 def entries(language):
-    files = sorted((LOCALE_DIR / language).glob("*.po"))
-    return [(file.name, entry) for file in files for entry in polib.pofile(str(file))]
+    return polib.pofile(str(LOCALE_DIR / language / "LC_MESSAGES" / "django.po"))
 
 
 def translations(entry):
@@ -57,16 +58,13 @@ def translations(entry):
 
 
 def test_every_string_is_translated(language):
-    done = {(entry.msgctxt, entry.msgid) for _, entry in entries(language) if entry.translated()}
+    done = {(entry.msgctxt, entry.msgid) for entry in entries(language).translated_entries()}
     assert [(file, key) for key, file in used_strings().items() if key not in done] == []
 
 
 def test_no_translation_is_left_over(language):
-    assert [
-        (file, entry.msgid)
-        for file, entry in entries(language)
-        if file != OVERRIDES and (entry.msgctxt, entry.msgid) not in used_strings()
-    ] == []
+    wanted = {*used_strings(), *keys_in(OPTIONAL.read_text("utf-8"))}
+    assert {(entry.msgctxt, entry.msgid) for entry in entries(language)} - wanted == set()
 
 
 def test_translations_keep_their_placeholders(language):
@@ -74,14 +72,21 @@ def test_translations_keep_their_placeholders(language):
         return set(PLACEHOLDER.findall(" ".join(texts)))
 
     assert [
-        (file, entry.msgid)
-        for file, entry in entries(language)
+        entry.msgid
+        for entry in entries(language).translated_entries()
         if names(*translations(entry)) != names(entry.msgid, entry.msgid_plural)
     ] == []
 
 
-def test_a_string_has_one_translation_across_features(language):
-    found = defaultdict(dict)
-    for file, entry in entries(language):
-        found[entry.msgctxt, entry.msgid][file] = translations(entry)
-    assert [(key, files) for key, files in found.items() if len(set(files.values())) > 1] == []
+def test_a_catalogue_keeps_its_own_plural_forms(language, tmp_path, monkeypatch):
+    source = tmp_path / language / "LC_MESSAGES" / "django.po"
+    source.parent.mkdir(parents=True)
+    three_forms = polib.POFile()
+    three_forms.metadata["Plural-Forms"] = "nplurals=3; plural=(n == 1 ? 0 : n < 5 ? 1 : 2);"
+    forms = {0: "karta", 1: "karty", 2: "karet"}
+    three_forms.append(polib.POEntry(msgid="card", msgid_plural="cards", msgstr_plural=forms))
+    three_forms.save(str(source))
+    monkeypatch.setattr(catalogs, "LOCALE_DIR", tmp_path)
+    catalogs.compile_stale_catalogs()
+    compiled = gettext.translation("django", tmp_path, [language])
+    assert [compiled.ngettext("card", "cards", n) for n in (1, 3, 7)] == list(forms.values())

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from cards.legality.card import Card, Face
 from tcgsite.accounts.tokens import issue_token
-from tournaments import registering
 from tournaments.models import Event
-from tournaments.registering import Submission
+from tournaments.registrations import registering
+from tournaments.registrations.registering import Submission
 
 LEGAL = "4 Ember Bolt\n4 River Sage\n52 Mountain\n\nSideboard\n2 Iron Idol\n"
 OTHER = "4 Ember Bolt\n56 Mountain\n"

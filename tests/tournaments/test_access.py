@@ -8,8 +8,10 @@ from django.test import Client
 from django.urls import URLResolver, reverse
 
 from tests.tournaments.conftest import DAY, DEADLINE, LEGAL, OTHER, client_of
-from tournaments import deck_checks, roles, urls
+from tournaments import urls
 from tournaments.api import urls as api_urls
+from tournaments.desk import deck_checks
+from tournaments.events import roles
 from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
 
 EVERYONE = {"organiser", "judge", "removed", "outsider", "player", "rival", "stranger"}

@@ -8,9 +8,9 @@ from django.db import connection, transaction
 from django.urls import reverse
 
 from tests.tournaments.conftest import DEADLINE, ILLEGAL, LEGAL, OTHER, client_of
-from tournaments import interventions, registering
 from tournaments.models import Event, Registration, Revision
-from tournaments.registering import RefusedError, Submission, revise
+from tournaments.registrations import interventions, registering
+from tournaments.registrations.registering import RefusedError, Submission, revise
 
 INSTANT = timedelta(microseconds=1)
 CHANGED = Submission("Ana Lima", "", OTHER)

@@ -9,8 +9,8 @@ from openpyxl.utils.escape import unescape
 from pypdf import PdfReader
 
 from tests.tournaments.conftest import ILLEGAL, LEGAL
-from tournaments import interventions
 from tournaments.models import Event
+from tournaments.registrations import interventions
 
 NAMES = ["=1+1", "<b>x</b>", "João Müller"]
 

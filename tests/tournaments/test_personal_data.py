@@ -2,9 +2,10 @@ import json
 from datetime import timedelta
 
 from tests.tournaments.conftest import LEGAL
-from tournaments import deck_checks, interventions
+from tournaments.desk import deck_checks
 from tournaments.models import DeckCheck, Event, Intervention, Registration
-from tournaments.personal_data import export_for
+from tournaments.registrations import interventions
+from tournaments.registrations.personal_data import export_for
 
 
 def test_the_download_holds_ones_own_lists_and_nobody_elses(enter, event, owner):

@@ -6,9 +6,11 @@ import pytest
 from django.urls import reverse
 
 from tests.tournaments.conftest import DEADLINE, OTHER
-from tournaments import interventions, roles, roster
+from tournaments.desk import roster
+from tournaments.events import roles
 from tournaments.models import Registration
-from tournaments.registering import RefusedError, Submission, revise
+from tournaments.registrations import interventions
+from tournaments.registrations.registering import RefusedError, Submission, revise
 
 CHANGED = Submission("Ana Lima", "", OTHER)
 

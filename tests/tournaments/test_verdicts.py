@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from cards.models import AnnouncedBan
 from tests.tournaments.conftest import CARDS, DAY, ILLEGAL, LEGAL, OTHER
 from tournaments.models import Event, Registration, Revision
-from tournaments.registering import Submission, revise
-from tournaments.verdicts import EventChecker, recheck
+from tournaments.registrations.registering import Submission, revise
+from tournaments.registrations.verdicts import EventChecker, recheck
 
 
 def verdicts(event):

@@ -4,12 +4,12 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.request import Request
 
-from tournaments import prepared, roles
+from tournaments.events import roles
 from tournaments.models import Event
 
 
 def find_event(code: str) -> Event:
-    if event := prepared.find(Event, "code", code.upper()):
+    if event := Event.objects.filter(code=code.upper()).first():
         return event
     raise exceptions.NotFound(_("No event has this code."))
 

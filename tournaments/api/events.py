@@ -12,9 +12,10 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
 from cards.api.negotiation import AnyAccept
-from tournaments import exports, roles
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS, ErrorSerializer, EventSerializer
+from tournaments.desk import exports
+from tournaments.events import roles
 from tournaments.models import Event
 
 

@@ -12,7 +12,6 @@ from rest_framework.views import APIView
 
 from cards.api.fields import as_bad_request
 from cards.wording import report_json
-from tournaments import interventions, registering, roles, roster
 from tournaments.api import access
 from tournaments.api.serializers import (
     REFUSALS,
@@ -24,9 +23,12 @@ from tournaments.api.serializers import (
     SubmissionSerializer,
     registration_json,
 )
+from tournaments.desk import roster
+from tournaments.events import roles
 from tournaments.models import Registration
-from tournaments.registering import Submission
-from tournaments.verdicts import EventChecker, recheck
+from tournaments.registrations import interventions, registering
+from tournaments.registrations.registering import Submission
+from tournaments.registrations.verdicts import EventChecker, recheck
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",

@@ -12,10 +12,10 @@ from rest_framework import serializers
 from cards.api.fields import DecklistField, FormatField, ReportSerializer
 from cards.legality.report import Report, Verdict
 from cards.wording import report_json
-from tournaments.house_bans import resolve_house_bans
+from tournaments.events.house_bans import resolve_house_bans
+from tournaments.events.schedule import validate_time_zone, validate_year
+from tournaments.events.validators import validate_one_line
 from tournaments.models import Event, Registration
-from tournaments.schedule import validate_time_zone, validate_year
-from tournaments.validators import validate_one_line
 
 
 class ErrorSerializer(serializers.Serializer[Any]):

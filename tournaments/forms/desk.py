@@ -8,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decklists.model import MAX_LINES, MAX_QUANTITY, Zone
+from tournaments.desk.labels import OUTCOMES, PENALTIES
 from tournaments.judging.policy import Outcome, Penalty
-from tournaments.labels import OUTCOMES, PENALTIES
 from tournaments.models import DeckCheck
 
 LONGEST_NOTE = 5_000

@@ -8,13 +8,13 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from cards.fields import DayField, FormatField
-from tournaments.house_bans import resolve_house_bans
+from cards.decks.fields import DayField, FormatField
+from tournaments.desk.labels import LEVELS
+from tournaments.events.house_bans import resolve_house_bans
+from tournaments.events.schedule import moment_at, time_zones, validate_year
+from tournaments.events.validators import validate_one_line
 from tournaments.judging.policy import Level
-from tournaments.labels import LEVELS
 from tournaments.models import Event
-from tournaments.schedule import moment_at, time_zones, validate_year
-from tournaments.validators import validate_one_line
 
 
 class WallClockField(forms.Field):

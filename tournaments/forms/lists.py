@@ -3,10 +3,10 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from cards.fields import DecklistField
-from tournaments import links
-from tournaments.registering import Submission
-from tournaments.validators import validate_one_line
+from cards.decks.fields import DecklistField
+from tournaments.events.validators import validate_one_line
+from tournaments.registrations import tokens
+from tournaments.registrations.registering import Submission
 
 
 class ListForm(forms.Form):
@@ -21,7 +21,7 @@ class ListForm(forms.Form):
     )
     decklist = DecklistField()
     # New with every form that is shown, and the same however often that form is sent.
-    key = forms.CharField(widget=forms.HiddenInput, required=False, initial=links.new_token)
+    key = forms.CharField(widget=forms.HiddenInput, required=False, initial=tokens.new_token)
 
     @property
     def submission(self) -> Submission:

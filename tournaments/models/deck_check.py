@@ -7,8 +7,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from tournaments.desk.labels import OUTCOMES, PENALTIES
 from tournaments.judging import tally
-from tournaments.labels import OUTCOMES, PENALTIES
 from tournaments.models.registration import Registration
 
 

@@ -9,8 +9,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from tournaments.desk.labels import LEVELS
 from tournaments.judging.policy import Level
-from tournaments.labels import LEVELS
 
 # Read off a poster and typed on a phone: no look-alikes, and no vowels to spell words with.
 _CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"

@@ -7,8 +7,9 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from cards import wording
-from tournaments import labels, qr
-from tournaments.schedule import zone_name
+from tournaments.desk import labels
+from tournaments.events import qr
+from tournaments.events.schedule import zone_name
 
 register = template.Library()
 register.filter("qr_image", qr.qr_image)

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext_lazy as _
 
-from tournaments import roles
+from tournaments.events import roles
 from tournaments.models import Event
 
 View = Callable[..., HttpResponse]

@@ -11,12 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from cards.wording.cards import language_tag
-from tournaments import deck_checks, guidance, tally_sheet
+from tournaments.desk import deck_checks, guidance, tally_sheet
+from tournaments.desk.labels import ORDERS
 from tournaments.forms.desk import LONGEST_NOTE, OutcomeForm, TallyForm
 from tournaments.judging.piles import Order
 from tournaments.judging.policy import Outcome
 from tournaments.judging.tally import EXTRA_MINUTES
-from tournaments.labels import ORDERS
 from tournaments.models import DeckCheck, Event
 from tournaments.views.access import posted, staff_page
 

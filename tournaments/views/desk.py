@@ -6,11 +6,11 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import pgettext_lazy
 
 from cards import wording
-from tournaments import exports, roster
+from tournaments.desk import exports, roster
 from tournaments.forms.desk import RollCallForm
 from tournaments.judging import players
 from tournaments.models import Event
-from tournaments.verdicts import EventChecker, recheck
+from tournaments.registrations.verdicts import EventChecker, recheck
 from tournaments.views.access import posted, staff_page
 
 _PER_PAGE = 50

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from tournaments import roles
+from tournaments.events import roles
 from tournaments.models import Event, Registration
 
 

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from tournaments import links, roles
+from tournaments.events import roles
 from tournaments.models import Event
+from tournaments.registrations import tokens
 from tournaments.views.access import organiser_page, secret_page
 
 _INVITATION = "tournaments.invitation"
@@ -41,7 +42,7 @@ def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @secret_page
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Moves the secret out of the address, which the login page would repeat in its own."""
-    request.session[_INVITATION] = links.hashed(token)
+    request.session[_INVITATION] = tokens.hashed(token)
     return redirect("tournaments:join")
 
 

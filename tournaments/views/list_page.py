@@ -11,8 +11,8 @@ from cards.checking import CheckError
 from cards.models import Deck
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Revision
-from tournaments.registering import RefusedError, Submission
-from tournaments.verdicts import EventChecker
+from tournaments.registrations.registering import RefusedError, Submission
+from tournaments.registrations.verdicts import EventChecker
 
 
 def list_page(

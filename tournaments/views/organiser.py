@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments import qr
+from tournaments.events import qr
 from tournaments.forms.event import EventForm
 from tournaments.models import Event
 from tournaments.views.access import organiser_page, posted, staff_page

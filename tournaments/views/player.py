@@ -12,11 +12,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tournaments import exports, registering, roles, roster
+from tournaments.desk import exports, roster
+from tournaments.events import roles
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration
-from tournaments.registering import Submission
-from tournaments.verdicts import EventChecker
+from tournaments.registrations import registering
+from tournaments.registrations.registering import Submission
+from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import View, event_page, secret_page
 from tournaments.views.list_page import list_page
 

@@ -4,9 +4,9 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from tournaments import roster
+from tournaments.desk import roster
 from tournaments.models import Event
-from tournaments.verdicts import EventChecker
+from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import event_page
 
 _PER_PAGE = 200

@@ -9,10 +9,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments import deck_checks, guidance, history, interventions, roster
+from tournaments.desk import deck_checks, guidance, roster
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
-from tournaments.verdicts import EventChecker
+from tournaments.registrations import history, interventions
+from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
 from tournaments.views.list_page import list_page
 

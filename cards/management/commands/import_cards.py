@@ -6,9 +6,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cards.importing import ImportFailedError, download_due, import_files
-from cards.importing.downloads import download_cards
 from cards.importing.progress import Listener
 from cards.importing.schedule import games_due
+from cards.importing.updating import download_cards
 from cards.legality.card import Game
 from cards.models import ImportRun
 

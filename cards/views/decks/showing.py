@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 
 from cards import catalogue
 from cards.decks import charts, drafts, statistics
+from cards.decks.exporting import EXPORTS, export_refusal, export_response
 from cards.decks.today import deck_today, decks_today
-from cards.exporting import EXPORTS, export_refusal, export_response
 from cards.legality.formats import FORMATS
 from cards.legality.grouping import group_by_type
 from cards.legality.report import Report

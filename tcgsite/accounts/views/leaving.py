@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from cards.downloads import download
+from cards.views.attachments import download
 from tcgsite.accounts import personal_data
 from tcgsite.accounts.forms import ConfirmedForm
 from tcgsite.accounts.models import User

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from pypdf import PdfReader
 
 from cards.decks import drafts, storing
-from cards.exporting import EXPORTS
+from cards.decks.exporting import EXPORTS
 from cards.models import Deck
 from tests.cards.decks.cast import BURN, KNIGHTS
 

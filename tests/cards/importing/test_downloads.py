@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from cards import catalogue
 from cards.importing import ImportFailedError, download_due, ensure_cards, fetching
-from cards.importing.downloads import download_cards
+from cards.importing.updating import download_cards
 from cards.legality.card import Card, Face, Game
 from cards.models import ImportRun
 from tests.cards.scryfall_objects import bulk_file

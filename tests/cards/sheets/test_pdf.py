@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from cards.decklists.model import Zone
-from cards.printing import sheet_labels
 from cards.sheets import layout
+from cards.sheets.from_report import sheet_labels
 from cards.sheets.model import Paper, Sheet, SheetCard
 from cards.sheets.pdf import render_sheets
 

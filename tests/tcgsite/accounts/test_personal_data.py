@@ -10,7 +10,7 @@ from tcgsite.accounts.models import ApiToken, User
 from tcgsite.accounts.tokens import issue_token
 from tests.cards.decks.cast import BURN, KNIGHTS, POOL
 from tournaments.models import Event, Registration
-from tournaments.registering import Submission, register
+from tournaments.registrations.registering import Submission, register
 
 
 def new_event(name, organiser):

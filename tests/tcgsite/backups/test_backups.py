@@ -9,7 +9,6 @@ from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from benchmarks.server import scratch_site
 from cards import catalogue
 from cards.importing import ensure_cards
 from cards.models import CardRow, Deck, DeckRevision
@@ -18,6 +17,7 @@ from tcgsite.accounts.tokens import issue_token, use_token
 from tcgsite.backups import archive, tables
 from tcgsite.backups.upgrading import migrate_to, scratch_database
 from tcgsite.database.migrating import applied_migrations, shipped_migrations
+from tests.harness.server import scratch_site
 
 pytestmark = pytest.mark.django_db
 TEXT = "\r\n  4 Æther Vial \t\u2028\x85\n\n🂡 \\n\r"

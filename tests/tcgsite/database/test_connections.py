@@ -1,8 +1,6 @@
 import pytest
 from django.db import connection
 
-from tcgsite.database.postgresql import base
-
 
 def answer(database, query):
     with database.cursor() as cursor:
@@ -18,8 +16,7 @@ def test_a_commit_waits_for_the_disk(db):
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL, as in .ci/run")
-def test_a_connection_that_was_cut_is_replaced_before_the_next_request(db, monkeypatch):
-    monkeypatch.setattr(base, "SECONDS_A_CHECK_HOLDS", 0)
+def test_a_connection_that_was_cut_is_replaced_before_the_next_request(db):
     other = connection.copy()
     first = answer(other, "SELECT pg_backend_pid()")
     answer(connection, f"SELECT pg_terminate_backend({first}, 10000)")

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 from django.db.migrations.loader import MigrationLoader
 
-from benchmarks.server import DECKWARDEN, scratch_site
 from tcgsite.backups.upgrading import migrate_to, scratch_database
 from tcgsite.database.migrating import (
     applied_migrations,
     migrate_if_needed,
     shipped_migrations,
 )
+from tests.harness.server import DECKWARDEN, scratch_site
 
 
 def test_the_quick_list_of_migrations_is_djangos_own():

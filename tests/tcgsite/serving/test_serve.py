@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from django.core.management import CommandError, call_command
 
-from benchmarks.server import scratch_site
+from tests.harness.server import scratch_site
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 

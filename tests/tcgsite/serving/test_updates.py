@@ -8,10 +8,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from django.utils import timezone
 
-from benchmarks.server import scratch_site
 from rules.models import Edition
 from tcgsite.serving.updates import rules_due
 from tests.cards.scryfall_objects import bulk_file
+from tests.harness.server import scratch_site
 from tests.rules.editions import CITED
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.tournaments.conftest import DEADLINE, ILLEGAL, LEGAL, OTHER, send
-from tournaments import interventions
 from tournaments.models import Intervention, Registration
+from tournaments.registrations import interventions
 
 KEY = "0f8fad5b-d9cb-469f-a165-70867728950e"
 ANA = {"player": "Ana Lima", "decklist": LEGAL}

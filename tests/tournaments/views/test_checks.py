@@ -4,10 +4,11 @@ import pytest
 from django.urls import reverse
 
 from tests.tournaments.conftest import LEGAL, OTHER
-from tournaments import deck_checks, interventions
+from tournaments.desk import deck_checks
 from tournaments.judging.tally import Copies
 from tournaments.models import DeckCheck, Event
-from tournaments.registering import Submission
+from tournaments.registrations import interventions
+from tournaments.registrations.registering import Submission
 
 # Ember Bolt, River Sage, Mountain, Iron Idol
 ALL = {"count-0": 4, "count-1": 4, "count-2": 52, "count-3": 2}

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from tests.tournaments.conftest import DEADLINE, ILLEGAL, LEGAL, OTHER, UNVERIFIED, client_of
 from tournaments.models import Intervention, Registration
-from tournaments.registering import Submission, revise
+from tournaments.registrations.registering import Submission, revise
 
 
 @pytest.fixture

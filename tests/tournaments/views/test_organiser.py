@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from tests.tournaments.conftest import client_of
+from tournaments.events.qr import is_local_only
 from tournaments.models import Event, Revision
-from tournaments.qr import is_local_only
 
 NEW = {
     "name": "Friday",

@@ -6,8 +6,8 @@ from django.utils.html import strip_tags
 
 from cards.models import Deck
 from tests.tournaments.conftest import DAY, DEADLINE, ILLEGAL, LEGAL, OTHER, client_of
-from tournaments import interventions
 from tournaments.models import Event, Registration, Revision
+from tournaments.registrations import interventions
 
 
 @pytest.fixture

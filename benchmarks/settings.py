@@ -1,5 +1,0 @@
-"""The site's settings, with one more route."""
-
-from tcgsite.settings import *  # noqa: F403
-
-ROOT_URLCONF = "benchmarks.urls"

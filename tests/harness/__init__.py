@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: a real site on loopback, PostgreSQL, the real data."""

@@ -1,0 +1,1 @@
+"""The judge's desk: the roster, deck checks and exports."""

@@ -1,0 +1,101 @@
+"""An event's lists as downloads: spreadsheets, and registration sheets."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from cards import wording
+from cards.decklists.cells import escape_cell
+from cards.decklists.model import Zone
+from cards.legality.report import Report
+from cards.sheets.from_report import sheet_for, sheets_response
+from cards.sheets.model import Paper, Sheet
+from cards.views.attachments import download
+from tournaments.desk import roster
+from tournaments.desk.workbook import CONTENT_TYPE, write_workbook
+from tournaments.events.schedule import zone_name
+from tournaments.models import Event, Registration
+from tournaments.registrations.verdicts import EventChecker
+
+# Programs read these, so they stay the same in every language.
+COLUMNS = (
+    "id",
+    "player",
+    "player_id",
+    "verdict",
+    "submitted_verdict",
+    "revision",
+    "submitted_at",
+    "deck_size",
+    "sideboard_size",
+    "namesake",
+    "deck_checked",
+    "problems",
+    "decklist",
+)
+
+
+def spreadsheet(event: Event) -> HttpResponse:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    writer.writerows([escape_cell(str(cell)) for cell in row] for row in _rows(event))
+    # Without the byte order mark, Excel garbles every accent.
+    content = text.getvalue().encode("utf-8-sig")
+    return download(content, "text/csv; charset=utf-8", event.name, "csv")
+
+
+def workbook(event: Event) -> HttpResponse:
+    """Unlike CSV, it needs no apostrophe before `=1+1` and keeps the zeros of an ID like 007."""
+    return download(write_workbook(COLUMNS, _rows(event)), CONTENT_TYPE, event.name, "xlsx")
+
+
+def sheets(event: Event, registrations: Iterable[Registration], paper: str | None) -> HttpResponse:
+    """One PDF, on A4 unless `paper` asks for Letter."""
+    checker = EventChecker(event)
+    pages = (_sheet(event, each, checker) for each in roster.with_lists(registrations))
+    return sheets_response(pages, event.name, Paper.LETTER if paper == Paper.LETTER else Paper.A4)
+
+
+def _rows(event: Event) -> Iterator[tuple[str | int, ...]]:
+    checker = EventChecker(event)
+    for entry in roster.entries(event, roster.in_name_order(event).iterator()):
+        yield _cells(entry, checker.report_now(entry.registration.latest))
+
+
+def _cells(entry: roster.Entry, report: Report) -> tuple[str | int, ...]:
+    registration = entry.registration
+    latest = registration.latest
+    return (
+        registration.pk,
+        latest.player,
+        latest.player_id,
+        report.verdict,
+        registration.submitted_verdict,
+        latest.number,
+        latest.submitted_at.astimezone(registration.event.zone).isoformat(timespec="seconds"),
+        report.count(Zone.MAIN, Zone.COMMANDER),
+        report.count(Zone.SIDEBOARD, Zone.COMPANION),
+        int(entry.has_namesake),
+        int(entry.is_checked),
+        "\n".join(wording.message(problem, report) for problem in report.faults),
+        latest.decklist,
+    )
+
+
+def _sheet(event: Event, registration: Registration, checker: EventChecker) -> Sheet:
+    latest = registration.latest
+    report = checker.report_now(latest)
+    sent = latest.submitted_at.astimezone(event.zone)
+    note = _("Registration %(id)s, revision %(revision)s, sent %(time)s. Verdict: %(verdict)s.") % {
+        "id": registration.public_id,
+        "revision": latest.number,
+        "time": f"{sent:%Y-%m-%d %H:%M} {zone_name(sent)}",
+        "verdict": wording.verdict_name(report.verdict),
+    }
+    return sheet_for(
+        report, player=latest.player, player_id=latest.player_id, event=event.name, note=note
+    )

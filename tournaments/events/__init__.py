@@ -1,0 +1,1 @@
+"""Events: who runs them, when, and under which house rules."""

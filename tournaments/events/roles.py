@@ -1,0 +1,56 @@
+"""Who is what at an event, and how judges come and go."""
+
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from tournaments.models import Event, Registration
+from tournaments.registrations import tokens
+
+Visitor = AbstractBaseUser | AnonymousUser
+
+
+def is_organiser(user: Visitor, event: Event) -> bool:
+    return user.is_authenticated and user.pk == event.organiser_id
+
+
+def is_staff(user: Visitor, event: Event) -> bool:
+    return is_organiser(user, event) or (
+        user.is_authenticated and event.judges.filter(pk=user.pk).exists()
+    )
+
+
+def events_staffed_by(user: Visitor) -> QuerySet[Event]:
+    if not user.is_authenticated:
+        return Event.objects.none()
+    return Event.objects.filter(Q(organiser=user.pk) | Q(judges=user.pk)).distinct()
+
+
+def registration_opened_by(token: str) -> Registration | None:
+    found = Registration.objects.filter(token_hash=tokens.hashed(token))
+    return found.select_related("event").first()
+
+
+def invite_judges(event: Event) -> str:
+    """A token that makes its bearers judges. It replaces the one before."""
+    token = tokens.new_token()
+    event.invitation_hash = tokens.hashed(token)
+    event.save(update_fields=["invitation_hash"])
+    return token
+
+
+def revoke_invitation(event: Event) -> None:
+    event.invitation_hash = ""
+    event.save(update_fields=["invitation_hash"])
+
+
+def add_judge(event: Event, user: Visitor) -> None:
+    if user.pk is not None and not is_organiser(user, event):
+        event.judges.add(user.pk)
+
+
+@transaction.atomic
+def remove_judge(event: Event, judge_id: int) -> None:
+    """The invitation goes too, or the judge could walk back in with it."""
+    event.judges.remove(judge_id)
+    revoke_invitation(event)

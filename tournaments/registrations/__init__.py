@@ -1,0 +1,1 @@
+"""Registrations: taking lists in, changing them, their verdicts and their private links."""

@@ -1,0 +1,218 @@
+"""Taking in and changing lists. The pages and the API share this, and with it the deadline.
+
+A deck is checked before its transaction opens, and the clock is read inside it, so a transaction
+is short and no list is stored with a time past the deadline.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cards.legality.report import Report
+from cards.sheets.surnames import name_order
+from tournaments.judging.players import name_key
+from tournaments.models import Event, Registration, Revision
+from tournaments.registrations import tokens
+from tournaments.registrations.verdicts import EventChecker
+from tournaments.registrations.write_queue import turn_to_write
+
+# A shorter key could be guessed, so it proves nothing about who sent it.
+SHORTEST_KEY = 16
+
+Status = Registration.Status
+
+
+class RefusedError(Exception):
+    """The list was not stored, for a reason that is no fault of the list."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+@dataclass(frozen=True)
+class Submission:
+    player: str
+    player_id: str
+    decklist: str
+
+    @classmethod
+    def of(cls, revision: Revision) -> "Submission":
+        return cls(revision.player, revision.player_id, revision.decklist)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    registration: Registration
+    token: str
+    report: Report
+    # True if the sender's key had made this registration before.
+    replayed: bool = False
+
+
+@dataclass(frozen=True)
+class CheckedList:
+    """A submission with its report, ready to be stored."""
+
+    submission: Submission
+    report: Report
+    stamp: str
+
+
+def check(event: Event, submission: Submission) -> CheckedList:
+    """Raises `CheckError` if the text is no list at all. An illegal list is an ordinary result."""
+    checker = EventChecker(event)
+    return CheckedList(submission, checker.check(submission.decklist), checker.stamp)
+
+
+def register(
+    event: Event,
+    submission: Submission,
+    *,
+    key: str = "",
+    user_id: int | None = None,
+    ignore_deadline: bool = False,
+) -> Receipt:
+    """Make one registration, however often the request arrives.
+
+    `key` is a secret that the sender made for this request. Whoever shows it again gets the same
+    token again. Without one, a second arrival is stored as a repeat with a token of its own.
+    """
+    checked = check(event, submission)
+    keyed = len(key) >= SHORTEST_KEY
+    if keyed:
+        token = tokens.derived_token(event.code, key, submission.player, submission.player_id)
+        fingerprint = tokens.hashed(token)
+    else:
+        token = tokens.new_token()
+        fingerprint = tokens.hashed(
+            event.code, submission.player, submission.player_id, submission.decklist
+        )
+    registration = Registration(
+        event=event, user_id=user_id, token_hash=tokens.hashed(token), fingerprint=fingerprint
+    )
+    try:
+        with turn_to_write():
+            _store(registration, checked, _admit(event, ignore_deadline))
+    except (IntegrityError, RefusedError) as error:
+        first = Registration.objects.filter(fingerprint=fingerprint).first()
+        if first and keyed:
+            return _replay(first, token)
+        if isinstance(error, RefusedError):
+            raise
+        if not first:
+            raise RefusedError(_("This event was deleted.")) from error
+        _store_repeat(registration, checked, first, ignore_deadline)
+    return Receipt(registration, token, checked.report)
+
+
+def revise(registration: Registration, submission: Submission) -> Registration:
+    """A player's own change. Returns the registration as it now stands."""
+    checked = check(registration.event, submission)
+    with transaction.atomic():
+        current = locked(registration)
+        now = timezone.now()
+        if current.token_hash != registration.token_hash:
+            raise RefusedError(_link_replaced())
+        if current.is_withdrawn:
+            raise RefusedError(_("The staff withdrew this registration. Please speak to a judge."))
+        if not current.is_open_at(now):
+            raise RefusedError(_too_late())
+        add_revision(current, checked, now)
+    return current
+
+
+def locked(registration: Registration) -> Registration:
+    """The registration and its event read anew, and held until the transaction ends."""
+    # A repeat's place depends on the others of its kind, so they all queue at the first.
+    list(_with_repeats(registration).select_for_update().order_by("pk").values_list("pk"))
+    current = Registration.objects.select_related("event").filter(pk=registration.pk).first()
+    if current is None:
+        raise RefusedError(_("This event was deleted."))
+    return current
+
+
+def add_revision(registration: Registration, checked: CheckedList, now: datetime) -> bool:
+    """Add a list to a locked registration, unless it holds that very list already."""
+    if Submission.of(registration.latest) == checked.submission:
+        return False
+    if registration.status == Status.REPEAT:
+        registration.status = Status.ACTIVE
+    elif repeat := repeats_behind(registration).order_by("pk").first():
+        # The repeat may be a namesake's, whose list must not leave the roster with this one.
+        Registration.objects.filter(pk=repeat.pk).update(status=Status.ACTIVE)
+    registration.revision += 1
+    _store(registration, checked, now)
+    return True
+
+
+def repeats_behind(registration: Registration) -> QuerySet[Registration]:
+    """The repeats for which this registration stands on the roster."""
+    repeats = _with_repeats(registration).filter(status=Status.REPEAT)
+    stands_for_them = registration.status == Status.ACTIVE and registration.revision == 1
+    return repeats if stands_for_them else repeats.none()
+
+
+def _admit(event: Event, ignore_deadline: bool) -> datetime:
+    now = timezone.now()
+    if not (ignore_deadline or event.is_open_at(now)):
+        raise RefusedError(_too_late())
+    return now
+
+
+def _store(registration: Registration, checked: CheckedList, now: datetime) -> None:
+    submission = checked.submission
+    registration.player = submission.player
+    registration.player_id = submission.player_id
+    registration.name_key = name_key(submission.player)
+    registration.sort_key = "  ".join(name_order(submission.player))
+    registration.verdict = registration.submitted_verdict = checked.report.verdict
+    registration.stamp = checked.stamp
+    registration.latest = Revision(
+        registration=registration,
+        number=registration.revision,
+        player=submission.player,
+        player_id=submission.player_id,
+        decklist=submission.decklist,
+        report=checked.report.to_stored(),
+        stamp=checked.stamp,
+        submitted_at=now,
+    )
+    registration.save()
+    registration.latest.save()
+
+
+def _replay(first: Registration, token: str) -> Receipt:
+    if first.token_hash != tokens.hashed(token):
+        raise RefusedError(_link_replaced())
+    return Receipt(first, token, EventChecker(first.event).report_now(first.latest), replayed=True)
+
+
+@transaction.atomic
+def _store_repeat(
+    repeat: Registration, checked: CheckedList, first: Registration, ignore_deadline: bool
+) -> None:
+    """Nothing tells a retry from a namesake or a rival, so it gets no hold on the first."""
+    event = locked(first).event
+    if _with_repeats(first).filter(status=Status.ACTIVE, revision=1).exists():
+        repeat.status = Status.REPEAT
+    repeat.repeat_of = first
+    repeat.fingerprint = repeat.token_hash
+    _store(repeat, checked, _admit(event, ignore_deadline))
+
+
+def _with_repeats(registration: Registration) -> QuerySet[Registration]:
+    first = registration.first_id
+    return Registration.objects.filter(Q(pk=first) | Q(repeat_of=first))
+
+
+def _too_late() -> str:
+    return _("The deadline has passed, so this list was not stored. Please speak to a judge.")
+
+
+def _link_replaced() -> str:
+    return _("The staff replaced this private link. Please ask a judge for the new one.")
