@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from cards.legality.bans import History
 from cards.legality.card import Card, Game
+from cards.legality.card_limits import limits_on
 from cards.legality.formats import FORMATS, Format
 from cards.legality.memo import Memo
 from cards.legality.pool import CardPool
-from cards.legality.standing import LEGAL, Standing, Standings
+from cards.legality.standing import Standing, Standings
 from cards.legality.traits import ANY_NUMBER, traits
 
 
@@ -61,7 +62,7 @@ class FormatDay:
             for change in rulebook.history.by_operator
             if change.format == self.format.key and change.effective > day
         ]
-        # How many copies of a card need no further look: 0 for a card with anything to report.
+        # How many copies of a card break no limit, wherever they are.
         self.unremarkable = Memo(self._unremarkable, limit=3_000)
 
     def standing(self, card: Card) -> Standing:
@@ -76,5 +77,4 @@ class FormatDay:
         return traits(card).copy_limit or self.format.max_copies
 
     def _unremarkable(self, card: Card) -> int:
-        special = traits(card).extra or traits(card).ante
-        return 0 if special or self.standing(card) != LEGAL else self.copy_limit(card)
+        return 0 if traits(card).extra else min(limit.most for limit in limits_on(self, card))

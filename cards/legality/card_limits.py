@@ -1,0 +1,108 @@
+"""The rules that judge a card by itself. Each gives a limit on its copies, or none.
+
+A deck's check and the `unremarkable` shortcut both work from these limits alone, so a rule that is
+added to `CARD_RULES` cannot be skipped.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from cards.decklists.model import Zone
+from cards.legality.bans import Status
+from cards.legality.card import Card, Game
+from cards.legality.problems import Kind
+from cards.legality.report import DeckCard
+from cards.legality.standing import Standing, Why
+from cards.legality.traits import traits
+
+if TYPE_CHECKING:
+    from cards.legality.rulebook import FormatDay
+
+COUNTED_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.MAIN, Zone.SIDEBOARD)
+_ALL_ZONES = tuple(Zone)
+_KINDS = {
+    Why.NOT_YET: Kind.NOT_YET_IN_FORMAT,
+    Why.ROTATED: Kind.ROTATED_OUT,
+    Why.ROTATION_DAY_UNKNOWN: Kind.ROTATION_DAY_UNKNOWN,
+    Why.CHANGE_DAY_UNKNOWN: Kind.CHANGE_DAY_UNKNOWN,
+    Status.NOT_LEGAL: Kind.NOT_IN_FORMAT,
+    Status.BANNED: Kind.BANNED,
+    Status.RESTRICTED: Kind.RESTRICTED,
+    Status.BANNED_AS_COMMANDER: Kind.BANNED_AS_COMMANDER,
+    Status.BANNED_AS_COMPANION: Kind.BANNED_AS_COMPANION,
+}
+
+
+class Limit(Struct, frozen=True, gc=False):
+    """More than `most` copies in these zones are a problem of this kind."""
+
+    kind: Kind
+    rule: str
+    most: int = 0
+    zones: tuple[Zone, ...] = _ALL_ZONES
+    # Whether the message gives the number of copies.
+    counts: bool = False
+    since: date | None = None
+    suggestions: tuple[str, ...] = ()
+    # Later limits that need no mention once this one is broken.
+    replaces: tuple[Kind, ...] = ()
+
+    def is_broken_by(self, places: Iterable[DeckCard]) -> bool:
+        return sum(held.quantity for held in places if held.zone in self.zones) > self.most
+
+
+def limit_of_standing(rules: "FormatDay", card: Card, standing: Standing) -> Limit | None:
+    most, zones = 0, _ALL_ZONES
+    match None if standing.in_doubt else standing.status:
+        case Status.LEGAL:
+            return None
+        case Status.RESTRICTED:
+            most = 1
+        case Status.BANNED_AS_COMMANDER:
+            zones = (Zone.COMMANDER,)
+        case Status.BANNED_AS_COMPANION:
+            zones = (Zone.COMPANION,)
+        case Status.NOT_LEGAL if rules.format.leader == "uncommon" and not standing.why:
+            # Pauper Commander's card pool describes the 99 only.
+            zones = tuple(zone for zone in Zone if zone is not Zone.COMMANDER)
+    kind = _KINDS[standing.why or standing.status]
+    # Arena's rebalanced cards are never legal on paper; the original may be.
+    original = rules.pool.get(card.name.replace("A-", "")) if card.name[:2] == "A-" else None
+    return Limit(
+        kind,
+        rules.format.rules.pool,
+        most,
+        zones,
+        counts=standing.status is Status.RESTRICTED,
+        since=standing.since,
+        suggestions=(original.name,) if original and rules.is_playable(original) else (),
+        replaces=(Kind.ANTE, Kind.TOO_MANY_COPIES) if kind is Kind.RESTRICTED else (Kind.ANTE,),
+    )
+
+
+def limit_of_copies(rules: "FormatDay", most: int, is_own: bool) -> Limit:
+    rule = "CR 113.6n" if is_own else rules.format.rules.copies
+    return Limit(Kind.TOO_MANY_COPIES, rule, most, COUNTED_ZONES, counts=True)
+
+
+def _legality(rules: "FormatDay", card: Card) -> Limit | None:
+    return limit_of_standing(rules, card, rules.standing(card))
+
+
+def _ante(rules: "FormatDay", card: Card) -> Limit | None:
+    is_ante = traits(card).ante and rules.format.game is Game.MAGIC
+    return Limit(Kind.ANTE, "CR 407.3") if is_ante else None
+
+
+def _copies(rules: "FormatDay", card: Card) -> Limit:
+    return limit_of_copies(rules, rules.copy_limit(card), traits(card).copy_limit is not None)
+
+
+CARD_RULES: list[Callable[["FormatDay", Card], Limit | None]] = [_legality, _ante, _copies]
+
+
+def limits_on(rules: "FormatDay", card: Card) -> list[Limit]:
+    return [limit for rule in CARD_RULES if (limit := rule(rules, card))]
