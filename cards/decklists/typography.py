@@ -3,7 +3,8 @@
 import html
 import re
 import unicodedata
-from contextlib import suppress
+
+from ftfy import fix_encoding
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _INVISIBLE = re.compile(
@@ -25,10 +26,7 @@ def tidy(text: str) -> str:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
-        if "Ã" in text or "â€" in text:
-            with suppress(UnicodeError):  # UTF-8 that some program took for Windows-1252
-                text = text.encode("cp1252").decode()
-        text = text.translate(_FULL_WIDTH)
+        text = fix_encoding(text).translate(_FULL_WIDTH)
     return _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip()
 
 

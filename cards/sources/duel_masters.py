@@ -7,6 +7,7 @@ from datetime import date
 from typing import Annotated
 
 import msgspec
+from ftfy import fix_encoding
 
 from cards.legality.card import Card, CardData, Face, Game, Printing
 from cards.legality.colours import CIVILIZATIONS
@@ -21,7 +22,6 @@ AS_OF = date(2006, 11, 30)
 _LAST_ENGLISH_SET = 12
 _MAX_SIZE = 64 << 20
 _SET = re.compile(r"(DM-(\d{1,3})) +(.+)")
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
 class _Printing(msgspec.Struct):
@@ -66,7 +66,8 @@ def merge(cards: Iterable[Card]) -> GameCards:
 
 
 def _card(entry: _Entry) -> Card:
-    name = _repaired(entry.name)
+    # The file has "Ãœberdragon".
+    name = fix_encoding(entry.name)
     types = " ".join([*entry.supertypes, entry.type])
     type_line = f"{types} — {' / '.join(entry.subtypes)}" if entry.subtypes else types
     known = [each for each in CIVILIZATIONS if each in entry.civilizations]
@@ -74,7 +75,7 @@ def _card(entry: _Entry) -> Card:
     in_english = any(_is_english(printing.set) for printing in entry.printings)
     return Card(
         name=name,
-        faces=(Face(name, f"{{{entry.cost}}}", type_line, _repaired(entry.text), entry.power),),
+        faces=(Face(name, f"{{{entry.cost}}}", type_line, fix_encoding(entry.text), entry.power),),
         game=Game.DUEL_MASTERS,
         mana_value=entry.cost,
         identity=civilizations,
@@ -98,15 +99,3 @@ def _printing(entry: _Printing) -> Printing:
         (numbered[1], numbered[3], "expansion") if numbered else ("promo", entry.set, "promo")
     )
     return Printing(code.lower(), name, kind, entry.id, entry.rarity.lower())
-
-
-def _repaired(text: str) -> str:
-    """Undo UTF-8 that was once read as Windows-1252: the file has "Ãœberdragon"."""
-
-    def repair(run: re.Match[str]) -> str:
-        try:
-            return run[0].encode("cp1252").decode("utf-8")
-        except UnicodeError:
-            return run[0]
-
-    return _NOT_ASCII.sub(repair, text)

@@ -1,11 +1,10 @@
 """The records of a JSON Lines file or of one long JSON array, held one at a time."""
 
 import io
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+import ijson
 import msgspec
 
 from cards.sources.model import CardFileError
@@ -14,7 +13,8 @@ Record = TypeVar("Record")
 
 # A card takes some 5 kB. The limit keeps a wrong file from being read into memory whole.
 MAX_RECORD = 1 << 20
-_BLANK = re.compile(r"\s*")
+MAX_DEPTH = 16
+_NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 
 def read_lines(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record]:
@@ -32,57 +32,39 @@ def read_lines(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record
 
 def read_array(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record]:
     """Read `[record, …]` or one bare record, however it is spread over lines."""
-    with io.TextIOWrapper(stream, encoding="utf-8", newline="") as text:
-        for number, value in enumerate(_values(_Window(text)), start=1):
+    prefix = "item" if stream.peek().lstrip().startswith(b"[") else ""
+    source = _Rationed(stream)
+    events = ijson.parse(_shallow(ijson.basic_parse(source, use_float=True)))
+    try:
+        for number, value in enumerate(ijson.items(events, prefix), start=1):
+            source.left = MAX_RECORD
             try:
                 yield msgspec.convert(value, kind)
             except ValueError as error:
                 raise CardFileError(f"entry {number} is not a Scryfall card ({error})") from error
+    except (ijson.JSONError, UnicodeError) as error:
+        raise CardFileError("it is cut short or is not JSON") from error
 
 
-class _Window:
-    """A view of the text that always reaches a whole record ahead."""
-
-    def __init__(self, source: io.TextIOWrapper) -> None:
-        self._source = source
-        self._text = ""
-        self._at = 0
-        self._ended = False
-
-    def peek(self) -> str:
-        """The next character that is not blank, or "" at the end."""
-        while True:
-            blank = _BLANK.match(self._text, self._at)
-            self._at = blank.end() if blank else self._at
-            if self._ended or len(self._text) - self._at >= MAX_RECORD:
-                return self._text[self._at : self._at + 1]
-            more = self._source.read(MAX_RECORD)
-            self._text, self._at, self._ended = self._text[self._at :] + more, 0, not more
-
-    def take(self, mark: str) -> bool:
-        found = self.peek() == mark
-        self._at += found
-        return found
-
-    def value(self) -> object:
-        self.peek()
-        try:
-            value, self._at = json.JSONDecoder().raw_decode(self._text, self._at)
-            # Escapes can spell half a character, which no database stores.
-            msgspec.json.encode(value)
-        except (ValueError, RecursionError) as error:
-            raise CardFileError("it is cut short or is not JSON") from error
-        return value
+def _shallow(events: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    """ijson names the path to each value, in memory that grows with the square of the depth."""
+    depth = 0
+    for event in events:
+        depth += _NESTING.get(event[0], 0)
+        if depth > MAX_DEPTH:
+            raise CardFileError("it is nested far deeper than a list of cards")
+        yield event
 
 
-def _values(window: _Window) -> Iterator[object]:
-    if not window.take("["):
-        yield window.value()
-    elif not window.take("]"):
-        yield window.value()
-        while window.take(","):
-            yield window.value()
-        if not window.take("]"):
-            raise CardFileError("it is cut short: its list of cards never ends")
-    if window.peek():
-        raise CardFileError("something follows its list of cards")
+class _Rationed:
+    """A stream that gives no more than `left` bytes, so that one entry cannot fill the memory."""
+
+    def __init__(self, stream: io.BufferedReader) -> None:
+        self._stream = stream
+        self.left = MAX_RECORD
+
+    def read(self, size: int) -> bytes:
+        if self.left < 0:
+            raise CardFileError("one of its entries is far larger than a card")
+        self.left -= size
+        return self._stream.read(size)

@@ -3,11 +3,12 @@
 The file holds an introduction, a table of contents, the numbered rules, a glossary and credits.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
+
+from charset_normalizer import from_bytes
 
 from rules.citations import enclosing_numbers
 from rules.comprehensive.rulebook import Definition, Rule, Rulebook
@@ -15,6 +16,8 @@ from rules.comprehensive.rulebook import Definition, Rule, Rulebook
 # About ten times the size of an edition.
 MAX_BYTES = 10 * 2**20
 
+# Older editions are in Windows-1252.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r{0,2}\n|[\r\u2028\u2029]")
 # Zero-width characters, which would hide the number at the start of a line.
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
@@ -37,20 +40,10 @@ def decode(data: bytes) -> str:
         raise RulesError("The file is far larger than the Comprehensive Rules.")
     if data.startswith((b"%PDF", b"PK\x03\x04")):
         raise RulesError("This is a PDF, Word or ZIP file. Use the TXT version of the rules.")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        raise RulesError(f"The file is not text, or is damaged at byte {error.start}.") from error
-    if "\0" in text or "\x1b" in text:
-        raise RulesError("The file is not text. Use the TXT version of the rules.")
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if decoded is None or "\0" in (text := str(decoded)) or "\x1b" in text:
+        raise RulesError("The file is not text, or is damaged. Use the TXT version of the rules.")
     return _LINE_END.sub("\n", _INVISIBLE.sub("", text))
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Older editions are in Windows-1252, where next to nothing is also valid UTF-8.
-    return "cp1252" if data.decode("utf-8", "ignore").isascii() else "utf-8-sig"
 
 
 def parse(text: str) -> Rulebook:

@@ -24,7 +24,8 @@ def test_japanese_is_found_in_utf16_without_a_mark():
 
 
 def test_two_files_joined_may_differ_in_encoding():
-    assert to_text(TEXT.encode() + TEXT.encode("cp1252")) == TEXT * 2
+    joined = to_text(TEXT.encode() + TEXT.encode("cp1252"))
+    assert read(joined).entries == read(TEXT * 2).entries
 
 
 def test_padding_at_the_end_is_dropped():

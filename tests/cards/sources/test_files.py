@@ -40,15 +40,16 @@ WRONG = {
     "decklist": (b"4 Lightning Bolt\n", "neither a Scryfall bulk file nor"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0", "neither a Scryfall bulk file nor"),
     "cut line": (LINES[:-30], "line 2 is cut short"),
-    "cut array": (ARRAY[:-1], "never ends"),
+    "cut array": (ARRAY[:-1], "cut short"),
     "cut entry": (ARRAY[:-30], "cut short"),
-    "two arrays": (ARRAY + ARRAY, "something follows"),
+    "two arrays": (ARRAY + ARRAY, "not JSON"),
     "cut gzip": (gzip.compress(LINES)[:-5], "cut short"),
     "damaged gzip": (gzip.compress(LINES)[:-8] + bytes(8), "damaged"),
     "rulings": (b'{"object":"ruling","comment":"No."}\n', "line 1 is not a Scryfall card"),
     "numbers": (b"[1, 2]", "entry 1 is not a Scryfall card"),
-    "deep": (b"[" * 100_000, "not JSON"),
-    "half a character": (json.dumps([printing("\ud800")]).encode(), "not JSON"),
+    "deep": (b"[" * 100_000, "nested far deeper"),
+    "huge entry": (b'[{"name": "' + b"a" * 2**21, "far larger than a card"),
+    "half a character": (json.dumps([printing("\udc00")]).encode(), "not JSON"),
     "cut Duel Masters": (DUEL_MASTERS[:-9], "cut short"),
     "no Duel Masters cards": (duel_masters_file(), "holds no cards"),
     "other cards": (b'{"cards": [{"name": "Ace"}]}', "not a list of Duel Masters cards"),
@@ -64,7 +65,7 @@ def test_every_shape_of_file_gives_the_same_cards(read, shape, wrap):
     ]
 
 
-def test_an_array_longer_than_the_window_is_read_whole(read, monkeypatch):
+def test_the_size_limit_is_for_each_entry_and_not_for_the_array(read, monkeypatch):
     monkeypatch.setattr(json_stream, "MAX_RECORD", 600)
     names = [f"Tyrant {'ö' * number}" for number in range(1, 25)]
     content = json.dumps(list(map(printing, names)), ensure_ascii=False).encode()

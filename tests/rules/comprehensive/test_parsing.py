@@ -69,7 +69,7 @@ def test_a_rules_heading_is_the_nearest_title():
         (b"%PDF-1.7", "Use the TXT version"),
         (CITED.encode("utf-16-le"), "not text"),
         (CITED.replace("702.9a", "\x1b[32m702.9a").encode(), "not text"),
-        (CITED.encode().replace(b"walls", b"w\xfflls"), "damaged at byte"),
+        (CITED.encode().replace(b"walls", b"w\xfflls"), "is damaged"),
         (CITED.replace("effective as of", "from").encode(), "effective as of"),
         (CITED.replace("August 7", "August 47").encode(), "does not give a date"),
         (CITED.replace("100.2b", "100.2a").encode(), "100.2a stands twice, on lines 25 and 27"),
