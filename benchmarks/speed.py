@@ -1,6 +1,8 @@
 """The server's speed and memory with the full pool, on each database.
 
 python -m benchmarks.speed [sqlite] [postgresql]
+
+Floors, as shares of the empty view's rate: 0.35 for validate/, and 0.12 for registrations.
 """
 
 import statistics

@@ -54,8 +54,7 @@ def test_the_example_request_gives_the_example_report(client):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("page", ["docs/api.md", "docs/decklists.md"])
-def test_the_python_example_holds(page):
-    (example,) = blocks(page, "python")
+@pytest.mark.parametrize("example", blocks("docs/python.md", "python"), ids=["check", "read"])
+def test_the_python_example_holds(example):
     assert "assert" in example
     exec(example, {})

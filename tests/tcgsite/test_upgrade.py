@@ -1,0 +1,132 @@
+"""What a site stored with each release opens whole, after migrating and after `restore`.
+
+A folder in `releases/` holds what that release itself wrote, and is never edited: its backup,
+unzipped; the rows of an imported pool; and what its API answered about them.
+"""
+
+import gzip
+import io
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from django.apps import apps
+from django.contrib.contenttypes.models import ContentType
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+
+from cards.checking import check_list
+from tcgsite.backups import archive, tables
+from tcgsite.backups.upgrading import migrate_to, scratch_database
+
+RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
+# Worked out anew from today's cards and wording.
+DERIVED = {"report", "verdict", "changes", "message", "share_url", "url"}
+
+
+@contextmanager
+def empty_database(folder):
+    """Of the kind that the tests run on."""
+    if connection.vendor == "sqlite":
+        with scratch_database(folder):
+            yield
+        return
+    real, empty = connections[DEFAULT_DB_ALIAS], connection.copy()
+    empty.settings_dict["OPTIONS"]["options"] = "-c search_path=earlier"
+    connections[DEFAULT_DB_ALIAS] = empty
+    try:
+        with empty.cursor() as cursor:
+            cursor.execute("DROP SCHEMA IF EXISTS earlier CASCADE; CREATE SCHEMA earlier")
+        yield
+    finally:
+        empty.close()
+        connections[DEFAULT_DB_ALIAS] = real
+        ContentType.objects.clear_cache()
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def backup(release, tmp_path):
+    path = tmp_path / "site.backup"
+    path.write_bytes(gzip.compress((release / "backup.jsonl").read_bytes()))
+    return path
+
+
+def store_cards(release, models):
+    for label, rows in json.loads((release / "cards.json").read_bytes()).items():
+        model = models.get_model(label)
+        for row in rows:
+            values = {
+                name: model._meta.get_field(name).to_python(value) for name, value in row.items()
+            }
+            model.objects.create(**values)
+
+
+def holds(now, then):
+    """Whether today's value has all that the earlier one had. It may have more fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], then[key]) for key in then.keys() - DERIVED)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def assert_no_row_is_lost(backup):
+    for table in archive.read_tables(backup):
+        rows = list(table.rows)
+        if table.model not in tables.BUILT_IN:
+            model = apps.get_model(table.model)
+            fields = [model._meta.get_field(name) for name in table.fields]
+            then = [tuple(f.to_python(v) for f, v in zip(fields, row, strict=True)) for row in rows]
+            assert list(model.objects.order_by("pk").values_list(*table.fields)) == then
+
+
+def assert_it_opens(release, client):
+    saved = json.loads((release / "answers.json").read_bytes())
+    bearer = {"Authorization": f"Bearer {saved['api_token']}"}
+    for route, then in saved["answers"].items():
+        assert holds(client.get(f"/api/v1/{route}", headers=bearer).json(), then), route
+    assert "Ana Lima" in client.get(f"/p/{saved['edit_token']}/").text
+    assert "Fogo é vida" in client.get("/shared/sharedsharedshared/").text
+
+    signed_in = client.post("/account/login/", {"username": "judge", "password": "correct horse 2"})
+    assert signed_in.status_code == 302
+    event = f"/e/{apps.get_model('tournaments.Event').objects.get().code}"
+    assert "Jörg Schröder" in client.get(f"{event}/desk/").text
+    assert "Lightning Blot" in client.get(f"{event}/players/1/revisions/").text
+    assert "The ID was missing" in client.get(f"{event}/players/2/").text
+    assert "A Shock in place of a Bolt" in client.get(f"{event}/checks/1/").text
+    assert "Goblin Guide" in client.get(f"{event}/checks/2/").text
+    assert "banned" in [p.code for p in check_list("4 Lava Spike\n56 Mountain", "modern").problems]
+
+
+@pytest.fixture(autouse=True)
+def real_passwords(settings):
+    settings.PASSWORD_HASHERS = ["tcgsite.accounts.hashers.Argon2Hasher"]
+
+
+def test_a_released_database_opens_whole_after_migrating(
+    transactional_db, release, backup, client, tmp_path
+):
+    with empty_database(tmp_path):
+        earlier = migrate_to(archive.verify(backup).migrations)
+        tables.replace(earlier, archive.read_tables(backup))
+        store_cards(release, earlier)
+
+        call_command("migrate", interactive=False, verbosity=0)
+
+        assert_no_row_is_lost(backup)
+        assert_it_opens(release, client)
+        assert check_list("4 Shock\n56 Mountain", "modern").card_data.source == "scryfall"
+
+
+def test_a_released_backup_opens_whole_after_restore(db, release, backup, client):
+    call_command("restore", str(backup), stdout=io.StringIO())
+
+    assert_no_row_is_lost(backup)
+    assert_it_opens(release, client)

@@ -1,0 +1,65 @@
+"""A program written against a release keeps working. docs/python.md says what is offered."""
+
+import pkgutil
+from pathlib import Path
+
+import pytest
+
+from tests.surface import NAMES, PACKAGES, takes
+
+TESTS = Path(__file__).parent
+RELEASES = sorted(TESTS.glob("tcgsite/releases/*/surface.txt"))
+
+
+def accepts(now, then):
+    """Whether every call that was right then is right now."""
+
+    def names(arguments):
+        return [argument.strip("*=") for argument in arguments]
+
+    def required(arguments):
+        return set(names(argument for argument in arguments if not argument.endswith("=")))
+
+    def positional(arguments):
+        return names(argument for argument in arguments if not argument.startswith("*"))
+
+    return (
+        set(names(then)) <= set(names(now))
+        and required(now) <= required(then)
+        and positional(now)[: len(positional(then))] == positional(then)
+    )
+
+
+@pytest.mark.parametrize(
+    ("now", "kept"),
+    [
+        ("a b= *c=", True),
+        ("a= b= d= *c= *e=", True),
+        ("a b=", False),
+        ("b= a= *c=", False),
+        ("a b *c=", False),
+        ("a b= *c= *d", False),
+        ("a *b= *c=", False),
+    ],
+)
+def test_only_optional_arguments_may_be_added(now, kept):
+    assert accepts(now.split(), ["a", "b=", "*c="]) is kept
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
+def test_every_released_name_keeps_its_path_and_its_arguments(release):
+    broken = []
+    for path, *then in map(str.split, release.read_text("utf-8").splitlines()):
+        try:
+            if then and not accepts(takes(pkgutil.resolve_name(path)), then):
+                broken.append(f"{path} no longer takes {then}")
+            pkgutil.resolve_name(path)
+        except (ImportError, AttributeError):
+            broken.append(f"{path} is gone")
+    assert broken == []
+
+
+def test_the_manual_lists_the_whole_surface():
+    page = (TESTS.parent / "docs" / "python.md").read_text("utf-8")
+    outside = [name for name in NAMES if not name.startswith(PACKAGES)]
+    assert [name for name in (*PACKAGES, *outside) if f"`{name}" not in page] == []
