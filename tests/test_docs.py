@@ -41,6 +41,14 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text("README.md")] == []
 
 
+def test_the_architecture_page_shows_every_folder():
+    page = text("docs/architecture.md")
+    apps = ("tcgsite", "cards", "tournaments", "rules")
+    folders = {path.parent for app in apps for path in (ROOT / app).glob("*/__init__.py")}
+    names = {(f"`{folder.parent.name}/{folder.name}/`", f"`{folder.name}/`") for folder in folders}
+    assert [full for full, short in names if full not in page and short not in page] == []
+
+
 def test_every_problem_code_and_format_is_documented():
     assert {kind.code for kind in Kind if f"`{kind.code}`" not in text("docs/api.md")} == set()
     assert {key for key in FORMATS if f"`{key}`" not in text("docs/formats.md")} == set()
