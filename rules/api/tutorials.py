@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from rules.glossary.entry import GAMES
-from rules.tutorials.labels import say
+from rules.tutorials.labels import partly_in_english, say
 from rules.tutorials.lessons import library
 from rules.tutorials.lessons.replay import Lesson
 from rules.tutorials.slides import slide
@@ -106,6 +106,7 @@ class TutorialStepSerializer(serializers.Serializer[Any]):
     state = TableSerializer()
     changes = _strings("What differs from the step before.")
     choices = TutorialChoiceSerializer(many=True, help_text="Empty unless it is your move.")
+    partly_in_english = serializers.BooleanField(help_text="A translation is missing.")
 
 
 class TutorialSummarySerializer(serializers.Serializer[Any]):
@@ -113,6 +114,7 @@ class TutorialSummarySerializer(serializers.Serializer[Any]):
     game = serializers.ChoiceField(GAMES)
     title = serializers.CharField()
     summary = serializers.CharField()
+    partly_in_english = serializers.BooleanField(help_text="A translation is missing.")
     step_count = serializers.IntegerField()
     url = serializers.CharField(help_text="The path of the lesson's page.")
 
@@ -148,6 +150,7 @@ def _summary(lesson: Lesson) -> dict[str, object]:
         "game": lesson.game,
         "title": say(lesson.title),
         "summary": say(lesson.summary),
+        "partly_in_english": partly_in_english(lesson.title, lesson.summary),
         "step_count": len(lesson.frames),
         "url": reverse("rules:tutorial", args=[lesson.slug]),
     }

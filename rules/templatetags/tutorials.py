@@ -31,6 +31,11 @@ register.filter(labels.say)
 register.filter(prose.spans)
 
 
+@register.inclusion_tag("rules/tutorials/_in_english.html")
+def english_note(*content: object) -> dict[str, bool]:
+    return {"partly_in_english": labels.partly_in_english(*content)}
+
+
 @register.filter
 def with_links(spans: Iterable[Span]) -> SafeString:
     def as_html(span: Span) -> str:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import get_language, pgettext_lazy
 
-from rules.tutorials.lessons.prose import Text
+from rules.tutorials.lessons.prose import Text, texts_in
 
 SEATS = {
     "you": pgettext_lazy("table", "You"),
@@ -116,6 +116,12 @@ KEYWORDS = {
 
 def say(text: Text | None) -> str:
     return text.in_language(get_language() or "en") if text else ""
+
+
+def partly_in_english(*content: object) -> bool:
+    """Whether the reader's language lacks one of the texts in `content`."""
+    language = (get_language() or "en").partition("-")[0]
+    return any(text.language_for(language) != language for text in texts_in(content))
 
 
 def keyword_names(keywords: frozenset[str]) -> tuple[str, ...]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rules.play.magic.state import Game as MagicGame
 from rules.tutorials import moves, refusals
-from rules.tutorials.labels import say
+from rules.tutorials.labels import partly_in_english, say
 from rules.tutorials.lessons.prose import Span, spans
 from rules.tutorials.lessons.replay import Frame, Lesson
-from rules.tutorials.lessons.sets import AnyGame
+from rules.tutorials.lessons.sets import AnyGame, teaching_set
 from rules.tutorials.table import duel_masters, magic
 from rules.tutorials.table.changes import Change, changes
 from rules.tutorials.table.model import Table
@@ -32,6 +32,7 @@ class Slide:
     state: Table
     changes: list[Change]
     choices: tuple[Option, ...]
+    partly_in_english: bool
 
     @property
     def text(self) -> str:
@@ -62,6 +63,8 @@ def slide(lesson: Lesson, frame: Frame) -> Slide:
         )
         for number, choice in enumerate(frame.choices, 1)
     )
+    printings = teaching_set(lesson.game).cards
+    on_show = [printings.get(card.key) for card in table.cards.values()]
     return Slide(
         number=frame.number,
         step=frame.step,
@@ -71,6 +74,7 @@ def slide(lesson: Lesson, frame: Frame) -> Slide:
         state=table.between_turns() if frame.script.overview else table,
         changes=changes(_lay_out(frame.before), table) if frame.before else [],
         choices=tuple(options),
+        partly_in_english=partly_in_english(lesson.title, frame.script, on_show),
     )
 
 

@@ -3,9 +3,12 @@
 from pathlib import Path
 
 import pytest
+from django.utils import translation
 
+from rules.tutorials.lessons import library
 from rules.tutorials.lessons.files import LessonError
 from rules.tutorials.lessons.replay import load_lesson
+from rules.tutorials.slides import slide
 
 WORDS = '{ en = "Go.", pt = "Vá.", de = "Los." }'
 LESSON = f"""
@@ -66,13 +69,26 @@ def test_the_right_choice_is_played_before_the_next_step(load, text, encoding):
         ('"grove"', '"swarm"', 'step 1: there is no deck "swarm"'),
         ("plains falcon", "ilva ilva ilva", 'step 1: the deck "grove" has too few of: ilva'),
         ('play = "turn 1"', "life = 3", "unknown field `life`"),
-        (', de = "Los."', "", "missing required field `de`"),
+        ('en = "Go.", ', "", "missing required field `en`"),
         ("order = 1", "order = ", "line 3"),
     ],
 )
 def test_a_faulty_lesson_is_refused(load, old, new, message):
     with pytest.raises(LessonError, match=rf"^birds\.toml.*{message}"):
         load(LESSON.replace(old, new))
+
+
+@pytest.mark.django_db
+def test_a_missing_translation_falls_back_to_english_and_says_so(load, client, monkeypatch):
+    lesson = load(LESSON.replace(f"text = {WORDS}", 'text = { en = "Go.", pt = "Vá." }', 1))
+    with translation.override("de"):
+        shown = [slide(lesson, frame) for frame in lesson.frames]
+    assert [(s.text, s.partly_in_english) for s in shown] == [("Go.", True), ("Los.", False)]
+    monkeypatch.setattr(library, "find_lesson", lambda slug: lesson)
+    assert "noch nicht übersetzt" in client.get("/learn/birds/?lang=de").text
+    assert "não foi traduzid" not in client.get("/learn/birds/?lang=pt").text
+    steps = client.get("/api/v1/tutorials/birds/?lang=de").json()["steps"]
+    assert [step["partly_in_english"] for step in steps] == [True, False]
 
 
 def test_a_file_in_another_encoding_is_refused(load):

@@ -1,6 +1,7 @@
 """The site's lessons, replayed through the engines."""
 
 import re
+import tomllib
 from itertools import groupby
 
 import pytest
@@ -95,6 +96,21 @@ def test_the_teaching_decks_are_legal(game, size):
         assert sum(deck.values()) == size
         spells = [key for key in deck if getattr(cards.cards[key].face, "kind", "") != "land"]
         assert max(deck[key] for key in spells) <= 4
+
+
+def tables_in(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for part in value if isinstance(value, list) else ():
+        yield from tables_in(part)
+
+
+@pytest.mark.parametrize("path", sorted(CONTENT_DIR.rglob("*.toml")), ids=lambda path: path.name)
+def test_every_text_is_in_portuguese_and_german(path):
+    texts = [table for table in tables_in(tomllib.loads(path.read_text("utf-8"))) if "en" in table]
+    assert texts
+    assert [text["en"] for text in texts if not set(LANGUAGES) <= set(text)] == []
 
 
 def test_every_reason_has_words():
