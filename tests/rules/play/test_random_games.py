@@ -1,11 +1,10 @@
 """Both players try random actions, legal or not, until the game ends."""
 
-import pickle
 import random
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 import pytest
@@ -193,16 +192,21 @@ def test_steps_come_in_order_and_players_take_turns(name, seed):
 
 @each_game
 @each_seed
-def test_a_refused_action_changes_nothing(name, seed):
+def test_refused_actions_leave_no_trace(name, seed):
+    """The accepted actions alone lead through the same games, and the refusals stay refusals."""
     played, advance = record(name, seed), teaching_set(name).notation.advance
     for game, action in played.refused[::25]:
-        copy = pickle.loads(pickle.dumps(game))
         assert advance(game, action).rule
-        assert game == copy
-    game = dealt(name, random.Random(seed))
-    for action in played.accepted:
-        game = advance(game, action)
-    assert game == played.games[-1]
+    replayed = accumulate(played.accepted, advance, initial=dealt(name, random.Random(seed)))
+    assert list(replayed) == played.games
+
+
+@each_game
+@each_seed
+def test_a_game_holds_nothing_that_could_be_changed_in_place(name, seed):
+    """`frozen` does not reach a list, set or dict in a field. Any of them makes `hash` raise."""
+    games = record(name, seed).games[::10]
+    assert len(set(games)) == len(games)
 
 
 @each_seed
