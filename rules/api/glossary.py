@@ -40,8 +40,15 @@ class GlossaryParametersSerializer(GlossaryFilterSerializer):
 
 class TermsSerializer(serializers.Serializer[Any]):
     en = serializers.CharField()
-    pt = serializers.CharField()
-    de = serializers.CharField()
+    pt = serializers.CharField(required=False)
+    de = serializers.CharField(required=False)
+    es = serializers.CharField(required=False)
+    fr = serializers.CharField(required=False)
+    it = serializers.CharField(required=False)
+    ja = serializers.CharField(required=False)
+    ko = serializers.CharField(required=False)
+    ru = serializers.CharField(required=False)
+    zhs = serializers.CharField(required=False)
 
 
 class MisconceptionSerializer(serializers.Serializer[Any]):
@@ -56,16 +63,24 @@ class GlossaryEntrySerializer(serializers.Serializer[Any]):
     slug = serializers.CharField(help_text="Unique within its game.")
     game = serializers.ChoiceField(GAMES)
     topic = serializers.CharField()
+    language = serializers.CharField(
+        help_text="The language of the texts: English where the one asked for is not written."
+    )
     term = serializers.CharField()
     unofficial = serializers.BooleanField(
         help_text="The term is unofficial, or could not be checked against printed text."
     )
     aliases = serializers.ListField(child=serializers.CharField())
+    summary = serializers.CharField(help_text="The plain sentence with which `definition` opens.")
     definition = serializers.CharField()
     example = serializers.CharField()
     misconceptions = MisconceptionSerializer(many=True)
     rule = serializers.CharField(help_text='A citation such as "CR 702.19" or "MTR 2.7".')
     terms = TermsSerializer()
+    unverified_terms = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="The languages of `terms` whose term is unofficial, or could not be checked.",
+    )
     related = serializers.ListField(child=serializers.CharField(), help_text="Slugs, same game.")
     counterpart = serializers.CharField(allow_null=True, help_text="A slug of the other game.")
     url = serializers.CharField(help_text="The path of the entry's page.")
@@ -77,9 +92,11 @@ def entry_json(entry: Entry, language: str) -> dict[str, Any]:
         "slug": entry.slug,
         "game": entry.game,
         "topic": entry.topic,
+        "language": wording.language,
         "term": wording.term,
         "unofficial": wording.unofficial,
         "aliases": wording.aliases,
+        "summary": wording.summary,
         "definition": wording.definition,
         "example": wording.example,
         "misconceptions": [
@@ -87,7 +104,8 @@ def entry_json(entry: Entry, language: str) -> dict[str, Any]:
             for item in wording.misconceptions
         ],
         "rule": str(entry.rule),
-        "terms": {code: other.term for code, other in entry.wordings.items()},
+        "terms": entry.terms,
+        "unverified_terms": entry.unverified_terms,
         "related": entry.related,
         "counterpart": entry.counterpart,
         "url": entry_url(entry),

@@ -1,4 +1,4 @@
-"""Reads the glossary from `GAME/TOPIC.toml` files, and refuses any that is incomplete."""
+"""Reads the glossary from `GAME/TOPIC.toml` files, and refuses any that is faulty."""
 
 import re
 import tomllib
@@ -12,7 +12,17 @@ import msgspec
 
 from rules.citations import Book, Citation, read_citation
 from rules.glossary.collection import Glossary
-from rules.glossary.entry import DUEL_MASTERS, TOPICS, Entry, Misconception, Wording
+from rules.glossary.entry import (
+    CARD_LANGUAGES,
+    CARD_MARK,
+    DUEL_MASTERS,
+    LANGUAGES,
+    TOPICS,
+    Entry,
+    ForeignTerm,
+    Misconception,
+    Wording,
+)
 
 CONTENT_DIR = Path(__file__).parents[1] / "content" / "glossary"
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -34,6 +44,7 @@ class _WordingTable(msgspec.Struct, forbid_unknown_fields=True):
     term: Text
     definition: Text
     example: Text
+    summary: str = ""
     unofficial: bool = False
     aliases: tuple[Text, ...] = ()
     difference: str = ""
@@ -44,8 +55,10 @@ class _EntryTable(msgspec.Struct, forbid_unknown_fields=True):
     rule: str
     related: tuple[str, ...]
     en: _WordingTable
-    pt: _WordingTable
-    de: _WordingTable
+    pt: _WordingTable | None = None
+    de: _WordingTable | None = None
+    terms: dict[str, Text] = {}
+    unverified: tuple[str, ...] = ()
     heading: str = ""
     also_rules: tuple[str, ...] = ()
     counterpart: str | None = None
@@ -87,7 +100,10 @@ def load_glossary(folder: Path) -> Glossary:
 
 
 def _entry(game: str, topic: str, slug: str, table: _EntryTable) -> Entry:
-    wordings = {"en": _wording(table.en), "pt": _wording(table.pt), "de": _wording(table.de)}
+    written = {
+        code: _wording(text, code) for code in LANGUAGES if (text := getattr(table, code, None))
+    }
+    wordings = {code: written.get(code, written["en"]) for code in LANGUAGES}
     entry = Entry(
         game=game,
         slug=slug,
@@ -98,6 +114,7 @@ def _entry(game: str, topic: str, slug: str, table: _EntryTable) -> Entry:
         related=table.related,
         counterpart=table.counterpart,
         wordings=wordings,
+        foreign_terms=_foreign_terms(table),
     )
     if not _SLUG.fullmatch(slug):
         raise GlossaryError("a slug is lower-case letters and digits, joined by hyphens")
@@ -112,13 +129,28 @@ def _entry(game: str, topic: str, slug: str, table: _EntryTable) -> Entry:
     return entry
 
 
-def _wording(table: _WordingTable) -> Wording:
+def _foreign_terms(table: _EntryTable) -> dict[str, ForeignTerm]:
+    if not set(table.terms) <= set(CARD_LANGUAGES):
+        raise GlossaryError(f"the languages of `terms` are {', '.join(CARD_LANGUAGES)}")
+    if not set(table.unverified) <= set(table.terms):
+        raise GlossaryError("`unverified` names a language that `terms` lacks")
+    return {
+        code: ForeignTerm(table.terms[code], verified=code not in table.unverified)
+        for code in CARD_LANGUAGES
+        if code in table.terms
+    }
+
+
+def _wording(table: _WordingTable, language: str) -> Wording:
     return Wording(
+        language=language,
         term=table.term,
         unofficial=table.unofficial,
         aliases=table.aliases,
-        definition=table.definition,
-        example=table.example,
+        summary=table.summary,
+        definition=f"{table.summary} {table.definition}".lstrip(),
+        example=CARD_MARK.sub(r"\1", table.example),
+        marked_example=table.example,
         difference=table.difference,
         misconceptions=tuple(
             Misconception(item.belief, item.truth, _citation(item.rule) if item.rule else None)

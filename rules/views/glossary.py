@@ -116,5 +116,9 @@ def _entry_context(entry: Entry) -> dict[str, Any]:
         "topic": TOPIC_NAMES[entry.topic],
         "related": glossary.related(entry),
         "counterpart": glossary.counterpart(entry),
-        "languages": [(code, name, entry.wordings[code]) for code, name in settings.LANGUAGES],
+        "languages": [
+            (code, name, wording)
+            for code, name in settings.LANGUAGES
+            if (wording := entry.wordings.get(code)) and wording.language == code
+        ],
     }

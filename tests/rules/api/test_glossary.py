@@ -17,7 +17,7 @@ def test_the_best_entry_comes_first_in_the_language_asked_for(client):
         "term": german.term,
         "definition": german.definition,
         "rule": "CR 702.19",
-        "terms": {"en": "Trample", "pt": "Atropelar", "de": german.term},
+        "terms": best["terms"] | {"en": "Trample", "pt": "Atropelar", "de": german.term},
     }
 
 

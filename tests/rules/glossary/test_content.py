@@ -1,4 +1,4 @@
-"""The glossary that ships. The loader has already refused any entry that is incomplete."""
+"""The glossary that ships. The loader has already refused any entry that is faulty."""
 
 from collections import Counter
 
@@ -17,6 +17,11 @@ def test_both_games_are_covered():
     counts = Counter(entry.game for entry in ENTRIES)
     assert counts[MAGIC] >= 250
     assert counts[DUEL_MASTERS] >= 35
+
+
+@pytest.mark.parametrize("language", ["pt", "de"])
+def test_no_entry_falls_back_to_english(language):
+    assert [entry.slug for entry in ENTRIES if entry.wordings[language].language != language] == []
 
 
 @pytest.mark.parametrize("part", ["definition", "example"])

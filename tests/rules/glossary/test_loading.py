@@ -30,6 +30,36 @@ def test_an_entry_takes_its_game_and_topic_from_its_file(load):
     assert (other.game, other.topic, other.wordings["pt"].term) == ("magic", "combat", "b pt")
 
 
+def test_english_stands_in_for_a_language_that_is_not_written(load):
+    [partial] = load(entry("a").partition("[a.de]")[0]).entries
+    assert (partial.wordings["de"].language, partial.wordings["de"].term) == ("en", "a en")
+    assert partial.terms == {"en": "a en", "pt": "a pt"}
+
+
+def test_the_page_and_the_api_say_when_an_entry_falls_back_to_english(load, client, monkeypatch):
+    glossary = load(entry("a").partition("[a.de]")[0])
+    for module in ("views", "api"):
+        monkeypatch.setattr(f"rules.{module}.glossary.site_glossary", lambda: glossary)
+    german = client.get("/glossary/magic/a/?lang=de").text
+    assert '<h1 lang="en">a en' in german
+    assert "noch nicht übersetzt" in german
+    assert 'class="notice"' not in client.get("/glossary/magic/a/?lang=pt").text
+    [listed] = client.get("/api/v1/glossary/?lang=de").json()["results"]
+    assert (listed["language"], listed["term"]) == ("en", "a en")
+
+
+def test_a_foreign_term_is_verified_unless_it_is_listed(load):
+    [found] = load(entry("a", top='terms = {ja = "J", es = "S"}\nunverified = ["ja"]')).entries
+    assert list(found.terms.items())[3:] == [("es", "S"), ("ja", "J")]
+    assert found.unverified_terms == ["ja"]
+
+
+def test_a_definition_opens_with_its_summary_and_an_example_loses_its_marks(load):
+    [found] = load(entry("a", wording='summary = "S."').replace('"E"', '"[[Opt]]!"')).entries
+    english = found.wordings["en"]
+    assert (english.definition, english.details, english.example) == ("S. D", "D", "Opt!")
+
+
 MYTH = 'misconceptions = [{belief = "B", truth = "T"}]'
 
 
@@ -38,7 +68,9 @@ MYTH = 'misconceptions = [{belief = "B", truth = "T"}]'
     [
         ("[a", "magic/basics.toml: Expected"),
         (entry("a", top="colour = 1"), "unknown field `colour`"),
-        (entry("a").partition("[a.de]")[0], "missing required field `de`"),
+        (entry("a").partition("[a.en]")[0], "missing required field `en`"),
+        (entry("a", top='terms = {xx = "X"}'), "the languages of `terms` are es, fr"),
+        (entry("a", top='unverified = ["ja"]'), "a language that `terms` lacks"),
         (entry("a").replace('"E"', '" "'), "at `$.en.example`"),
         (entry("A_b"), "a slug is lower-case"),
         (entry("a", rule="702.19"), '"702.19" is not a citation'),
