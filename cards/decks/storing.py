@@ -7,13 +7,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from cards.checking import check_list
+from cards.legality.shortening import shortened
 from cards.models import Deck, DeckRevision
 from cards.models.decks import MAX_NAME_LENGTH
 
 
 def create_deck(owner: Any, name: str, format: str, decklist: str) -> Deck:
     """Any list that can be read is stored, legal or not; any other raises `CheckError`."""
-    report = check_list(decklist, format).to_stored()
+    report = shortened(check_list(decklist, format)).to_stored()
     with transaction.atomic():
         deck = Deck.objects.create(owner=owner, name=name, format=format, decklist=decklist)
         _add_revision(deck, report)
@@ -40,7 +41,7 @@ def save_deck(
     deck.format = deck.format if format is None else format
     deck.decklist = deck.decklist if decklist is None else decklist
     if (deck.format, deck.decklist) != old_list:
-        report = check_list(deck.decklist, deck.format).to_stored()
+        report = shortened(check_list(deck.decklist, deck.format)).to_stored()
     elif deck.name != old_name:
         # A new name must not hide that the list has become illegal since it was saved.
         report = deck.revisions.get(number=deck.revision).report

@@ -11,6 +11,7 @@ from cards.checking import Checker, CheckError
 from cards.legality.differences import Difference, compare
 from cards.legality.problems import Problem, Severity
 from cards.legality.report import Report, Verdict
+from cards.legality.shortening import is_shortened
 from cards.models import Deck, DeckRevision
 from cards.wording import message
 
@@ -24,6 +25,8 @@ class DeckToday:
     @property
     def new_problems(self) -> list[Problem]:
         """What a ban, a rotation or new card data has broken since the list was saved."""
+        if is_shortened(self.saved) and self.saved.verdict == self.report.verdict:
+            return []
         old = {fault for problem in self.saved.problems for fault in _faults(problem)}
         return [problem for problem in self.report.problems if not old >= _faults(problem)]
 

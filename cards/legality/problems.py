@@ -103,6 +103,7 @@ class Kind(StrEnum):
     NO_HISTORY = "no_history", _NOTE, "no_ban_history"
     BAN_ANNOUNCED = "ban_announced", _NOTE
     BRACKET = "bracket", _NOTE
+    REPORT_SHORTENED = "report_shortened", _NOTE
 
 
 class Problem(Struct, frozen=True, omit_defaults=True):

@@ -213,6 +213,11 @@ SENTENCES: dict[Kind, StrOrPromise] = {
         "This site has no ban history for %(format)s. The deck was judged by the card data of "
         "%(as_of)s, and the list may have differed on %(date)s."
     ),
+    Kind.REPORT_SHORTENED: ngettext_lazy(
+        "The list is stored whole, but this report is cut short. It had %(count)s problem.",
+        "The list is stored whole, but this report is cut short. It had %(count)s problems.",
+        "count",
+    ),
     Kind.BRACKET: ngettext_lazy(
         "With %(count)s Game Changer (%(cards)s), the deck is in bracket %(bracket)s or higher.",
         "With %(count)s Game Changers (%(cards)s), the deck is in bracket %(bracket)s or higher.",

@@ -59,7 +59,7 @@ class RegistrationList(generics.GenericAPIView[Registration]):
         page = self.paginate_queryset(event.registrations.active().order_by("pk"))
         return self.get_paginated_response(
             [
-                registration_json(entry.registration, checker.report_now(entry.registration.latest))
+                registration_json(entry.registration, checker.report_in_brief(entry.registration))
                 | {
                     "has_namesake": entry.has_namesake,
                     "sent_twice": entry.sent_twice,

@@ -15,6 +15,8 @@ from tournaments.models import DeckCheck, Event, Intervention, Registration, Rev
 
 _MOST_SEARCH_WORDS = 8
 _BATCH = 500
+# Each may have a megabyte.
+_LISTS_IN_MEMORY = 50
 
 Status = Registration.Status
 
@@ -103,16 +105,18 @@ def in_name_order(event: Event) -> QuerySet[Registration]:
     return event.registrations.active().order_by("sort_key", "pk")
 
 
-def entries(event: Event, registrations: Iterable[Registration]) -> Iterator[Entry]:
-    """Registrations with their flags and their lists, in a few queries for every 500."""
-    for batch in _batches(registrations):
+def entries(
+    event: Event, registrations: Iterable[Registration], *, lists: bool = True
+) -> Iterator[Entry]:
+    """Registrations with their flags, and their lists if wanted, in a few queries for many."""
+    for batch in _batches(registrations, _BATCH):
         names = _shared_names(event).filter(name_key__in={each.name_key for each in batch})
         shared = set(names.values_list("name_key", flat=True))
         firsts = {each.first_id for each in batch}
         repeats = Registration.objects.filter(repeat_of__in=firsts, status=Status.REPEAT)
         repeated = set(repeats.values_list("repeat_of", flat=True))
         rulings = _rulings(batch)
-        for each in with_lists(batch):
+        for each in with_lists(batch) if lists else batch:
             sent_twice = each.revision == 1 and each.first_id in repeated
             yield Entry(each, each.name_key in shared, sent_twice, rulings[each.pk])
 
@@ -127,7 +131,7 @@ def _rulings(batch: list[Registration]) -> defaultdict[int, list[tuple[str, str]
 
 def with_lists(registrations: Iterable[Registration]) -> Iterator[Registration]:
     """Loads each registration's `latest`, many to a query."""
-    for batch in _batches(registrations):
+    for batch in _batches(registrations, _LISTS_IN_MEMORY):
         newest = Revision.objects.filter(registration__in=batch, number=F("registration__revision"))
         revisions = {(each.registration_id, each.number): each for each in newest}
         for registration in batch:
@@ -137,7 +141,7 @@ def with_lists(registrations: Iterable[Registration]) -> Iterator[Registration]:
             yield registration
 
 
-def _batches(registrations: Iterable[Registration]) -> Iterator[list[Registration]]:
+def _batches(registrations: Iterable[Registration], size: int) -> Iterator[list[Registration]]:
     remaining = iter(registrations)
-    while batch := list(islice(remaining, _BATCH)):
+    while batch := list(islice(remaining, size)):
         yield batch

@@ -52,6 +52,9 @@ class Registration(models.Model):
     # The verdict now, and the stamp of the cards and rules that gave it.
     verdict = models.CharField(max_length=16)
     stamp = models.CharField(max_length=16, editable=False)
+    # A report of the worst problem, if any, and their number, so that the roster reads no list.
+    headline = models.JSONField(null=True, editable=False)
+    fault_count = models.PositiveIntegerField(default=0, editable=False)
 
     objects = RegistrationQuerySet.as_manager()
 

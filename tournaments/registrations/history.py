@@ -4,13 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from cards.legality.differences import Difference, compare
+from cards.legality.shortening import is_shortened
 from tournaments.models import Intervention, Registration, Revision
 
 
 @dataclass(frozen=True)
 class Step:
     revision: Revision
-    # None for the first revision.
+    # None for the first revision, and for a list too long for its stored report.
     differences: list[Difference] | None
     # None where the player sent the list.
     by_staff: Intervention | None
@@ -25,10 +26,14 @@ def steps(registration: Registration, numbers: Collection[int]) -> list[Step]:
     return [
         Step(
             revisions[number],
-            compare(revisions[number - 1].report_given.cards, revisions[number].report_given.cards)
-            if number > 1
-            else None,
+            _differences(revisions[number - 1], revisions[number]) if number > 1 else None,
             by_staff.get(number),
         )
         for number in numbers
     ]
+
+
+def _differences(old: Revision, new: Revision) -> list[Difference] | None:
+    if is_shortened(old.report_given) or is_shortened(new.report_given):
+        return None
+    return compare(old.report_given.cards, new.report_given.cards)

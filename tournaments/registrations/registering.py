@@ -1,7 +1,7 @@
 """Taking in and changing lists. The pages and the API share this, and with it the deadline.
 
-A deck is checked before its transaction opens, and the clock is read inside it, so a transaction
-is short and no list is stored with a time past the deadline.
+A deck is checked before its transaction opens, so a transaction is short. A list is judged by the
+time at which it arrived, and stored with that time.
 """
 
 from dataclasses import dataclass
@@ -9,15 +9,16 @@ from datetime import datetime
 
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.legality.report import Report
+from cards.legality.shortening import shortened
 from cards.sheets.surnames import name_order
 from tournaments.judging.players import name_key
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import tokens
-from tournaments.registrations.verdicts import EventChecker
+from tournaments.registrations.arrival import arrival_time
+from tournaments.registrations.verdicts import EventChecker, roster_fields
 from tournaments.registrations.write_queue import turn_to_write
 
 # A shorter key could be guessed, so it proves nothing about who sent it.
@@ -115,7 +116,7 @@ def revise(registration: Registration, submission: Submission) -> Registration:
     checked = check(registration.event, submission)
     with transaction.atomic():
         current = locked(registration)
-        now = timezone.now()
+        now = arrival_time()
         if current.token_hash != registration.token_hash:
             raise RefusedError(_link_replaced())
         if current.is_withdrawn:
@@ -158,7 +159,7 @@ def repeats_behind(registration: Registration) -> QuerySet[Registration]:
 
 
 def _admit(event: Event, ignore_deadline: bool) -> datetime:
-    now = timezone.now()
+    now = arrival_time()
     if not (ignore_deadline or event.is_open_at(now)):
         raise RefusedError(_too_late())
     return now
@@ -170,7 +171,9 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     registration.player_id = submission.player_id
     registration.name_key = name_key(submission.player)
     registration.sort_key = "  ".join(name_order(submission.player))
-    registration.verdict = registration.submitted_verdict = checked.report.verdict
+    registration.submitted_verdict = checked.report.verdict
+    for field, value in roster_fields(checked.report).items():
+        setattr(registration, field, value)
     registration.stamp = checked.stamp
     registration.latest = Revision(
         registration=registration,
@@ -178,7 +181,7 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
         player=submission.player,
         player_id=submission.player_id,
         decklist=submission.decklist,
-        report=checked.report.to_stored(),
+        report=shortened(checked.report).to_stored(),
         stamp=checked.stamp,
         submitted_at=now,
     )

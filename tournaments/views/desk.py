@@ -6,11 +6,12 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import pgettext_lazy
 
 from cards import wording
+from cards.legality.report import Report
 from tournaments.desk import exports, roster
 from tournaments.forms.desk import RollCallForm
 from tournaments.judging import players
 from tournaments.models import Event
-from tournaments.registrations.verdicts import EventChecker, recheck
+from tournaments.registrations.verdicts import recheck
 from tournaments.views.access import posted, staff_page
 
 _PER_PAGE = 50
@@ -29,7 +30,7 @@ _ALWAYS_SHOWN = {"all", "illegal", "unverified", "legal"}
 
 @staff_page
 def desk(request: HttpRequest, event: Event) -> HttpResponse:
-    checker = recheck(event)
+    recheck(event)
     text = request.GET.get("q", "").replace("\0", "")[:100]
     show = show if (show := request.GET.get("show", "")) in _FILTERS else "all"
     counts = roster.counts(event)
@@ -45,16 +46,18 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             if counts[key] or key in _ALWAYS_SHOWN
         ],
         "page": page,
-        "rows": [(entry, _faults(entry, checker)) for entry in roster.entries(event, page)],
+        "rows": [
+            (entry, _worst_fault(entry)) for entry in roster.entries(event, page, lists=False)
+        ],
     }
     return render(request, "tournaments/desk.html", context)
 
 
-def _faults(entry: roster.Entry, checker: EventChecker) -> list[str]:
-    if entry.registration.verdict == "legal":
-        return []
-    report = checker.report_now(entry.registration.latest)
-    return [wording.message(problem, report) for problem in report.faults]
+def _worst_fault(entry: roster.Entry) -> str:
+    if not entry.registration.fault_count:
+        return ""
+    report = Report.from_stored(entry.registration.headline or {})
+    return wording.message(report.faults[0], report)
 
 
 @staff_page
