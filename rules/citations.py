@@ -9,6 +9,7 @@ class Book(StrEnum):
     COMPREHENSIVE = "CR"
     TOURNAMENT = "MTR"
     INFRACTIONS = "IPG"
+    REGULAR = "JAR"
     DUEL_MASTERS = "DM"
 
 

@@ -20,6 +20,7 @@ OFFICIAL_PAGES = {
     Book.COMPREHENSIVE: "https://magic.wizards.com/en/rules",
     Book.TOURNAMENT: "https://wpn.wizards.com/en/rules-documents",
     Book.INFRACTIONS: "https://wpn.wizards.com/en/rules-documents",
+    Book.REGULAR: "https://wpn.wizards.com/en/rules-documents",
     Book.DUEL_MASTERS: "https://dm.takaratomy.co.jp/rule/rulechange/",
 }
 

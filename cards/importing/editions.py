@@ -3,16 +3,16 @@
 Only the flip changes what anyone reads, so an import that dies at any point leaves a whole pool.
 """
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, transaction
 from django.utils import timezone
 
 from cards import catalogue
 from cards.catalogue.packed import pack_rows, store_packed
 from cards.importing.rows import card_row
+from cards.importing.writing import AbandonedImportError, delete_in_batches, short_write
 from cards.legality.card import Game
 from cards.models import CardRow, Edition, PoolPart
 from cards.models.import_runs import SILENCE_LIMIT
@@ -20,10 +20,6 @@ from cards.sources import starter
 from cards.sources.model import GameCards
 
 _ROWS_A_WRITE = 500
-
-
-class AbandonedImportError(DatabaseError):
-    """The import was silent for so long that another swept its work away."""
 
 
 def install(
@@ -94,6 +90,7 @@ def _new_edition(source: GameCards, version: str) -> Edition:
         as_of=source.data.as_of,
         formats=sorted(key for key in source.data.formats if "\0" not in key),
         detailed=source.data.detailed,
+        keeps_oracle_ids=True,
         card_count=len(source.cards),
     )
 
@@ -101,7 +98,7 @@ def _new_edition(source: GameCards, version: str) -> Edition:
 def _fill(edition: Edition, source: GameCards, advance: Callable[[int], None]) -> None:
     for start in range(0, len(source.cards), _ROWS_A_WRITE):
         rows = [card_row(edition, card) for card in source.cards[start : start + _ROWS_A_WRITE]]
-        with _short_write():
+        with short_write():
             _update_staged(edition, Edition.State.STAGED)
             CardRow.objects.bulk_create(rows)
         advance(len(rows))
@@ -118,7 +115,7 @@ def _flip_to(edition: Edition) -> None:
 def _update_staged(edition: Edition, state: Edition.State) -> None:
     staged = Edition.objects.filter(id=edition.id, state=Edition.State.STAGED)
     if not staged.update(state=state, written_at=timezone.now()):
-        raise AbandonedImportError("the import stalled, and another has cleared it away")
+        raise AbandonedImportError
 
 
 def _sweep() -> None:
@@ -128,21 +125,5 @@ def _sweep() -> None:
     ).update(state=Edition.State.RETIRED)
     for edition in Edition.objects.filter(state=Edition.State.RETIRED):
         for model, batch in ((PoolPart, 2), (CardRow, 2 * _ROWS_A_WRITE)):
-            remaining = model.objects.filter(edition=edition)
-            while ids := list(remaining.values_list("id", flat=True)[:batch]):
-                with _short_write():
-                    model.objects.filter(id__in=ids).delete()
+            delete_in_batches(model.objects.filter(edition=edition), batch)
         edition.delete()
-
-
-@contextmanager
-def _short_write() -> Iterator[None]:
-    """One transaction, then a pause as long as it took.
-
-    SQLite has one writer and no queue: those who wait poll, and would starve behind a tight loop.
-    """
-    with transaction.atomic():
-        started = time.monotonic()
-        yield
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        time.sleep(time.monotonic() - started)

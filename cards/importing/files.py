@@ -1,24 +1,37 @@
-"""Importing card files."""
+"""Importing files of cards and of rulings."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from django.utils import timezone
 
 from cards.importing.editions import install
 from cards.importing.progress import Listener, Progress, printable, recorded
+from cards.importing.rulings import replacing_rulings, rulings_summary
 from cards.legality.card import Game
 from cards.models import Edition, ImportRun
 from cards.sources.files import CardFile, read_files
 from cards.sources.model import CardFileError, GameCards
+from cards.sources.scryfall.rulings import holds_rulings
 from cards.wording.labels import GAME_NAMES
 
 
 def import_files(paths: Sequence[Path], listener: Listener | None = None) -> ImportRun:
-    """Replace the cards of each game that the files hold, or raise `ImportFailedError`."""
+    """Replace what the files hold (a game's cards, the rulings), or raise `ImportFailedError`."""
     run = ImportRun(origin=printable(", ".join(path.name for path in paths)))
     with recorded(run, listener) as progress:
-        run.detail = read_and_install([CardFile(path) for path in paths], progress)
+        files = [CardFile(path) for path in paths]
+        rulings = [file for file in files if holds_rulings(file)]
+        cards = [file for file in files if file not in rulings]
+        outcomes = []
+        # The rulings go live after the cards, so that a bad file of either kind changes nothing.
+        with replacing_rulings(rulings, progress) if rulings else nullcontext() as stored:
+            if cards:
+                outcomes.append(read_and_install(cards, progress))
+        if stored:
+            outcomes.append(rulings_summary(stored))
+        run.detail = "\n".join(outcomes)
     return run
 
 
@@ -26,8 +39,7 @@ def read_and_install(
     files: Sequence[CardFile], progress: Progress, version: str = "", only: Game | None = None
 ) -> str:
     """Import the files, and say what came of it."""
-    size = sum(file.path.stat().st_size for file in files if file.path.is_file())
-    progress.begin(ImportRun.Stage.READING, size)
+    progress.begin(ImportRun.Stage.READING, sum(file.size for file in files))
     games = read_files(files, timezone.localdate(), progress.advance)
     if only and [source.game for source in games] != [only]:
         raise CardFileError(f"{files[0]}: it holds no {GAME_NAMES[only]} cards.")

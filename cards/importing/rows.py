@@ -12,22 +12,22 @@ from cards.models import CardRow, Edition
 def card_row(edition: Edition, card: Card) -> CardRow:
     return CardRow(
         edition=edition,
-        name=_storable(card.name),
-        folded_name=_storable(fold(card.name)),
+        name=storable(card.name),
+        folded_name=storable(fold(card.name)),
         folded_names=_listed(fold(name) for name, _ in names_of(card)),
         is_deck_card=card.layout not in NON_CARD_LAYOUTS,
         mana_value=card.mana_value,
         colours=_listed(card.colours),
-        type_line=_storable(" // ".join(face.type_line for face in card.faces)),
-        text=_storable("\n".join(face.text for face in card.faces)),
+        type_line=storable(" // ".join(face.type_line for face in card.faces)),
+        text=storable("\n".join(face.text for face in card.faces)),
         record=msgpack.encode(card),
     )
 
 
 def _listed(items: Iterable[str]) -> str:
-    return _storable("|".join(["", *dict.fromkeys(items), ""]))
+    return storable("|".join(["", *dict.fromkeys(items), ""]))
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     """PostgreSQL stores no NUL."""
     return text.replace("\0", "")

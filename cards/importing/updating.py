@@ -1,4 +1,4 @@
-"""Downloading both games' card data, one download at a time across all machines."""
+"""Downloading both games' cards and Magic's rulings, one download at a time across all machines."""
 
 import hashlib
 from collections.abc import Iterable
@@ -13,8 +13,9 @@ from django.utils import timezone
 from cards.importing.fetching import fetch
 from cards.importing.files import read_and_install
 from cards.importing.progress import ImportFailedError, Listener, Progress, explained, recorded
+from cards.importing.rulings import replacing_rulings, rulings_summary
 from cards.legality.card import Game
-from cards.models import Edition, ImportRun
+from cards.models import Edition, ImportRun, RulingSet
 from cards.models.import_runs import SILENCE_LIMIT, UNDER_WAY
 from cards.sources.files import CardFile
 from cards.sources.model import CardFileError
@@ -39,6 +40,8 @@ def download_cards(games: Iterable[Game] = Game, listener: Listener | None = Non
             try:
                 with explained():
                     outcomes.append(_download(game, path, progress))
+                if game is Game.MAGIC:
+                    outcomes.append(_try_rulings(path, progress))
             except ImportFailedError as error:
                 failure = failure or error.failure
                 outcomes.append(f"{error} The {GAME_NAMES[game]} cards are unchanged.")
@@ -71,9 +74,9 @@ def _download(game: Game, path: Path, progress: Progress) -> str:
     live = Edition.objects.live().filter(game=game)
     up_to_date = f"{GAME_NAMES[game]}: the cards are up to date."
     if game is Game.MAGIC:
-        bulk = _describe_bulk_data(path, progress)
+        bulk = _describe_bulk_data(settings.SCRYFALL_BULK_TYPE, path, progress)
         version = f"{settings.SCRYFALL_BULK_TYPE} {bulk.updated_at.isoformat()}"
-        if live.filter(version=version).exists():
+        if live.filter(version=version, keeps_oracle_ids=True).exists():
             return up_to_date
         file = CardFile(path, bulk.updated_at.date(), bulk.jsonl_download_uri)
         fetch(file.url, path, progress)
@@ -87,8 +90,28 @@ def _download(game: Game, path: Path, progress: Progress) -> str:
     return read_and_install([file], progress, version, only=game)
 
 
-def _describe_bulk_data(path: Path, progress: Progress) -> _BulkData:
-    url = f"{settings.SCRYFALL_URL.rstrip('/')}/bulk-data/{settings.SCRYFALL_BULK_TYPE}"
+def _try_rulings(path: Path, progress: Progress) -> str:
+    """No verdict needs the rulings, so a failure here is reported and the import still succeeds."""
+    try:
+        with explained():
+            return _download_rulings(path, progress)
+    except ImportFailedError as error:
+        return f"{error} The rulings are unchanged."
+
+
+def _download_rulings(path: Path, progress: Progress) -> str:
+    bulk = _describe_bulk_data("rulings", path, progress)
+    version = bulk.updated_at.isoformat()
+    if RulingSet.objects.filter(state=Edition.State.LIVE, version=version).exists():
+        return "Scryfall has no newer rulings."
+    file = CardFile(path, url=bulk.jsonl_download_uri)
+    fetch(file.url, path, progress)
+    with replacing_rulings([file], progress, version) as stored:
+        return rulings_summary(stored)
+
+
+def _describe_bulk_data(kind: str, path: Path, progress: Progress) -> _BulkData:
+    url = f"{settings.SCRYFALL_URL.rstrip('/')}/bulk-data/{kind}"
     fetch(url, path, progress, _MAX_DESCRIPTION_SIZE)
     try:
         return msgspec.json.decode(path.read_bytes(), type=_BulkData)

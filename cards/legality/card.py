@@ -55,6 +55,9 @@ class Card(Struct, frozen=True, array_like=True, eq=False):
     image_url: str = ""
     # The colours of all faces, written as `identity` is.
     colours: tuple[str, ...] = ()
+    # Scryfall's key for the card's rulings, and the keys of cards that were merged into this one.
+    oracle_id: str = ""
+    other_oracle_ids: tuple[str, ...] = ()
 
     def name_in(self, language: str) -> str:
         """The card's name in a language, or the English name if it has none."""

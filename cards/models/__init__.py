@@ -2,6 +2,7 @@ from cards.models.announcements import AnnouncedBan, HallOfFameEntry
 from cards.models.decks import Deck, DeckRevision
 from cards.models.editions import CardRow, CatalogueStamp, Edition, PoolPart
 from cards.models.import_runs import ImportRun
+from cards.models.rulings import RulingRow, RulingSet
 
 __all__ = [
     "AnnouncedBan",
@@ -13,4 +14,6 @@ __all__ = [
     "HallOfFameEntry",
     "ImportRun",
     "PoolPart",
+    "RulingRow",
+    "RulingSet",
 ]

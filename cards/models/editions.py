@@ -48,6 +48,8 @@ class Edition(models.Model):
     as_of = models.DateField(_("data as of"))
     formats = models.JSONField(default=list)
     detailed = models.BooleanField(default=True)
+    # False for cards that release 0.1 imported: rulings cannot be matched to them.
+    keeps_oracle_ids = models.BooleanField(default=False)
     card_count = models.PositiveIntegerField(_("cards"))
     written_at = models.DateTimeField(_("imported"), default=timezone.now)
 

@@ -1,6 +1,7 @@
 """The records of a JSON Lines file or of one long JSON array, held one at a time."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -14,10 +15,13 @@ Record = TypeVar("Record")
 # A card takes some 5 kB. The limit keeps a wrong file from being read into memory whole.
 MAX_RECORD = 1 << 20
 MAX_DEPTH = 16
+ONE_OBJECT_A_LINE = re.compile(rb"\{[ \t]*[^\s]")
 _NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 
-def read_lines(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record]:
+def read_lines(
+    stream: io.BufferedReader, kind: type[Record], noun: str = "card"
+) -> Iterator[Record]:
     decode = msgspec.json.Decoder(kind).decode
     for number, line in enumerate(iter(lambda: stream.readline(MAX_RECORD), b""), start=1):
         if line.isspace():
@@ -25,12 +29,14 @@ def read_lines(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record
         try:
             yield decode(line)
         except msgspec.ValidationError as error:
-            raise CardFileError(f"line {number} is not a Scryfall card ({error})") from error
+            raise CardFileError(f"line {number} is not a Scryfall {noun} ({error})") from error
         except (ValueError, RecursionError) as error:
             raise CardFileError(f"line {number} is cut short or is not JSON") from error
 
 
-def read_array(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record]:
+def read_array(
+    stream: io.BufferedReader, kind: type[Record], noun: str = "card"
+) -> Iterator[Record]:
     """Read `[record, …]` or one bare record, however it is spread over lines."""
     prefix = "item" if stream.peek().lstrip().startswith(b"[") else ""
     source = _Rationed(stream)
@@ -41,7 +47,7 @@ def read_array(stream: io.BufferedReader, kind: type[Record]) -> Iterator[Record
             try:
                 yield msgspec.convert(value, kind)
             except ValueError as error:
-                raise CardFileError(f"entry {number} is not a Scryfall card ({error})") from error
+                raise CardFileError(f"entry {number} is not a Scryfall {noun} ({error})") from error
     except (ijson.JSONError, UnicodeError) as error:
         raise CardFileError("it is cut short or is not JSON") from error
 

@@ -19,7 +19,10 @@ LEFT_OUT = {
     "cards.edition",
     "cards.importrun",
     "cards.poolpart",
+    "cards.rulingrow",
+    "cards.rulingset",
     "rules.edition",
+    "rules.policyedition",
     # Short-lived, or tied to one secret key.
     "accounts.loginfailures",
     "sessions.session",

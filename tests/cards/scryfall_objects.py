@@ -56,3 +56,13 @@ def duel_masters_card(name="Tidal Sentry", **fields):
 
 def duel_masters_file(*cards):
     return json.dumps({"$schema": "schema.json", "cards": cards}, indent=2).encode()
+
+
+def ruling(comment="It flies.", card="Ember Tyrant", **fields):
+    return {
+        "object": "ruling",
+        "oracle_id": f"id of {card}",
+        "source": "wotc",
+        "published_at": "2020-01-24",
+        "comment": comment,
+    } | fields

@@ -14,7 +14,10 @@ from cards.models import ImportRun
 
 
 class Command(BaseCommand):
-    help = "Replaces a game's cards with those in the files. With no file, downloads both games'."
+    help = (
+        "Replaces a game's cards, or Magic's rulings, with those in the files. "
+        "With no file, downloads them all."
+    )
     # The checks would load every view, and an import needs the memory.
     requires_system_checks = []
 
@@ -24,7 +27,7 @@ class Command(BaseCommand):
             nargs="*",
             type=Path,
             metavar="FILE",
-            help="a Scryfall bulk file or DuelMastersCards.json, gzipped or not",
+            help="Scryfall's cards or rulings, or DuelMastersCards.json, gzipped or not",
         )
         parser.add_argument(
             "--if-due", action="store_true", help="download only what is missing or old"

@@ -55,6 +55,9 @@ class Draft:
         self.add_alias(other.card.name)
         for name, precedence in other._names.items():
             self._add_name(name, precedence)
+        ids = {*self.card.other_oracle_ids, other.card.oracle_id, *other.card.other_oracle_ids}
+        others = tuple(sorted(ids - {"", self.card.oracle_id}))
+        self.card = replace(self.card, other_oracle_ids=others)
 
     def finish(self) -> Card:
         names: dict[str, tuple[str, ...]] = {}

@@ -78,9 +78,14 @@ class CardObject(FaceObject, kw_only=True, gc=False):
         return " // ".join(face.name for face in self.faces) if self.is_reversible else self.name
 
     @property
+    def card_oracle_id(self) -> str:
+        """A reversible card has it on its faces."""
+        return self.oracle_id or self.sides[0].oracle_id or ""
+
+    @property
     def card_key(self) -> str:
         """What all printings of one card share."""
-        return self.oracle_id or self.sides[0].oracle_id or f"{self.layout} {self.name}"
+        return self.card_oracle_id or f"{self.layout} {self.name}"
 
     @property
     def image_url(self) -> str:

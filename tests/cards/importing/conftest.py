@@ -7,7 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from cards.importing import fetching
-from tests.cards.scryfall_objects import bulk_file, duel_masters_card, duel_masters_file
+from tests.cards.scryfall_objects import (
+    bulk_file,
+    duel_masters_card,
+    duel_masters_file,
+    json_lines,
+    ruling,
+)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -54,6 +60,10 @@ def upstream(settings, monkeypatch, tmp_path):
     server.files = {
         "/bulk-data/all-cards": json.dumps(description).encode(),
         "/all-cards.jsonl.gz": bulk_file("Ember Tyrant"),
+        "/bulk-data/rulings": json.dumps(
+            description | {"jsonl_download_uri": f"{url}/rulings.jsonl"}
+        ).encode(),
+        "/rulings.jsonl": json_lines(ruling()),
         "/dm.json": duel_masters_file(duel_masters_card()),
     }
     server.faults, server.requests, server.pauses = defaultdict(list), [], []

@@ -74,7 +74,7 @@ def test_a_broken_transfer_resumes_or_starts_over(upstream, resumes):
     upstream.faults[BULK].append("cut")
     upstream.resumes = resumes
     download_cards([Game.MAGIC])
-    assert (sources()[0], upstream.requests[-1]) == ("scryfall", (BULK, "bytes=50-"))
+    assert (sources()[0], upstream.requests[2]) == ("scryfall", (BULK, "bytes=50-"))
 
 
 def test_a_silent_server_times_out(upstream, monkeypatch):

@@ -1,0 +1,1 @@
+"""Wizards' tournament documents (MTR, IPG and JAR), read into sections."""
