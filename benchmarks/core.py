@@ -2,13 +2,12 @@
 
     pip install -e '.[bench]' && python -m benchmarks.core
 
-Each pass reads, resolves and judges every list anew. Times are processor time, and the two sides
-take turns. doubletap has no dates, translations or sideboards; it gets the English cards.
+No list is checked twice. Times are processor time, and the two sides take turns. doubletap has no
+dates, translations or sideboards; it gets the English cards.
 """
 
 import random
 import sqlite3
-import statistics
 import string
 import tempfile
 import time
@@ -25,7 +24,7 @@ from cards.legality.report import Verdict
 from cards.legality.rulebook import Rulebook
 from cards.legality.suggestions import suggest
 from cards.legality.validation import read, validate
-from tests.harness.real_data import ENGLISH_POOL, full_rulebook, may_lists
+from tests.harness.real_data import ENGLISH_POOL, full_rulebook, may_lists, older_lists
 
 ROUNDS = 7
 TYPOS = 1000
@@ -39,24 +38,35 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def compare_validation(rulebook: Rulebook, theirs: sqlite3.Connection) -> None:
-    lists = [(d["decklist"], d["date"]) for d in may_lists() if d["format"] == "modern"]
+    """The first 250 lists meet a process that has seen no card. Then come 1,000 others."""
 
-    def our_pass() -> None:
+    def times(lists: list[tuple[str, str]]) -> tuple[float, float]:
+        return seconds(lambda: our_pass(lists)), seconds(lambda: their_pass(lists))
+
+    def our_pass(lists: list[tuple[str, str]]) -> None:
         for text, day in lists:
             rules = rulebook.on(FORMATS["modern"], date.fromisoformat(day))
             if validate(read(text, rules), rules).verdict is not Verdict.LEGAL:
                 raise SystemExit("A tournament list was not judged legal.")
 
-    def their_pass() -> None:
+    def their_pass(lists: list[tuple[str, str]]) -> None:
         for text, _ in lists:
             parsed = decks.parse_text_lines(text.splitlines())
             formats.validate(theirs, decks.resolve(theirs, parsed, "modern").deck)
 
-    first = seconds(their_pass) / seconds(our_pass)
-    rounds = [(seconds(our_pass), seconds(their_pass)) for _ in range(ROUNDS)]
-    ours, other = (len(lists) / statistics.median(side) for side in zip(*rounds, strict=True))
-    print(f"{len(lists)} Modern lists: {ours:,.0f} a second, doubletap {other:,.0f}")
-    print(f"  {ours / other:.1f} times as fast; {first:.1f} times on the first pass, cards unseen")
+    first, later = (
+        [(d["decklist"], d["date"]) for d in records if d["format"] == "modern"]
+        for records in (may_lists(), older_lists())
+    )
+    seen = {text for text, _ in first}
+    later = list({text: (text, day) for text, day in later if text not in seen}.values())
+    random.Random(1).shuffle(later)
+    ours, other = times(first)
+    print(f"A new process's first {len(first)} Modern lists: {other / ours:.1f} times as fast")
+    rounds = [times(later[start::ROUNDS]) for start in range(ROUNDS)]
+    ours, other = map(sum, zip(*rounds, strict=True))
+    print(f"The next {len(later)}, none seen before, on {len({d for _, d in later})} days:")
+    print(f"  {other / ours:.1f} times as fast, or {len(later) / ours:,.0f} a second")
 
 
 def misspelt(name: str, chance: random.Random) -> str:

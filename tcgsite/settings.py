@@ -203,5 +203,7 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # It reports every font table that a PDF does without.
         "fontTools": {"level": "ERROR"},
+        # It warns of every flaw in a user's PDF.
+        "pypdf": {"level": "CRITICAL"},
     },
 }

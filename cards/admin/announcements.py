@@ -1,7 +1,8 @@
-"""Entering an announced ban, and Duel Masters' Hall of Fame."""
+"""Entering an announced ban, arrival or rotation, and Duel Masters' Hall of Fame."""
 
 from django import forms
 from django.contrib import admin
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -9,7 +10,7 @@ from cards import catalogue
 from cards.decks.fields import FormatField
 from cards.legality.formats import FORMATS, Format
 from cards.legality.suggestions import suggest
-from cards.models import AnnouncedBan, HallOfFameEntry
+from cards.models import AnnouncedBan, AnnouncedRotation, HallOfFameEntry
 
 
 class _CardNamingForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -57,6 +58,30 @@ class AnnouncedBanAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["card", "format", "status", "effective"]
     list_filter = ["format", "status"]
     search_fields = ["card"]
+
+
+class AnnouncedRotationForm(forms.ModelForm):  # type: ignore[type-arg]
+    format = forms.ChoiceField(
+        label=gettext_lazy("Format"),
+        choices=[(key, each.name) for key, each in FORMATS.items() if each.rotations],
+    )
+
+    def clean(self) -> None:
+        super().clean()
+        effective, oldest = map(self.cleaned_data.get, ("effective", "oldest"))
+        if effective and oldest and oldest > effective:
+            self.add_error("oldest", _("The oldest set must be out by the day of the rotation."))
+
+
+@admin.register(AnnouncedRotation)
+class AnnouncedRotationAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = AnnouncedRotationForm
+    list_display = ["oldest_set", "format", "effective"]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, str | list[str]]:
+        """The latest built-in rotation, whose day is the likeliest to need moving."""
+        latest = FORMATS["standard"].rotations[-1]
+        return {"oldest_set": latest.oldest_set, "oldest": latest.oldest.isoformat()}
 
 
 @admin.register(HallOfFameEntry)

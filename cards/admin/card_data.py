@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.admin.read_only import ReadOnly
 from cards.legality.card import Game
-from cards.models import CardRow, Edition, ImportRun
+from cards.models import CardRow, Edition, ImportRun, ObservedChange
 from cards.search.query import by_name
+from cards.wording.problems import name_list
 
 
 class _ImportedAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
@@ -42,6 +43,19 @@ class ImportRunAdmin(_ImportedAdmin):
         if run.is_running:
             return f"{run.get_stage_display()}: {run.percent}%"
         return run.failure_message or run.get_stage_display()
+
+
+@admin.register(ObservedChange)
+class ObservedChangeAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    """An operator may delete what a wrong file recorded."""
+
+    list_display = ("first_after", "last_before", "format", "before", "after", "names")
+    list_filter = ("format",)
+    ordering = ("-id",)
+
+    @admin.display(description=_("cards"))
+    def names(self, change: ObservedChange) -> str:
+        return name_list(tuple(change.cards))
 
 
 @admin.register(CardRow)

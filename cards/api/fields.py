@@ -11,7 +11,7 @@ from cards.checking import CheckError, find_format
 from cards.decklists.model import Cause, Zone
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Severity
-from cards.legality.report import Verdict
+from cards.legality.report import Outcome, Verdict
 from cards.wording.reading import CAUSES
 
 
@@ -79,6 +79,13 @@ class ProblemSerializer(serializers.Serializer[Any]):
     suggestions = serializers.ListField(child=serializers.CharField())
 
 
+class CheckSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    status = serializers.ChoiceField([outcome.value for outcome in Outcome])
+    text = serializers.CharField()
+    rule = serializers.CharField()
+
+
 class DataUsedSerializer(serializers.Serializer[Any]):
     source = serializers.CharField()  # type: ignore[assignment]
     as_of = serializers.DateField()
@@ -90,4 +97,6 @@ class ReportSerializer(serializers.Serializer[Any]):
     date = serializers.DateField()
     cards = DeckCardSerializer(many=True)
     problems = ProblemSerializer(many=True)
+    checks = CheckSerializer(many=True)
     card_data = DataUsedSerializer()
+    known_until = serializers.DateField(help_text="The last day whose bans the site knows.")

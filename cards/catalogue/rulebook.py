@@ -1,12 +1,21 @@
 """The rulebook in force: the live card pools with the built-in and the operator's bans."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
 from cards import catalogue
 from cards.legality.bans import Change, Status, built_in_history, data_fingerprint
+from cards.legality.formats import Rotation
+from cards.legality.observed import Observation, Observed
 from cards.legality.rulebook import FamedCard, Rulebook
-from cards.models import AnnouncedBan, HallOfFameEntry
+from cards.models import (
+    AnnouncedBan,
+    AnnouncedRotation,
+    HallOfFameEntry,
+    LastImport,
+    ObservedChange,
+)
 
 
 def current_rulebook() -> tuple[Rulebook, str]:
@@ -21,9 +30,21 @@ def bans_changed(**signal: Any) -> None:
 
 @lru_cache(maxsize=1)
 def _rulebook(stamp: str) -> Rulebook:
-    announced = [
-        Change(ban.format, ban.card, Status(ban.status), ban.effective, by_operator=True)
-        for ban in AnnouncedBan.objects.all()
-    ]
+    history = built_in_history().plus(map(_change, AnnouncedBan.objects.all()))
     famed = [FamedCard(e.card, e.limit, e.together_with) for e in HallOfFameEntry.objects.all()]
-    return Rulebook(catalogue.current().pools, built_in_history().plus(announced), tuple(famed))
+    rotations = defaultdict(list)
+    for row in AnnouncedRotation.objects.all():
+        rotations[row.format].append(Rotation(row.effective, row.oldest, row.oldest_set))
+    return Rulebook(catalogue.current().pools, history, tuple(famed), _observed(), rotations)
+
+
+def _change(ban: AnnouncedBan) -> Change:
+    arrives = ban.status == AnnouncedBan.Status.ARRIVES
+    status = Status.LEGAL if arrives else Status(ban.status)
+    return Change(ban.format, ban.card, status, ban.effective, by_operator=True, arrives=arrives)
+
+
+def _observed() -> Observed:
+    days = LastImport.objects.values_list("first_day", "last_day").first()
+    rows = ObservedChange.objects.values_list(*Observation.__struct_fields__)
+    return Observed((Observation(*row) for row in rows), *days) if days else Observed()

@@ -27,6 +27,8 @@ class DataStatus:
     duel_masters: GameStatus
     # The import under way, or else the last one.
     run: ImportRun | None
+    # Changes with the cards, so that a page can tell when to check its list again.
+    version: str = ""
 
     @property
     def wants_more(self) -> bool:
@@ -42,6 +44,7 @@ def data_status() -> DataStatus:
         _game_status(Game.DUEL_MASTERS, imported.get(Game.DUEL_MASTERS)),
         # A running import keeps reporting, so it is the one last heard of.
         ImportRun.objects.order_by("-heard_at").first(),
+        catalogue.current().stamp,
     )
 
 

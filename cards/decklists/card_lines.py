@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from cards.decklists import vocabulary
 from cards.decklists.cells import split_cells
 from cards.decklists.counts import is_number, read_count
-from cards.decklists.decorations import undecorate, zone_in_note
-from cards.decklists.headings import read_heading
-from cards.decklists.model import MAX_LINE_LENGTH, Fault, NameTest, Section
-from cards.decklists.typography import key_of, tidy
+from cards.decklists.decorations import split_zone_tag, undecorate, zone_in_note
+from cards.decklists.headings import heads_a_count
+from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, Fault, NameTest, Section
+from cards.decklists.typography import tidy, words_of
 
 _WORD = r"[^\W\d_](?:[^\W\d_]|['’!?./-])*+"
 _PLAIN = re.compile(
@@ -27,6 +27,7 @@ _COUNT_FIRST = re.compile(
     r"(?: ?[x×*](?: |$)|×| ?: ?| [-–—] | |$|x?(?=(?-i:[A-Z][a-z])|[《\[]))",
     re.IGNORECASE,
 )
+_STRUCK_OUT = re.compile(r"(\d+x? )?(?:~~|<(?:s|del|strike)>|\[s\])(?=\w)", re.IGNORECASE)
 _GLUED_COUNT = re.compile(r"(\d{1,3})[x枚]?+ ?(?=\D)", re.IGNORECASE)
 _TIMES_LAST = re.compile(r"(?: \(?x ?| ?\(?× ?| \* ?)(-?\d+)\)?$| \(?(-?\d+) ?[x×枚]\)?$", re.I)
 _NUMBER_LAST = re.compile(r"(?: ?[:=] ?| [-–—] |,? )(-?\d+(?:[.,]\d+)?)$| \((\d+)\)$")
@@ -62,17 +63,34 @@ def read_plain_lines(lines: list[str]) -> Iterator[tuple[int, str] | None]:
 @lru_cache(maxsize=16_384)
 def _read_plain(line: str) -> tuple[int, str] | None:
     match = _PLAIN.fullmatch(line.strip())
-    if not match or tidy(match[0]) != match[0]:
-        return None
-    if read_heading(match[0]) or key_of(match[2]) in vocabulary.TOTALS:
-        return None
-    return None if vocabulary.follows_number_in_title(match[2]) else (int(match[1]), match[2])
+    return (int(match[1]), match[2]) if match and _is_only_a_name(match[2]) else None
+
+
+@lru_cache(maxsize=16_384)
+def _is_only_a_name(text: str) -> bool:
+    """Whether these words after a count make no heading, total or title."""
+    if not text.isascii() and tidy(text) != text:
+        return False
+    words = words_of(text)
+    return not (
+        heads_a_count(words) or "".join(words) in vocabulary.TOTALS or vocabulary.ends_title(words)
+    )
 
 
 def read_card(line: str, is_card: NameTest) -> CardLine:
     """Read a tidied line that is no heading or comment."""
     if bullet := _BULLET.match(line):
         line = line[bullet.end() :]
+    if struck := _STRUCK_OUT.match(line):
+        name = line[struck.end() :].partition("~~")[0]
+        if is_card((card := _read_phrase(name, is_card)).name):
+            return replace(card, section=OUTSIDE)
+    section, line = split_zone_tag(line)
+    card = _read_untagged(line, is_card)
+    return replace(card, section=section) if section else card
+
+
+def _read_untagged(line: str, is_card: NameTest) -> CardLine:
     if not _CELL_BREAK.search(_TAGS.sub("", line)):
         return _read_phrase(line, is_card)
     whole = _read_phrase(line.replace("\t", " ").strip(",; "), is_card)

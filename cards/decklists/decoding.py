@@ -5,10 +5,10 @@ import re
 from charset_normalizer import from_bytes
 
 from cards.decklists.model import MAX_BYTES, Cause, UnreadableListError
+from cards.decklists.pdf import pdf_text
 from cards.decklists.spreadsheets import spreadsheet_text
 
 _SIGNATURES = {
-    Cause.PDF: re.compile(rb"\s{0,16}%PDF-"),
     Cause.IMAGE: re.compile(
         rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
         rb"|\0\0\0.ftyp(?:hei|mif|avif)",
@@ -17,6 +17,7 @@ _SIGNATURES = {
     Cause.ARCHIVE: re.compile(rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd"),
     Cause.DOCUMENT: re.compile(rb"\{\\rtf|\xd0\xcf\x11\xe0"),
 }
+_PDF = re.compile(rb"\s{0,16}%PDF-")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _CONTROLS = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
@@ -32,6 +33,8 @@ def to_text(data: bytes) -> str:
         raise UnreadableListError(Cause.TOO_LARGE)
     if data.startswith(_ZIP):
         return spreadsheet_text(data)
+    if _PDF.match(data):
+        return pdf_text(data)
     # A list is no prose, so it must not be refused for looking like noise.
     decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
     if decoded is None:

@@ -3,9 +3,10 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cards.decklists import vocabulary
-from cards.decklists.model import OUTSIDE, NameTest, Section, Zone
+from cards.decklists.model import OUTSIDE, Entry, NameTest, Section, Zone
 from cards.decklists.typography import key_of
 
 _LINKS = re.compile(
@@ -15,7 +16,12 @@ _LINKS = re.compile(
 )
 _LEADING_PRINTING = re.compile(r"\[[^\[\]]*\] ?(?=[^\[\s])")
 # No card's name holds one of these signs, so the first of them ends the name.
-_FIRST_TAG = re.compile(r"[\[<{^|*#★]| (?:R?\$|€) ?\d")
+_FIRST_TAG = re.compile(
+    r"[\[<{^|*#★]|(?: [-–])? "
+    r"(?:(?:R?\$|[€£¥]) ?\d|\d[\d.,]{0,9}+ ?(?:R?\$|[€£円]|(?:EUR|USD|tix)\b))"  # a price
+)
+_ZONE_TAG = re.compile(r"[\[({<*]([^\[\](){}<>*]{1,30})[\])}>*]:? ?(?=\S)")
+_BARE_PRINTING = re.compile(r" [A-Z0-9]{3,5} \d{1,4}[a-z★]?$")
 _LABEL = re.compile(r"\^[^^]*\^")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _MARKER = re.compile(r"\*(CMDR|CMPN)\*|# ?!(Commander|Companion) ?(?=$|#)", re.IGNORECASE)
@@ -34,12 +40,16 @@ class BareName(Struct, frozen=True, gc=False):
 
 def undecorate(text: str, is_card: NameTest) -> BareName:
     """The name in "[C21] Sol Ring", "Sol Ring (C21) 263 *F* [Ramp]", "Sol Ring|C21" and so on."""
-    text = _LINKS.sub(lambda link: link[link.lastindex or 0], text).lstrip("* ")
+    tagged, text = split_zone_tag(_LINKS.sub(lambda link: link[link.lastindex or 0], text))
+    text = text.lstrip("* ")
     if printing := _LEADING_PRINTING.match(text):
         text = text[printing.end() :]
     tag = _FIRST_TAG.search(text)
     name, tags = (text[: tag.start()], text[tag.start() :]) if tag else (text, "")
     name, section = _without_parentheses(name.rstrip("+ "), is_card)
+    section = section or tagged
+    if (code := _BARE_PRINTING.search(name)) and not is_card(name):
+        name = name[: code.start()] if is_card(name[: code.start()]) else name
     if not tags:
         return BareName(name, section)
     tags = _LABEL.sub("", tags)
@@ -48,9 +58,25 @@ def undecorate(text: str, is_card: NameTest) -> BareName:
     return BareName(name, section, key_of(categories[0].partition("{")[0]) if categories else "")
 
 
+def split_zone_tag(text: str) -> tuple[Section | None, str]:
+    """The section in "[Sideboard] 2 Shock" or "*CMDR* Krenko", and the rest."""
+    tag = _ZONE_TAG.match(text)
+    section = tag and (zone_in_note(tag[1]) or _MARKED.get(tag[1].lower()))
+    return (section, text[tag.end() :]) if tag and section else (None, text)
+
+
+def without_printing(entry: Entry, is_card: NameTest) -> Entry:
+    """For a file that has a field for the name, in which an app may still write "Plains (a)"."""
+    if is_card(entry.name):
+        return entry
+    bare = undecorate(entry.name, is_card)
+    return replace(entry, name=bare.name) if not bare.section and is_card(bare.name) else entry
+
+
 def zone_in_note(note: str) -> Section | None:
     """The section in a note beside a name. "GR" there is a set's code or a pair of colours."""
-    section = vocabulary.SECTIONS.get(key_of(note))
+    key = key_of(note)
+    section = OUTSIDE if key == vocabulary.CUT else vocabulary.SECTIONS.get(key)
     return None if section is Zone.GR else section
 
 

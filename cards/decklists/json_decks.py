@@ -4,6 +4,7 @@ from cards.decklists import vocabulary
 from cards.decklists.card_lines import CountPlace, read_card
 from cards.decklists.columns import COUNT_HEADERS, NAME_HEADERS, ZONE_HEADERS
 from cards.decklists.counts import is_number, read_count
+from cards.decklists.decorations import without_printing
 from cards.decklists.json_nodes import Node, parse
 from cards.decklists.ledger import Ledger
 from cards.decklists.model import (
@@ -37,6 +38,7 @@ def read_json(text: str, ledger: Ledger, is_card: NameTest) -> Decklist:
     reader.read(root, None)
     if not reader.found_list:
         raise UnreadableListError(Cause.NOT_A_DECK)
+    ledger.entries[:] = [without_printing(entry, is_card) for entry in ledger.entries]
     title = root.get(vocabulary.TITLE_LABELS)
     ledger.title = title.text if title else ""
     ledger.note_the_rest()

@@ -9,6 +9,7 @@ from cards.decklists.model import (
     Entry,
     Fault,
     LineKind,
+    Miscount,
     OtherLine,
     Remark,
     Section,
@@ -20,7 +21,9 @@ class Ledger:
     def __init__(self, lines: list[str]) -> None:
         self.lines = lines
         self.entries: list[Entry] = []
-        self.title = ""
+        self.title = self.banner = ""
+        self.miscounts: tuple[Miscount, ...] = ()
+        self.unknown_labels: tuple[int, ...] = ()
         self._others: dict[int, OtherLine] = {}
         self._remarks: list[Remark] = []
 
@@ -68,8 +71,16 @@ class Ledger:
         others = [self._others[line] for line in sorted(self._others)]
         if not self.entries and not any(other.fault for other in others):
             raise UnreadableListError(Cause.EMPTY)
-        title = self.title[:MAX_LINE_LENGTH]
-        return Decklist(self.entries, others, file_format, title, tuple(self._remarks))
+        return Decklist(
+            self.entries,
+            others,
+            file_format,
+            self.title[:MAX_LINE_LENGTH],
+            tuple(self._remarks),
+            self.miscounts,
+            self.unknown_labels,
+            self.banner[:MAX_LINE_LENGTH],
+        )
 
     def _text(self, line: int) -> str:
         return self.lines[line - 1][:MAX_LINE_LENGTH].strip()

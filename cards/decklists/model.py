@@ -77,6 +77,16 @@ class Remark(StrEnum):
     NO_COUNT_COLUMN = "no_count_column"  # a table has numbers, but under no header that we know
     SEVERAL_DECKS = "several_decks"  # a table's deck column names more than one
     SHEETS_NOT_READ = "sheets_not_read"  # a spreadsheet has further sheets
+    TITLE_AS_CARD = "title_as_card"  # a first line that may be the title was read as a card
+    LABELS_BELOW = "labels_below"  # each heading stands under its cards
+
+
+class Miscount(Struct, frozen=True):
+    """A line states a total that the cards read do not add up to."""
+
+    line: int
+    stated: int
+    read: int
 
 
 class Decklist(Struct, frozen=True):
@@ -87,6 +97,11 @@ class Decklist(Struct, frozen=True):
     file_format: str = "text"
     title: str = ""
     remarks: tuple[Remark, ...] = ()
+    miscounts: tuple[Miscount, ...] = ()
+    # The lines of comments that head some cards, but name no zone or category that we know.
+    unknown_labels: tuple[int, ...] = ()
+    # The card that the file shows on the deck's cover.
+    banner: str = ""
 
 
 class Cause(StrEnum):
@@ -107,6 +122,14 @@ class Cause(StrEnum):
     BROKEN_JSON = "broken_json"
     NOT_A_DECK = "not_a_deck"
     NO_NAME_COLUMN = "no_name_column"
+    PDF_WITHOUT_TEXT = "pdf_without_text"
+    BROKEN_PDF = "broken_pdf"
+    SEVERAL_LISTS = "several_lists"
+    # The address of a deck, in place of its list.
+    MOXFIELD = "moxfield"
+    ARCHIDEKT = "archidekt"
+    MTGGOLDFISH = "mtggoldfish"
+    ADDRESS = "address"
 
 
 class UnreadableListError(ValueError):

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from cards.decklists.addresses import address_in
 from cards.decklists.card_lines import read_plain_lines
 from cards.decklists.json_decks import read_json
 from cards.decklists.ledger import Ledger
@@ -43,6 +44,8 @@ def read_list(text: str, is_card: NameTest, is_misspelt: NameTest = lambda _: Fa
         raise UnreadableListError(Cause.TOO_MANY_LINES)
     if all(read_plain_lines(ledger.lines[:2])):
         decklist = read_text(ledger, is_card, is_misspelt)
+    elif (site := address_in(text)) and not _XML.match(text.lstrip()):
+        raise UnreadableListError(site)
     else:
         decklist = (
             _read_markup(ledger, is_card)
@@ -86,7 +89,7 @@ def _read_markup(ledger: Ledger, is_card: NameTest) -> Decklist | None:
         if first in "<{[":
             body = "\n".join(lines[index:]).lstrip()
             if _XML.match(body):
-                return read_xml("\n" * index + body, ledger)
+                return read_xml("\n" * index + body, ledger, is_card)
             if _JSON.match(body):
                 return read_json("\n" * index + body, ledger, is_card)
     return None

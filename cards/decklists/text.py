@@ -31,7 +31,7 @@ def read_text(ledger: Ledger, is_card: NameTest, is_misspelt: NameTest) -> Deckl
             if line and not readings[index]:
                 readings[index] = reading = read_line(line, is_card)
                 settled = settled and _is_bare_zone_heading(reading, line)
-        if not settled:
+        if not settled or isinstance(readings[-1], Heading):
             reconsider(readings, ledger, is_card, is_misspelt)
     _Walk(ledger, _line_spacing(readings)).through(readings)
     return ledger.close("text")

@@ -3,19 +3,21 @@
 import re
 from itertools import pairwise
 
-from cards.decklists.card_lines import CardLine, CountPlace
+from cards.decklists.card_lines import CardLine, CountPlace, read_card
 from cards.decklists.headings import Heading, read_heading
 from cards.decklists.ledger import Ledger
-from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, NameTest, Remark, Zone
+from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, Fault, NameTest, Remark, Zone
 from cards.decklists.text_lines import Cards, Comment, Reading, Unknown
 from cards.decklists.titles import TitleFinder, first_card
-from cards.decklists.typography import key_of, one_line
+from cards.decklists.totals import lower_labels, miscounts
+from cards.decklists.typography import key_of, one_line, words_of
 from cards.decklists.vocabulary import TOKENS
 
 # A player's own category, which belongs to no section and so ends the one before it.
 OWN_CATEGORY = Heading()
 
 _DECKSTATS_HEADING = re.compile(r"//[^\s/]")
+_MOST_WORDS_IN_A_LABEL = 5
 
 
 def reconsider(
@@ -23,6 +25,7 @@ def reconsider(
 ) -> None:
     """Change the readings of metadata, titles and categories that looked like something else."""
     _mark_metadata(readings, ledger.lines)
+    _mark_prose(readings, is_card)
     for index in range(len(readings) - 1):
         if readings[index] and (below := first_card(readings[index + 1])):
             readings[index] = _above_card(readings[index], ledger.lines[index], below, is_card)
@@ -35,6 +38,51 @@ def reconsider(
         readings[index] = Comment(title=title.strip('*=~-[]:,;" '))
         if titles.is_like_card(title):
             ledger.remark(Remark.CARD_AS_TITLE)
+    if titles.took_for_card:
+        ledger.remark(Remark.TITLE_AS_CARD)
+    if lower_labels(readings):
+        ledger.remark(Remark.LABELS_BELOW)
+    ledger.miscounts = miscounts(readings)
+    ledger.unknown_labels = _unknown_labels(readings, ledger.lines, is_card)
+
+
+def _mark_prose(readings: list[Reading], is_card: NameTest) -> None:
+    """Under "Notes", only a count with a card's name is a card, and its zone is not known."""
+    in_notes = has_cards = False
+    for index, reading in enumerate(readings):
+        card = first_card(reading)
+        if isinstance(reading, Heading):
+            in_notes = reading.is_notes
+        elif not in_notes:
+            has_cards = has_cards or card is not None
+        elif not (card and _is_counted_card(card, is_card)):
+            readings[index] = reading and Comment()
+        elif has_cards and not card.section:
+            readings[index] = Cards((CardLine(Fault.UNKNOWN_ZONE, card.name),))
+        else:
+            in_notes = False
+            has_cards = True
+
+
+def _is_counted_card(card: CardLine, is_card: NameTest) -> bool:
+    return (
+        card.place is not CountPlace.NOWHERE and isinstance(card.count, int) and is_card(card.name)
+    )
+
+
+def _unknown_labels(
+    readings: list[Reading], lines: list[str], is_card: NameTest
+) -> tuple[int, ...]:
+    """A short comment between cards may be a heading ("// Bench"). A card put aside is not."""
+    found, has_cards = [], False
+    for index, (reading, below) in enumerate(pairwise(readings)):
+        has_cards = has_cards or first_card(reading) is not None
+        if has_cards and isinstance(reading, Comment) and reading.is_label and first_card(below):
+            label = lines[index][:MAX_LINE_LENGTH].strip("/# \t")
+            is_short = len(words_of(label)) <= _MOST_WORDS_IN_A_LABEL
+            if is_short and not _is_counted_card(read_card(label, is_card), is_card):
+                found.append(index + 1)
+    return tuple(found)
 
 
 def _mark_metadata(readings: list[Reading], lines: list[str]) -> None:

@@ -32,6 +32,8 @@ class Comment(Struct, frozen=True, gc=False):
     is_label: bool = False
     # A drawn line, which parts two blocks as a blank one does.
     is_divider: bool = False
+    # The number in "Total: 60".
+    total: int | None = None
 
 
 class Cards(Struct, frozen=True, gc=False):
@@ -60,6 +62,8 @@ def read_line(raw: str, is_card: NameTest) -> Reading:
         return None
     if _NOT_CONTENT.fullmatch(line) and not (line.startswith("_") and is_card(line)):
         return Comment(is_divider=_DIVIDER.fullmatch(line) is not None)
+    if key_of(line) in vocabulary.NOTES and not is_card(line):
+        return Heading(is_notes=True)
     heading = read_heading(line)
     if heading and not (heading.may_be_card and is_card(read_card(line, is_card).name)):
         return heading
@@ -79,7 +83,7 @@ def _read_labelled(line: str, is_card: NameTest) -> Reading:
     if key in vocabulary.TITLE_LABELS:
         return Comment(title=rest)
     if key in vocabulary.DETAIL_LABELS or key in vocabulary.TOTALS:
-        return Comment()
+        return Comment(total=_total_in(rest) if key in vocabulary.TOTALS else None)
     heading = read_heading(match[1])
     if line.startswith(_COMMENT_SIGNS) or (heading and heading.may_be_card):
         return None
@@ -102,10 +106,17 @@ def _read_unlabelled(line: str, is_card: NameTest) -> Reading:
         return Cards(cards)
     words = "".join(word for word in words_of(line) if not word.isdigit())
     if words in vocabulary.TOTALS or (words in NAME_HEADERS and card.place is CountPlace.NOWHERE):
-        return Comment()
+        return Comment(total=_total_in(line))
     if card.place is CountPlace.NOWHERE and _looks_like_heading(line, card):
         return Unknown()
     return Cards(cards)
+
+
+def _total_in(text: str) -> int | None:
+    """The one number of cards in a text. A price is none."""
+    numbers = re.findall(r"\d+", text)
+    is_count = len(numbers) == 1 and len(numbers[0]) <= 3 and not re.search("[$€£¥]|tix", text)
+    return int(numbers[0]) if is_count else None
 
 
 def _looks_like_heading(line: str, card: CardLine) -> bool:

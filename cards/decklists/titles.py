@@ -10,7 +10,7 @@ from cards.decklists.text_lines import Cards, Reading, Unknown
 from cards.decklists.typography import key_of, words_of
 
 _MOST_TITLE_LINES = 6
-_WHOLE_DECKS = (60, 75, 100)
+_SINGLETON_DECK = 100
 _YEARS = range(1993, 2100)
 
 
@@ -21,6 +21,8 @@ class TitleFinder:
         self._readings = readings
         self._is_card = is_card
         self._is_misspelt = is_misspelt
+        # Whether the only line without a count, above all others, was left as a card.
+        self.took_for_card = False
         self._cards = {
             index: card for index, reading in enumerate(readings) if (card := first_card(reading))
         }
@@ -67,7 +69,9 @@ class TitleFinder:
             return numbered and not self.is_like_card(card.name)
         if self.is_like_card(card.name):
             uncounted = counted and card.place is CountPlace.NOWHERE
-            return uncounted and self._names_the_deck(index, below)
+            is_title = uncounted and self._names_the_deck(index, below)
+            self.took_for_card = uncounted and not is_title
+            return is_title
         return self._reads_as_title(index, below, counted)
 
     def is_like_card(self, text: str) -> bool:
@@ -78,12 +82,9 @@ class TitleFinder:
         name = self._cards[index].name
         if key_of(name) in {key_of(card.name) for card in below}:
             return True
-        total = 0
-        for position, card in self._cards.items():
-            total += card.count if position > index and isinstance(card.count, int) else 0
-            if total in _WHOLE_DECKS and position + 1 not in self._cards:
-                return name.isalpha()  # one word, above a deck that is whole without it
-        return False
+        # One word is a title, unless a singleton deck lacks just its commander.
+        total = sum(card.count for card in below if isinstance(card.count, int))
+        return name.isalpha() and total + 1 != _SINGLETON_DECK
 
     def _reads_as_title(self, index: int, below: list[CardLine], counted: bool) -> bool:
         """Judge a line that is like no known card. It may still be one that the pool lacks."""

@@ -9,7 +9,8 @@ _SECTION_LABELS: dict[Section, str] = {
         mazzo principale, デッキ, メイン, メインデッキ, メインボード, колода, 덱, 메인 덱,
         牌库, 牌庫, 套牌, 主牌""",
     Zone.SIDEBOARD: """sideboard, side, side deck, sb, outside, outside the game, reserva, réserve,
-        nebendeck, banquillo, サイドボード, サイド, резерв, сайдборд, 사이드보드, 备牌, 備牌""",
+        nebendeck, banquillo, サイドボード, サイド, резерв, сайдборд, 사이드보드, 备牌, 備牌,
+        sidebord, sideboards, wishboard, lessonboard""",
     Zone.COMMANDER: """commander, commanders, commander(s), command zone, cmdr, oathbreaker,
         oathbreakers, signature spell, signature spells, comandante, comandantes, comandanti,
         zona de comando, kommandeur, kommandeure, kommandozone, commandant, commandants,
@@ -21,9 +22,23 @@ _SECTION_LABELS: dict[Section, str] = {
     Zone.GR: """gr, gr zone, gr deck, super gr, super gr zone, gacharange, gacharange zone,
         super gacharange zone, zona gr, 超GR, 超GRゾーン, GRゾーン""",
     OUTSIDE: """maybeboard, maybe, considering, acquireboard, wishlist, talvez,
-        considerando, vielleicht, display commander, display commanders""",
+        considerando, vielleicht, display commander, display commanders, cuts, cut cards,
+        cards cut, recent cuts, removed, removed cards, cut from the deck, not in deck,
+        possible additions, cortes, cortadas, cartas cortadas, removidas, gestrichen, entfernt,
+        gestrichene karten""",
 }
 SECTIONS = {key: section for section, labels in _SECTION_LABELS.items() for key in keys(labels)}
+
+# "Cut" is also half of a card, so only a heading's marks or a tag's brackets make it a section.
+CUT = "cut"
+# Headings over prose.
+NOTES = keys(
+    """notes, note, deck notes, comments, description, strategy, primer, changelog, change log,
+    how to play, game plan, overview, summary, tips, mulligans, mulligan guide, matchups,
+    sideboard guide, sideboard plan, sideboard plans, sideboard notes, sideboarding, notas,
+    observações, anotações, estratégia, descrição, notizen, anmerkungen, hinweise, strategie,
+    beschreibung, メモ, 解説"""
+)
 
 # These are outside the deck as headings, but players also name categories of real cards so.
 TOKENS = keys("token, tokens, tokens & extras, emblems, fichas, spielsteine, jetons, トークン")
@@ -56,6 +71,16 @@ CARD_TYPES = keys(
 # May stand beside a type: "Other Spells", "Instants and Sorceries", "Terrenos básicos".
 TYPE_QUALIFIERS = keys(
     "other, and, or, basic, nonbasic, non, utility, cards, e, básicos, und, y, et, autres, otros"
+)
+# Duel Masters lists are grouped by these, alone or together: "Water", "Fire / Nature".
+CIVILIZATIONS = keys(
+    """light, water, darkness, dark, fire, nature, multi, multicolor, multicolored, multicolour,
+    multicoloured, rainbow, luz, água, trevas, escuridão, fogo, natureza, licht, wasser, finsternis,
+    dunkelheit, feuer, natur, 光, 水, 闇, 火, 自然, 多色,
+    光文明, 水文明, 闇文明, 火文明, 自然文明"""
+)
+CIVILIZATION_WORDS = keys(
+    "civilization, civilizations, civilisation, civ, civilização, zivilisation"
 )
 CATEGORIES = keys(
     """ramp, removal, draw, card draw, card advantage, board wipes, wipes, sweepers, counterspells,
@@ -98,7 +123,10 @@ def section_named(label: str) -> Section | None:
 
 def follows_number_in_title(text: str) -> bool:
     """Whether a text is the rest of a title such as "5 Color Zoo", "8 Rack" or "12 Post"."""
-    words = words_of(text)
+    return ends_title(words_of(text))
+
+
+def ends_title(words: list[str]) -> bool:
     return "".join(words) in _NUMBERED_DECKS or not _COLOURS.isdisjoint(words[:1])
 
 

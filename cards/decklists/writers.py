@@ -24,6 +24,8 @@ class ListedCard(Struct, frozen=True):
     layout: str = "normal"
     # Scryfall's layout for these is "split", but Arena writes them differently.
     aftermath: bool = False
+    # Magic Online's number for the card, or 0 if it is not known.
+    mtgo_id: int = 0
 
 
 class Writer(Struct, frozen=True):
@@ -31,6 +33,8 @@ class Writer(Struct, frozen=True):
     extension: str
     media_type: str
     write: Callable[[Sequence[ListedCard], str], str]
+    # The zones that the app lacks. Their cards go to its sideboard.
+    lacks: tuple[Zone, ...] = ()
 
 
 HEADINGS = {
@@ -60,10 +64,10 @@ def _write_text(cards: Sequence[ListedCard], title: str) -> str:
 
 
 def _write_mtgo(cards: Sequence[ListedCard], title: str) -> str:
-    zones = _by_zone(_in_sideboard(cards, _BESIDE_DECK), _mtgo_name)
+    zones = _by_zone(_in_sideboard(cards, [Zone.COMPANION]), _mtgo_name)
     if not zones[Zone.MAIN]:  # a blank line alone could not show where the sideboard starts
         return "\n".join(_headed(zones))
-    blocks = [_lines(zones.pop(zone)) for zone in (Zone.MAIN, Zone.SIDEBOARD)]
+    blocks = [_lines(zones.pop(zone)) for zone in (Zone.MAIN, Zone.SIDEBOARD, Zone.COMMANDER)]
     return "\n".join([*filter(None, blocks), *_headed(zones)])
 
 
@@ -78,10 +82,12 @@ def _write_dek(cards: Sequence[ListedCard], title: str) -> str:
     root = Element("Deck")
     SubElement(root, "NetDeckID").text = "0"
     SubElement(root, "PreconstructedDeckID").text = "0"
+    ids = {one_line(_mtgo_name(card)): card.mtgo_id for card in cards}
     for zone, names in _by_zone(_in_sideboard(cards, [Zone.COMPANION]), _mtgo_name).items():
         for name, quantity in names.items():
             sideboard = "false" if zone is Zone.MAIN else "true"
-            card = SubElement(root, "Cards", Quantity=str(quantity), Sideboard=sideboard, Name=name)
+            card = SubElement(root, "Cards", {"CatID": str(ids[name])} if ids[name] else {})
+            card.attrib.update(Quantity=str(quantity), Sideboard=sideboard, Name=name)
             card.set("Annotation", MTGO_COMMANDER if zone is Zone.COMMANDER else "0")
             if zone in (Zone.HYPERSPATIAL, Zone.GR):
                 card.set("Zone", zone.value)
@@ -91,6 +97,10 @@ def _write_dek(cards: Sequence[ListedCard], title: str) -> str:
 def _write_cockatrice(cards: Sequence[ListedCard], title: str) -> str:
     root = Element("cockatrice_deck", version="1")
     SubElement(root, "deckname").text = _title(title)
+    leaders = [card for card in cards if card.zone is Zone.COMMANDER]
+    if leaders:
+        SubElement(root, "bannerCard").text = one_line(_cockatrice_name(leaders[0]))
+    cards = [*leaders, *(card for card in cards if card.zone is not Zone.COMMANDER)]
     for zone, names in _by_zone(_in_sideboard(cards, _BESIDE_DECK), _cockatrice_name).items():
         if names:
             element = SubElement(
@@ -140,7 +150,7 @@ def _mtgo_name(card: ListedCard) -> str:
 
 
 def _cockatrice_name(card: ListedCard) -> str:
-    return card.name if card.layout == "adventure" else _short_name(card)
+    return card.name if card.layout in ("adventure", "prepare") else _short_name(card)
 
 
 def _title(title: str) -> str:
@@ -162,10 +172,10 @@ def _xml(root: Element) -> str:
 
 WRITERS = {
     "arena": Writer("MTG Arena", "txt", "text/plain", _write_arena),
-    "mtgo": Writer("Magic Online (.txt)", "txt", "text/plain", _write_mtgo),
-    "dek": Writer("Magic Online (.dek)", "dek", "application/xml", _write_dek),
-    "cockatrice": Writer("Cockatrice", "cod", "application/xml", _write_cockatrice),
-    "forge": Writer("Forge", "dck", "text/plain", _write_forge),
+    "mtgo": Writer("Magic Online (.txt)", "txt", "text/plain", _write_mtgo, _BESIDE_DECK),
+    "dek": Writer("Magic Online (.dek)", "dek", "application/xml", _write_dek, (Zone.COMPANION,)),
+    "cockatrice": Writer("Cockatrice", "cod", "application/xml", _write_cockatrice, _BESIDE_DECK),
+    "forge": Writer("Forge", "dck", "text/plain", _write_forge, (Zone.COMPANION,)),
     "csv": Writer("CSV", "csv", "text/csv", _write_csv),
     "text": Writer("Plain text", "txt", "text/plain", _write_text),
 }

@@ -14,12 +14,14 @@ from msgspec import Struct
 
 from cards.decklists import vocabulary
 from cards.decklists.counts import read_count
+from cards.decklists.decorations import without_printing
 from cards.decklists.ledger import Ledger
 from cards.decklists.model import (
     Cause,
     Decklist,
     Fault,
     LineKind,
+    NameTest,
     Remark,
     Section,
     UnreadableListError,
@@ -30,6 +32,7 @@ from cards.decklists.typography import one_line
 MTGO_COMMANDER = "16777728"
 
 _OCTGN_MAGIC = "a6c8d2e8-7cd8-11dd-8f94-e62b56d89593"
+_OCTGN_GAMES = (_OCTGN_MAGIC, "bb784fc6-fe21-4603-90d7-82c049908a74")  # and Duel Masters
 _PIECE = re.compile(
     r"<!--.*?(?:-->|\Z)|<!\[CDATA\[(?P<cdata>.*?)(?:\]\]>|\Z)|<[?!][^<>]*>?"
     r"|<(?P<end>/?)(?P<tag>[\w:.-]*)(?P<inside>[^<>]*)>?|(?P<text>[^<]+)",
@@ -54,7 +57,7 @@ class _Tag(Struct):
     text_line: int = 0
 
 
-def read_xml(text: str, ledger: Ledger) -> Decklist:
+def read_xml(text: str, ledger: Ledger, is_card: NameTest = lambda _: False) -> Decklist:
     if "<!ENTITY" in text:
         raise UnreadableListError(Cause.XML_ENTITIES)
     tags, slip = list(_tags(text)), _line_of_slip(text)
@@ -63,11 +66,12 @@ def read_xml(text: str, ledger: Ledger) -> Decklist:
         if slip and not (root and root.name == "html"):
             raise UnreadableListError(Cause.BROKEN_XML, slip)
         raise UnreadableListError(Cause.NOT_A_DECK)
-    if root.attributes.get("game", _OCTGN_MAGIC).lower() != _OCTGN_MAGIC:
+    if root.attributes.get("game", _OCTGN_MAGIC).lower() not in _OCTGN_GAMES:
         raise UnreadableListError(Cause.NOT_A_DECK)
     if slip and not any(tag.name == f"/{root.name}" for tag in tags):
         raise UnreadableListError(Cause.BROKEN_XML, slip)  # cut short, so cards may be missing
     _read_tags(tags, ledger)
+    ledger.entries[:] = [without_printing(entry, is_card) for entry in ledger.entries]
     if slip:
         if not ledger.entries:
             raise UnreadableListError(Cause.BROKEN_XML, slip)
@@ -92,6 +96,8 @@ def _read_tags(tags: list[_Tag], ledger: Ledger) -> None:
             _read_card(tag, section, ledger)
         elif tag.name == "deckname":
             ledger.title = tag.text
+        elif tag.name == "bannercard":
+            ledger.banner = tag.text
         elif any(count in tag.attributes for count in _COUNTS):
             ledger.fault(tag.line, Fault.MALFORMED)  # a card whose tag is misspelt
         between_cards = tag.is_empty or tag.name.startswith("/") or tag.name in _ZONES + _ROOTS

@@ -5,12 +5,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cards import catalogue
-from cards.decklists.writers import WRITERS
-from cards.legality.conversion import listed_cards
+from cards.checking import Checked
+from cards.decklists.writers import WRITERS, ListedCard
+from cards.legality.conversion import Lost, in_own_zones, listed_cards, losses
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Kind
 from cards.legality.report import Report
 from cards.views.attachments import download
+from cards.wording.problems import name_list
 
 # Each file on offer, with its label.
 # A key is a writer's, with the language of the card names after a hyphen.
@@ -19,6 +21,26 @@ EXPORTS = {key: writer.label for key, writer in WRITERS.items()} | {
     "text-pt": _("Text with Portuguese names"),
     "text-de": _("Text with German names"),
 }
+
+
+_LOSSES = {
+    Lost.COMMAND_ZONE: _(
+        "This file has no command zone. The app will put these with the sideboard: %(cards)s."
+    ),
+    Lost.COMPANION: _("This file cannot mark a companion. %(cards)s goes in the sideboard."),
+    Lost.LINES: _("These are not part of the deck, and will be left out: %(cards)s."),
+    Lost.MTGO_IDS: _(
+        "Magic Online needs its own number for each card of a .dek file, and may crash without it. "
+        "Use the text file instead. The card data has no number for: %(cards)s."
+    ),
+}
+
+
+def export_warnings(checked: Checked, key: str) -> list[str]:
+    """What the file cannot hold."""
+    report = checked.report
+    found = losses(key.partition("-")[0], _cards(report, "en"), checked.source, report)
+    return [_LOSSES[loss.kind] % {"cards": name_list(loss.names)} for loss in found]
 
 
 def export_refusal(report: Report) -> str:
@@ -30,6 +52,11 @@ def export_refusal(report: Report) -> str:
 
 def export_response(report: Report, key: str, title: str) -> HttpResponse:
     writer_key, _hyphen, language = key.partition("-")
-    writer, pool = WRITERS[writer_key], catalogue.current().pools[FORMATS[report.format].game]
-    text = writer.write(listed_cards(report.cards, pool, language or "en"), title)
+    writer = WRITERS[writer_key]
+    text = writer.write(_cards(report, language or "en"), title)
     return download(text.encode(), f"{writer.media_type}; charset=utf-8", title, writer.extension)
+
+
+def _cards(report: Report, language: str) -> list[ListedCard]:
+    pool = catalogue.current().pools[FORMATS[report.format].game]
+    return listed_cards(in_own_zones(report), pool, language, report.unknown_names)

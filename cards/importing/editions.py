@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cards import catalogue
 from cards.catalogue.packed import pack_rows, store_packed
+from cards.importing import history
 from cards.importing.rows import card_row
 from cards.importing.writing import AbandonedImportError, delete_in_batches, short_write
 from cards.legality.card import Game
@@ -31,8 +32,15 @@ def install(
 
     `advance` hears of each batch of cards stored.
     """
+    # A file that does not state its day cannot date a change.
+    dated = [g for g in games if g.game == Game.MAGIC and g.data.detailed and not g.date_estimated]
+    snapshots = [history.snapshot_of(source.cards, source.data) for source in dated]
+    if snapshots:
+        history.start_history()
     with _staged(games, version, advance) as editions, transaction.atomic():
         catalogue.touch()
+        for snapshot in snapshots:
+            history.record(snapshot)
         for edition in editions:
             _flip_to(edition)
 
@@ -89,6 +97,7 @@ def _new_edition(source: GameCards, version: str) -> Edition:
         version=version,
         as_of=source.data.as_of,
         formats=sorted(key for key in source.data.formats if "\0" not in key),
+        is_dated=not source.date_estimated,
         detailed=source.data.detailed,
         keeps_oracle_ids=True,
         card_count=len(source.cards),

@@ -8,6 +8,8 @@ from django.utils import timezone
 from cards.legality.card import Game
 from cards.models import Edition, ImportRun
 
+ENGLISH_FILE, FILE_WITH_TRANSLATIONS = "default-cards", "all-cards"
+
 
 def download_due() -> bool:
     """Whether a game has only starter data or old data, and nobody is importing any."""

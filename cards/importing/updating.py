@@ -14,6 +14,7 @@ from cards.importing.fetching import fetch
 from cards.importing.files import read_and_install
 from cards.importing.progress import ImportFailedError, Listener, Progress, explained, recorded
 from cards.importing.rulings import replacing_rulings, rulings_summary
+from cards.importing.schedule import ENGLISH_FILE, FILE_WITH_TRANSLATIONS
 from cards.legality.card import Game
 from cards.models import Edition, ImportRun, RulingSet
 from cards.models.import_runs import SILENCE_LIMIT, UNDER_WAY
@@ -38,8 +39,10 @@ def download_cards(games: Iterable[Game] = Game, listener: Listener | None = Non
         outcomes, failure = [], None
         for game in games:
             try:
+                if game is Game.MAGIC:
+                    _try_english_first(path, progress)
                 with explained():
-                    outcomes.append(_download(game, path, progress))
+                    outcomes.append(_download(game, settings.SCRYFALL_BULK_TYPE, path, progress))
                 if game is Game.MAGIC:
                     outcomes.append(_try_rulings(path, progress))
             except ImportFailedError as error:
@@ -70,12 +73,28 @@ def _claim() -> ImportRun:
         raise ImportFailedError(ImportRun.Failure.REFUSED, message) from error
 
 
-def _download(game: Game, path: Path, progress: Progress) -> str:
+def _try_english_first(path: Path, progress: Progress) -> None:
+    """A site on its starter pool gets verdicts sooner from this file, a fifth of the size."""
+    edition = Edition.objects.live().filter(game=Game.MAGIC).first()
+    if settings.SCRYFALL_BULK_TYPE != FILE_WITH_TRANSLATIONS or (
+        edition and not edition.is_starter
+    ):
+        return
+    try:
+        with explained():
+            _download(Game.MAGIC, ENGLISH_FILE, path, progress)
+    except ImportFailedError as error:
+        # The other file has all that this one has, so only a dead network ends the download.
+        if error.failure == ImportRun.Failure.UNREACHABLE:
+            raise
+
+
+def _download(game: Game, kind: str, path: Path, progress: Progress) -> str:
     live = Edition.objects.live().filter(game=game)
     up_to_date = f"{GAME_NAMES[game]}: the cards are up to date."
     if game is Game.MAGIC:
-        bulk = _describe_bulk_data(settings.SCRYFALL_BULK_TYPE, path, progress)
-        version = f"{settings.SCRYFALL_BULK_TYPE} {bulk.updated_at.isoformat()}"
+        bulk = _describe_bulk_data(kind, path, progress)
+        version = f"{kind} {bulk.updated_at.isoformat()}"
         if live.filter(version=version, keeps_oracle_ids=True).exists():
             return up_to_date
         file = CardFile(path, bulk.updated_at.date(), bulk.jsonl_download_uri)

@@ -7,8 +7,10 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from cards.legality.bans import STICKERS_AND_ATTRACTIONS, Change, Status
+from cards.legality.observed import NOT_LEGAL, Observation
 from cards.legality.pool import CardPool
 from cards.legality.rulebook import FormatDay
+from cards.legality.standing import DATA_LAG
 
 _ORDER = (
     Status.BANNED,
@@ -34,7 +36,8 @@ def ban_list(rules: FormatDay) -> dict[Status, list[Listed]]:
     changes = rules.rulebook.history.of_format(rules.format.key)
     latest = {change.card: change for change in changes if change.effective <= rules.day}
     found: dict[Status, set[Listed]] = defaultdict(set)
-    for name in {*latest, *_names_limited(rules.pool)[rules.format.key]}:
+    once_limited = {name for seen in _observed_bans(rules) for name in seen.cards}
+    for name in {*latest, *once_limited, *_names_limited(rules.pool)[rules.format.key]}:
         if card := rules.pool.get(name):
             standing = rules.standing(card)
             found[standing.status].add(Listed(card.name, standing.since))
@@ -56,7 +59,26 @@ def timeline(rules: FormatDay) -> list[tuple[date, dict[Status, list[Listed]]]]:
             card = rules.pool.get(change.card)
             listed = Listed(card.name if card else change.card, in_pool=card is not None)
             days[change.effective][change.status].add(listed)
+    for seen in _observed_bans(rules):
+        after = rules.format.restricted_means if seen.after == "restricted" else seen.after
+        announced = {
+            listed.name
+            for day, statuses in days.items()
+            if seen.last_before - DATA_LAG <= day <= seen.first_after
+            for listed in statuses.get(Status(after), ())
+        }
+        for name in set(seen.cards) - announced:
+            days[seen.first_after][Status(after)].add(Listed(name))
     return [(day, _in_order(days[day])) for day in sorted(days, reverse=True)]
+
+
+def _observed_bans(rules: FormatDay) -> list[Observation]:
+    """Bans, restrictions and their ends, as imports showed them."""
+    return [
+        seen
+        for seen in rules.rulebook.observed.observations
+        if seen.format == rules.format.key and NOT_LEGAL not in (seen.before, seen.after)
+    ]
 
 
 def _in_order(found: dict[Status, set[Listed]]) -> dict[Status, list[Listed]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from enum import StrEnum
 from functools import cache
@@ -17,8 +17,8 @@ from cards.legality.pool import CardPool
 
 DATA_DIR = Path(__file__).parent / "data"
 
-# The ban files hold every announcement up to this day. Move it when you check them.
-CHECKED_UNTIL = date(2026, 9, 2)
+# The ban files hold every announcement up to this day, unless one gives its own `checked_until`.
+CHECKED_UNTIL = date(2026, 10, 12)
 
 # Stands for every card that brings a sticker or an Attraction into the game.
 STICKERS_AND_ATTRACTIONS = "*stickers and Attractions"
@@ -42,6 +42,8 @@ class Change(Struct, frozen=True):
     # False for the list that a history opens with: in force by then, from an unknown day.
     dated: bool = True
     by_operator: bool = False
+    # True if this is no ban or unban: the card enters the format's pool.
+    arrives: bool = False
 
 
 class BanFileError(ValueError):
@@ -62,17 +64,30 @@ class _Lists(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _Announcement(_Lists, frozen=True, kw_only=True):
     effective: date
+    arrivals: tuple[str, ...] = ()
 
 
 class _BanFile(Struct, forbid_unknown_fields=True):
-    complete_from: date
+    # None if the file holds only some of the format's announcements.
+    complete_from: date | None = None
+    checked_until: date = CHECKED_UNTIL
     opening: _Lists = _Lists()
     changes: tuple[_Announcement, ...] = ()
 
 
 class History:
-    def __init__(self, changes: Iterable[Change], complete_from: dict[str, date]) -> None:
-        self.changes = sorted(changes, key=lambda change: (change.effective, change.by_operator))
+    def __init__(
+        self,
+        changes: Iterable[Change],
+        complete_from: dict[str, date],
+        checked_until: Mapping[str, date] | None = None,
+    ) -> None:
+        self._all = sorted(changes, key=lambda change: (change.effective, change.by_operator))
+        self.changes = [change for change in self._all if not change.arrives]
+        # Format key and card to the day on which it enters the pool.
+        self.arrivals = {(c.format, c.card): c.effective for c in self._all if c.arrives}
+        # Format key to the last day whose whole list is known.
+        self.checked_until = dict.fromkeys(complete_from, CHECKED_UNTIL) | dict(checked_until or {})
         # Format key to the first day whose whole list is known. Other formats have no history.
         self.complete_from = complete_from
         self.by_operator = [change for change in self.changes if change.by_operator]
@@ -81,7 +96,7 @@ class History:
             self._by_card[change.format, change.card].append(change)
 
     def plus(self, changes: Iterable[Change]) -> "History":
-        return History([*self.changes, *changes], self.complete_from)
+        return History([*self._all, *changes], self.complete_from, self.checked_until)
 
     def of_format(self, format_key: str) -> list[Change]:
         return [change for change in self.changes if change.format == format_key]
@@ -104,22 +119,20 @@ def _brings_stickers(card: Card) -> bool:
 def load_history(folder: Path, pool: CardPool | None = None) -> History:
     """Read the ban files. Given the full pool, also reject any name that is not a card's."""
     changes: list[Change] = []
-    complete_from = {}
+    complete_from, checked_until = {}, {}
     for path in sorted(folder.glob("*.toml")):
-        file = _read(path)
-        complete_from[path.stem] = file.complete_from
-        found = [
-            Change(path.stem, card, status, file.complete_from, dated=False)
-            for card, status in file.opening.entries()
-        ] + [
-            Change(path.stem, card, status, announcement.effective)
-            for announcement in file.changes
-            for card, status in announcement.entries()
-        ]
+        file, key, found = _read(path), path.stem, []
+        if start := file.complete_from:
+            complete_from[key], checked_until[key] = start, file.checked_until
+            found += [Change(key, *entry, start, dated=False) for entry in file.opening.entries()]
+        for each in file.changes:
+            day = each.effective
+            found += [Change(key, *entry, day) for entry in each.entries()]
+            found += [Change(key, card, Status.LEGAL, day, arrives=True) for card in each.arrivals]
         if pool is not None and (wrong := [c.card for c in found if _misspelt(c.card, pool)]):
             raise BanFileError(f"{path.name}: no card is named {'; '.join(wrong)}")
         changes += found
-    return History(changes, complete_from)
+    return History(changes, complete_from, checked_until)
 
 
 def _read(path: Path) -> _BanFile:
@@ -145,6 +158,6 @@ def built_in_history() -> History:
 
 @cache
 def data_fingerprint() -> str:
-    """Changes when a release changes a format, a ban or an exception."""
-    files = sorted(DATA_DIR.rglob("*.toml"))
+    """Changes when a release changes a format, a ban, an exception or a check."""
+    files = sorted([*DATA_DIR.rglob("*.toml"), *DATA_DIR.parent.rglob("*.py")])
     return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]

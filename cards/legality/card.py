@@ -58,6 +58,8 @@ class Card(Struct, frozen=True, array_like=True, eq=False):
     # Scryfall's key for the card's rulings, and the keys of cards that were merged into this one.
     oracle_id: str = ""
     other_oracle_ids: tuple[str, ...] = ()
+    # Magic Online's number for one printing of the card, or 0.
+    mtgo_id: int = 0
 
     def name_in(self, language: str) -> str:
         """The card's name in a language, or the English name if it has none."""

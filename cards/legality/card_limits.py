@@ -1,25 +1,25 @@
 """The rules that judge a card by itself. Each gives a limit on its copies, or none.
 
 A deck's check and the `unremarkable` shortcut both work from these limits alone, so a rule that is
-added to `CARD_RULES` cannot be skipped.
+added to `CARD_RULES` cannot be skipped. A rule sees the day only through the card's standing, so
+its limit holds for every day on which the standing does.
 """
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import Struct
 
 from cards.decklists.model import Zone
 from cards.legality.bans import Status
 from cards.legality.card import Card, Game
+from cards.legality.formats import Format
+from cards.legality.pool import CardPool
 from cards.legality.problems import Kind
 from cards.legality.report import DeckCard
 from cards.legality.standing import Standing, Why
 from cards.legality.traits import traits
-
-if TYPE_CHECKING:
-    from cards.legality.rulebook import FormatDay
 
 COUNTED_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.MAIN, Zone.SIDEBOARD)
 _ALL_ZONES = tuple(Zone)
@@ -28,12 +28,23 @@ _KINDS = {
     Why.ROTATED: Kind.ROTATED_OUT,
     Why.ROTATION_DAY_UNKNOWN: Kind.ROTATION_DAY_UNKNOWN,
     Why.CHANGE_DAY_UNKNOWN: Kind.CHANGE_DAY_UNKNOWN,
+    Why.BETWEEN_IMPORTS: Kind.CHANGED_BETWEEN_IMPORTS,
     Status.NOT_LEGAL: Kind.NOT_IN_FORMAT,
     Status.BANNED: Kind.BANNED,
     Status.RESTRICTED: Kind.RESTRICTED,
     Status.BANNED_AS_COMMANDER: Kind.BANNED_AS_COMMANDER,
     Status.BANNED_AS_COMPANION: Kind.BANNED_AS_COMPANION,
 }
+
+
+class Rules(Protocol):
+    """A `FormatDay` without its day."""
+
+    format: Format
+    pool: CardPool
+
+    def copy_limit(self, card: Card) -> int: ...
+    def is_playable(self, card: Card) -> bool: ...
 
 
 class Limit(Struct, frozen=True, gc=False):
@@ -49,12 +60,13 @@ class Limit(Struct, frozen=True, gc=False):
     suggestions: tuple[str, ...] = ()
     # Later limits that need no mention once this one is broken.
     replaces: tuple[Kind, ...] = ()
+    until: date | None = None
 
     def is_broken_by(self, places: Iterable[DeckCard]) -> bool:
         return sum(held.quantity for held in places if held.zone in self.zones) > self.most
 
 
-def limit_of_standing(rules: "FormatDay", card: Card, standing: Standing) -> Limit | None:
+def limit_of_standing(rules: Rules, card: Card, standing: Standing) -> Limit | None:
     most, zones = 0, _ALL_ZONES
     match None if standing.in_doubt else standing.status:
         case Status.LEGAL:
@@ -78,31 +90,29 @@ def limit_of_standing(rules: "FormatDay", card: Card, standing: Standing) -> Lim
         zones,
         counts=standing.status is Status.RESTRICTED,
         since=standing.since,
+        until=standing.until,
         suggestions=(original.name,) if original and rules.is_playable(original) else (),
         replaces=(Kind.ANTE, Kind.TOO_MANY_COPIES) if kind is Kind.RESTRICTED else (Kind.ANTE,),
     )
 
 
-def limit_of_copies(rules: "FormatDay", most: int, is_own: bool) -> Limit:
+def limit_of_copies(rules: Rules, most: int, is_own: bool) -> Limit:
     rule = "CR 113.6n" if is_own else rules.format.rules.copies
     return Limit(Kind.TOO_MANY_COPIES, rule, most, COUNTED_ZONES, counts=True)
 
 
-def _legality(rules: "FormatDay", card: Card) -> Limit | None:
-    return limit_of_standing(rules, card, rules.standing(card))
-
-
-def _ante(rules: "FormatDay", card: Card) -> Limit | None:
+def _ante(rules: Rules, card: Card, standing: Standing) -> Limit | None:
     is_ante = traits(card).ante and rules.format.game is Game.MAGIC
     return Limit(Kind.ANTE, "CR 407.3") if is_ante else None
 
 
-def _copies(rules: "FormatDay", card: Card) -> Limit:
+def _copies(rules: Rules, card: Card, standing: Standing) -> Limit:
     return limit_of_copies(rules, rules.copy_limit(card), traits(card).copy_limit is not None)
 
 
-CARD_RULES: list[Callable[["FormatDay", Card], Limit | None]] = [_legality, _ante, _copies]
+CardRule = Callable[[Rules, Card, Standing], Limit | None]
+CARD_RULES: list[CardRule] = [limit_of_standing, _ante, _copies]
 
 
-def limits_on(rules: "FormatDay", card: Card) -> list[Limit]:
-    return [limit for rule in CARD_RULES if (limit := rule(rules, card))]
+def limits_on(rules: Rules, card: Card, standing: Standing) -> list[Limit]:
+    return [limit for rule in CARD_RULES if (limit := rule(rules, card, standing))]

@@ -13,6 +13,7 @@ from cards.legality.pool import LONGEST_NAME
 from cards.legality.problems import Problem
 from cards.legality.report import DeckCard
 from cards.legality.rulebook import FormatDay
+from cards.legality.shared_names import Names, read_names
 from cards.legality.traits import traits
 from cards.legality.zones import assign_zones
 
@@ -41,6 +42,7 @@ class Deck(Struct):
     notes: list[Problem]
     house_bans: Collection[str] = ()
     limited_pool: Decklist | None = None
+    names: Names = Names({})
 
     def size(self, *zones: Zone) -> int:
         return sum([self.sizes.get(zone, 0) for zone in zones])
@@ -79,8 +81,9 @@ class Deck(Struct):
 
 
 def build_deck(source: Decklist, rules: FormatDay) -> Deck:
-    entries, notes = assign_zones(source.entries, rules)
-    deck = Deck(rules, source, {}, {}, [], {}, notes)
+    names = read_names(source.entries, rules)
+    entries, notes = assign_zones(source.entries, rules, names, source.banner)
+    deck = Deck(rules, source, {}, {}, [], {}, notes + names.notes, names=names)
     copies: dict[Key, int] = {}
     remarkable: dict[Key, None] = {}
     for zone in _ZONE_ORDER:
@@ -100,7 +103,11 @@ def _fill(
     remarkable: dict[Key, None],
 ) -> None:
     """This loop runs once a line and sets the validator's speed."""
-    by_name, unremarkable = deck.rules.pool.by_name, deck.rules.unremarkable
+    by_name, day, unremarkable_after = (
+        deck.names.cards,
+        deck.rules.day,
+        deck.rules.unremarkable_after,
+    )
     held: dict[Key, DeckCard] = {}
     repeats: dict[Key, list[Entry]] = {}
     size = 0
@@ -108,7 +115,9 @@ def _fill(
         quantity = entry.quantity
         key: Key | None = by_name[entry.name]
         if isinstance(key, Card):
-            name, allowed = key.name, unremarkable[key]
+            name, (settled, allowed) = key.name, unremarkable_after[key]
+            if day <= settled:
+                allowed = deck.rules.unremarkable[key]
             if not allowed and traits(key).extra:
                 deck.extras.setdefault(key, DeckCard(zone, name, 0))
                 repeats.setdefault(key, []).append(entry)

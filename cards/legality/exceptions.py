@@ -25,6 +25,8 @@ class Exceptions(Struct, frozen=True, forbid_unknown_fields=True):
     any_number: frozenset[str]
     copy_limits: dict[str, int]
     rulebreakers: dict[str, Rulebreaker]
+    sets_not_in_english: frozenset[str] = frozenset()
+    removed_from_all_formats: frozenset[str] = frozenset()
 
 
 EXCEPTIONS = toml.decode(

@@ -77,6 +77,8 @@ class Citations(_Table, frozen=True):
     pool: str
     names: str
     leader: str = ""
+    # Of the largest deck, where another rule gives it than the smallest.
+    most: str = ""
 
 
 class Format(_Table, frozen=True):
@@ -105,13 +107,16 @@ class Format(_Table, frozen=True):
     admits: Admission | None = None
     rotations: tuple[Rotation, ...] = ()
     extra_zones: tuple[ExtraZone, ...] = ()
+    # No verdict is given for earlier days, although the ban list is known.
+    pool_known_from: date = date.min
 
 
 def load_formats(text: str) -> dict[str, Format]:
     tables = tomllib.loads(text)
     for key, table in tables.items():
         model = tables[table.pop("like")] if "like" in table else {}
-        tables[key] = model | table | {"key": key}
+        citations = model.get("rules", {}) | table.get("rules", {})
+        tables[key] = model | table | {"key": key, "rules": citations}
     return {key: convert(table, Format) for key, table in tables.items() if key[0] != "_"}
 
 

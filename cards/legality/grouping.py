@@ -1,7 +1,7 @@
 """A deck's cards in the groups in which players lay them out."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -69,11 +69,13 @@ def shown_colours(card: Card) -> list[str]:
     return [colour for colour in ALL_COLOURS if colour in shown]
 
 
-def group_by_type(cards: Iterable[DeckCard], pool: CardPool) -> list[Group]:
-    """Within a group, cheap cards come first."""
+def group_by_type(
+    cards: Iterable[DeckCard], pool: CardPool, unknown: Collection[str] = ()
+) -> list[Group]:
+    """Within a group, cheap cards come first. `unknown` names are not looked up."""
     rows = defaultdict(list)
     for held in cards:
-        card = pool.get(held.name)
+        card = None if held.name in unknown else pool.get(held.name)
         rows[main_type(card) if held.zone is Zone.MAIN else held.zone.value].append(Row(held, card))
     return [Group(key, sorted(rows[key], key=_by_cost)) for key in GROUP_ORDER if key in rows]
 

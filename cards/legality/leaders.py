@@ -1,8 +1,9 @@
 """Who may lead a deck, alone or in a pair."""
 
 import re
+from datetime import date
 
-from cards.legality.card import Card
+from cards.legality.card import Card, Printing
 from cards.legality.exceptions import EXCEPTIONS
 from cards.legality.formats import Format
 from cards.legality.traits import traits
@@ -14,17 +15,28 @@ _PARTNER = re.compile(
 )
 
 
+# The prerelease of Edge of Eternities.
+VEHICLES_LEAD_FROM = date(2025, 7, 25)
+
+
 def may_lead(card: Card, deck_format: Format) -> bool:
     """Whether the card may be a deck's only commander."""
     types = traits(card).types
     if deck_format.leader == "oathbreaker":
         return "Planeswalker" in types
     if deck_format.leader == "uncommon":
-        return _fights(card) and was_uncommon(card)
+        return _fights(card) and "Land" not in types and was_uncommon(card)
     if "can be your commander" in traits(card).text:
         return True
     planeswalker = deck_format.leader == "brawl" and "Planeswalker" in types
     return "Legendary" in types and (planeswalker or _fights(card))
+
+
+def leads_from(card: Card) -> date:
+    """The first day on which a card that `may_lead` could."""
+    own = traits(card)
+    is_usual = not own.types.isdisjoint({"Creature", "Planeswalker"})
+    return date.min if is_usual or "can be your commander" in own.text else VEHICLES_LEAD_FROM
 
 
 def belongs_in_command_zone(card: Card, deck_format: Format) -> bool:
@@ -44,8 +56,16 @@ def is_spell(card: Card) -> bool:
 def was_uncommon(card: Card) -> bool:
     """On paper or Magic Online. Older card data marks these cards "restricted"."""
     return card.legalities.get("paupercommander") == "restricted" or (
-        "vintage" in card.legalities
-        and any(p.rarity == "uncommon" and p.games != ("arena",) for p in card.printings)
+        "vintage" in card.legalities and any(map(_counts_as_uncommon, card.printings))
+    )
+
+
+def _counts_as_uncommon(printing: Printing) -> bool:
+    return (
+        printing.rarity == "uncommon"
+        and printing.games != ("arena",)
+        and printing.set_type != "masterpiece"
+        and printing.set_code not in EXCEPTIONS.sets_not_in_english
     )
 
 

@@ -1,8 +1,10 @@
 """Card names: folding them for comparison, and indexing every name that a card goes by."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from enum import IntEnum
+from pathlib import Path
 
 from cards.decklists.typography import without_accents
 from cards.legality.card import Card
@@ -14,6 +16,12 @@ _NOT_WORD = re.compile(r"\W+|(?<=_)_+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 
 NON_CARD_LAYOUTS = frozenset({"token", "double_faced_token", "emblem", "art_series", "front_card"})
+
+
+# English name to language to printed name.
+BASIC_LANDS: dict[str, dict[str, str]] = tomllib.loads(
+    (Path(__file__).parent / "data" / "basic_lands.toml").read_text("utf-8")
+)
 
 
 class Rank(IntEnum):
@@ -38,6 +46,31 @@ def fold(name: str) -> str:
 
 def names_of(card: Card) -> Iterator[tuple[str, Rank]]:
     """Every name under which a player may list the card."""
+    for _, name, rank in names_by_language(card):
+        yield name, rank
+
+
+def names_by_language(card: Card) -> Iterator[tuple[str, str, Rank]]:
+    """The same, each after its language."""
+    for name, rank in _english_names(card):
+        yield "en", name, rank
+    if card.layout in NON_CARD_LAYOUTS:
+        return
+    built_in = {code: (name,) for code, name in BASIC_LANDS.get(card.name, {}).items()}
+    for language, names in (card.translations | built_in).items():
+        for name in names:
+            spellings = [*_with_faces(name, Rank.TRANSLATION, Rank.TRANSLATED_FACE)]
+            if language == "de" and (spelt_out := name.translate(_UMLAUTS)) != name:
+                spellings += _with_faces(spelt_out, Rank.TRANSLATED_FACE, Rank.TRANSLATED_FACE)
+            yield from ((language, *spelling) for spelling in spellings)
+
+
+def in_english(name: str) -> str:
+    """How a list says that it means the English card of a name that is also a translation."""
+    return f"{name} (English)"
+
+
+def _english_names(card: Card) -> Iterator[tuple[str, Rank]]:
     if card.layout in NON_CARD_LAYOUTS:
         yield from _with_faces(card.name, Rank.NON_CARD, Rank.NON_CARD)
         return
@@ -48,11 +81,6 @@ def names_of(card: Card) -> Iterator[tuple[str, Rank]]:
             yield face.name, Rank.OTHER_FACE
     for alias in card.aliases:
         yield from _with_faces(alias, Rank.ALIAS, Rank.TRANSLATED_FACE)
-    for language, names in card.translations.items():
-        for name in names:
-            yield from _with_faces(name, Rank.TRANSLATION, Rank.TRANSLATED_FACE)
-            if language == "de" and (spelt_out := name.translate(_UMLAUTS)) != name:
-                yield from _with_faces(spelt_out, Rank.TRANSLATED_FACE, Rank.TRANSLATED_FACE)
 
 
 def _with_faces(name: str, rank: Rank, back_rank: Rank) -> Iterator[tuple[str, Rank]]:

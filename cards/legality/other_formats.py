@@ -19,7 +19,7 @@ def other_legal_formats(source: Decklist, rules: FormatDay) -> list[Format]:
         other
         for other in FORMATS.values()
         if other.game is rules.format.game
-        and other is not rules.format
+        and other.key != rules.format.key
         # Nearly any list is a Limited deck, given the right pool.
         and "limited_pool" not in other.checks
         and _report_in(other, source, rules).verdict is Verdict.LEGAL

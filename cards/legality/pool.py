@@ -4,6 +4,7 @@ A pool is packed into one byte string at import time. Unpacking decodes only the
 each card when it is first asked for, so a new process can answer at once.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -12,11 +13,14 @@ from msgspec import Raw, Struct, msgpack
 
 from cards.legality.card import Card, CardData
 from cards.legality.memo import Memo
-from cards.legality.names import Rank, fold, names_of
+from cards.legality.names import BASIC_LANDS, Rank, fold, in_english, names_of
 
 # Raise this when `Card`, `fold` or the packed form changes: stored pools are then packed anew.
-PACK_VERSION = 2
+PACK_VERSION = 3
 LONGEST_NAME = 300
+
+_JOINT = re.compile(r" ?//+ ?| ?/ ?| [&+|–-] ")
+_MOST_PARTS = 4
 
 _decode_card = msgpack.Decoder(Card).decode
 
@@ -27,6 +31,8 @@ class _Packed(Struct, array_like=True):
     index: dict[str, tuple[int, ...]]
     # The keys of `index` that are English names of cards or faces, sorted.
     english: list[str]
+    # Folded name to all the cards that go by it, where it is a translation and there are several.
+    shared: dict[str, tuple[int, ...]] = {}
 
 
 def pack(cards: Iterable[Card]) -> bytes:
@@ -37,11 +43,20 @@ def pack(cards: Iterable[Card]) -> bytes:
         packed.cards.append(Raw(msgpack.encode(card)))
         for name, rank in names_of(card):
             key = fold(name)
-            if rank < ranks.get(key, rank + 1):
+            if key not in ranks:
+                ranks[key], packed.index[key] = rank, (position,)
+                continue
+            holders = packed.shared.get(key, packed.index[key])
+            if position not in holders and max(rank, ranks[key]) >= Rank.TRANSLATION:
+                packed.shared[key] = (*holders, position)
+            if rank < ranks[key]:
                 ranks[key], packed.index[key] = rank, (position,)
             elif rank == ranks[key] and position not in packed.index[key]:
                 packed.index[key] += (position,)
     packed.english = sorted(key for key, rank in ranks.items() if rank <= Rank.ALIAS)
+    for key in packed.shared:
+        if ranks[key] == Rank.FULL:
+            packed.index.setdefault(fold(in_english(key)), packed.index[key])
     del ranks  # An import's memory peaks in the next line.
     return msgpack.encode(packed)
 
@@ -53,6 +68,8 @@ class CardPool:
         self._cards = Memo[int, Card](lambda position: _decode_card(self._packed.cards[position]))
         # Typed name to the one card that it means, or None.
         self.by_name = Memo(self._only_match, limit=20_000, keep=_is_short)
+        # Typed name to the cards that share it in some language. Only its list can tell them apart.
+        self.sharing = Memo(self._sharing, limit=20_000, keep=_is_short)
 
     def __len__(self) -> int:
         return len(self._packed.cards)
@@ -74,14 +91,23 @@ class CardPool:
 
     def match(self, name: str) -> tuple[Card, ...]:
         """The cards that a typed name may mean: none, one, or several if it is ambiguous."""
-        cards = self.under(fold(name[:LONGEST_NAME]))
+        name = name[:LONGEST_NAME]
+        cards = self.under(fold(name)) or self._match_parts(name)
         if len(cards) > 1:
+            cards = tuple(card for card in cards if card.name in BASIC_LANDS) or cards
             # "Lava Axe" is not "Lava, Axe", and a playtest card gives way to a real one.
             spelt = name.casefold()
             cards = tuple(card for card in cards if card.name.casefold() == spelt) or cards
             cards = tuple(card for card in cards if card.legalities) or cards
             cards = tuple({card.name: card for card in cards}.values())
         return cards
+
+    def sure_name(self, card: Card, language: str = "en") -> str:
+        """A name that means this card in any list: the one in `language`, if that does."""
+        name = card.name_in(language)
+        if self.get(name) is card and (card.name in BASIC_LANDS or not self.sharing[name]):
+            return name
+        return in_english(card.name) if self.sharing[card.name] else card.name
 
     def under(self, key: str) -> tuple[Card, ...]:
         """The cards indexed under a folded name."""
@@ -102,6 +128,28 @@ class CardPool:
     @cached_property
     def translated_keys_by_length(self) -> dict[int, list[str]]:
         return _by_length(self.translated_keys)
+
+    def _sharing(self, name: str) -> tuple[Card, ...]:
+        positions = self._packed.shared.get(fold(name[:LONGEST_NAME]))
+        return tuple(self._cards[position] for position in positions) if positions else ()
+
+    def _match_parts(self, name: str) -> tuple[Card, ...]:
+        """One card under several names ("Raio / Lightning Bolt", "Wear & Tear"), or with a tail."""
+        parts = _JOINT.split(name)
+        if not 1 < len(parts) <= _MOST_PARTS:
+            return ()
+        first, *others = (self.sharing[part] or self.under(fold(part)) for part in parts)
+        if both := tuple(card for card in first if all(card in other for other in others)):
+            return both
+        head, _, tail = name.rpartition(" //")
+        cards = self.under(fold(head))
+        if len(cards) != 1 or self.sharing[head]:
+            return ()
+        # After the slashes stands a comment, or the creature that a meld card becomes.
+        if behind := self.under(fold(tail)):
+            return cards if behind[0].layout == "meld_result" and cards[0].layout == "meld" else ()
+        is_whole = len(cards[0].faces) == head.count("//") + 1
+        return cards if is_whole or (tail.lstrip()[:1].islower() and not head.islower()) else ()
 
     def _only_match(self, name: str) -> Card | None:
         cards = self.match(name)

@@ -34,6 +34,7 @@ class Kind(StrEnum):
     DECK_TOO_SMALL = "deck_too_small"
     DECK_UNDER_EXACT = "deck_under_exact", _ERROR, "deck_too_small"
     DECK_TOO_LARGE = "deck_too_large"
+    DECK_OVER_MAXIMUM = "deck_over_maximum", _ERROR, "deck_too_large"
     SIZE_IN_DOUBT = "size_in_doubt", _UNVERIFIED, "unreadable_line"
     SIDEBOARD_TOO_LARGE = "sideboard_too_large"
     SIDEBOARD_FULL_WITH_COMPANION = "sideboard_full_with_companion", _ERROR, "sideboard_too_large"
@@ -59,6 +60,7 @@ class Kind(StrEnum):
 
     COMMANDER_MISSING = "commander_missing"
     COMMANDER_INELIGIBLE = "commander_ineligible"
+    COMMANDER_TOO_EARLY = "commander_too_early", _ERROR, "commander_ineligible"
     BACKGROUND_ALONE = "background_alone", _ERROR, "commander_ineligible"
     COMMANDER_PAIR = "commander_pair"
     TOO_MANY_COMMANDERS = "too_many_commanders", _ERROR, "commander_pair"
@@ -76,6 +78,7 @@ class Kind(StrEnum):
 
     UNKNOWN_CARD = "unknown_card", _UNVERIFIED
     UNKNOWN_TO_STARTER = "unknown_to_starter", _UNVERIFIED, "unknown_card"
+    MANY_UNKNOWN_TO_STARTER = "many_unknown_to_starter", _UNVERIFIED, "unknown_card"
     AMBIGUOUS_CARD = "ambiguous_card", _UNVERIFIED
     UNREADABLE_LINE = "unreadable_line", _UNVERIFIED
     UNREADABLE_POOL = "unreadable_pool", _UNVERIFIED, "unreadable_line"
@@ -91,6 +94,12 @@ class Kind(StrEnum):
     ROTATION_DAY_UNKNOWN = "rotation_day_unknown", _UNVERIFIED, "date_not_covered"
     CHANGE_DAY_UNKNOWN = "change_day_unknown", _UNVERIFIED, "date_not_covered"
 
+    CHANGED_BETWEEN_IMPORTS = "changed_between_imports", _UNVERIFIED, "date_not_covered"
+
+    NAME_ASSUMED = "name_assumed", _NOTE
+    COMMANDER_LISTED_TWICE = "commander_listed_twice", _NOTE, "zone_guessed"
+    UNKNOWN_LABEL = "unknown_label", _NOTE, "zone_guessed"
+    TOTAL_DISAGREES = "total_disagrees", _NOTE
     NOT_A_DECK_CARD = "not_a_deck_card", _NOTE
     SIDE_DECK_SHORT = "side_deck_short", _NOTE, "not_a_deck_card"
     GUESSED_SIDEBOARD = "guessed_sideboard", _NOTE, "zone_guessed"

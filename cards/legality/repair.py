@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cards.decklists.model import Decklist, Entry, LineKind, OtherLine, UnreadableListError, Zone
 from cards.decklists.writers import HEADINGS
+from cards.legality.names import fold
 from cards.legality.rulebook import FormatDay
 from cards.legality.validation import read
 from cards.legality.zones import Zones, assign_zones
@@ -40,7 +41,7 @@ class Repair(Struct, frozen=True, array_like=True):
             return _rezone(text, source, rules, set(self.lines), self.zone)
         # Only a real card is ever written in.
         card = rules.pool.get(self.new)
-        return _rename(text, source, rules, self.old, card.name) if card else text
+        return _rename(text, source, rules, self.old, rules.pool.sure_name(card)) if card else text
 
 
 def split_lines(text: str) -> list[str]:
@@ -49,8 +50,8 @@ def split_lines(text: str) -> list[str]:
 
 def _rename(text: str, source: Decklist, rules: FormatDay, old: str, new: str) -> str:
     """Leaves the rest of the text as it is, if the file's syntax allows."""
-    key = rules.pool.key(old)
-    wanted = [replace(e, name=new) if rules.pool.key(e.name) == key else e for e in source.entries]
+    key = fold if rules.pool.sharing[old] else rules.pool.key
+    wanted = [replace(e, name=new) if key(e.name) == key(old) else e for e in source.entries]
     parts = _LINE_END.split(text)
     for before, after in zip(source.entries, wanted, strict=True):
         if before is not after:
@@ -60,7 +61,7 @@ def _rename(text: str, source: Decklist, rules: FormatDay, old: str, new: str) -
     if _read_back(edited, rules).entries == wanted:
         return edited
     # The file's syntax would need the name quoted or escaped.
-    return _rewritten(text, source, rules, assign_zones(wanted, rules)[0])
+    return _rewritten(text, source, rules, assign_zones(wanted, rules, banner=source.banner)[0])
 
 
 def _rezone(
@@ -68,7 +69,7 @@ def _rezone(
 ) -> str:
     """The list with a heading over every zone, and the cards on these lines in `zone`."""
     zones: Zones = {}
-    for current, entries in assign_zones(source.entries, rules)[0].items():
+    for current, entries in assign_zones(source.entries, rules, banner=source.banner)[0].items():
         for entry in entries:
             zones.setdefault(zone if entry.line in lines else current, []).append(entry)
     return _rewritten(text, source, rules, zones)
@@ -76,6 +77,7 @@ def _rezone(
 
 def _rewritten(text: str, source: Decklist, rules: FormatDay, zones: Zones) -> str:
     """The zones as plain text, or `text` itself if that would gain or lose a card or a fault."""
+    zones = {zone: [entry for entry in held if entry.quantity] for zone, held in zones.items()}
     rewritten = _as_text(text, source, zones)
     result = _read_back(rewritten, rules)
     wanted = [entry for entries in zones.values() for entry in entries]

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, convert, to_builtins
 
 from cards.decklists.model import Zone
-from cards.legality.problems import Problem, Severity
+from cards.legality.problems import Kind, Problem, Severity
 
 
 class Verdict(StrEnum):
@@ -25,6 +25,33 @@ class DeckCard(Struct, frozen=True, gc=False):
     lines: tuple[int, ...] = ()
 
 
+class CheckCode(StrEnum):
+    DECK_SIZE = "deck_size"
+    SIDEBOARD_SIZE = "sideboard_size"
+    COPIES = "copies"
+    CARD_POOL = "card_pool"
+    BANS = "bans"
+    COMMANDER = "commander"
+    COLOR_IDENTITY = "color_identity"
+    COMPANION = "companion"
+    OPENED_POOL = "opened_pool"
+
+
+class Outcome(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    UNVERIFIED = "unverified"
+
+
+class Check(Struct, frozen=True, gc=False):
+    """One rule that the format applies, and how the deck fared."""
+
+    code: CheckCode
+    status: Outcome
+    rule: str
+    facts: dict[str, int] = {}
+
+
 class DataUsed(Struct, frozen=True):
     source: str
     as_of: datetime.date
@@ -37,6 +64,20 @@ class Report(Struct, frozen=True):
     cards: list[DeckCard]
     problems: list[Problem]
     card_data: DataUsed
+    checks: list[Check] = []
+    # The last day whose bans were known. Reports of the first release do not say.
+    known_until: datetime.date | None = None
+
+    @property
+    def rests_on_old_data(self) -> bool:
+        """Whether the pool or the bans were known only up to a day well before `date`."""
+        return any(problem.kind is Kind.CARD_DATA_OLD for problem in self.problems)
+
+    @property
+    def unknown_names(self) -> set[str]:
+        """The names that stand as they were typed, because they mean no one card."""
+        codes = ("unknown_card", "ambiguous_card")
+        return {name for p in self.problems if p.code in codes for name in p.cards}
 
     @property
     def faults(self) -> list[Problem]:

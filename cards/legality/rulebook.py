@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cards.legality.bans import History
 from cards.legality.card import Card, Game
 from cards.legality.card_limits import limits_on
-from cards.legality.formats import FORMATS, Format
+from cards.legality.formats import FORMATS, Format, Rotation
 from cards.legality.memo import Memo
+from cards.legality.observed import Observed
 from cards.legality.pool import CardPool
-from cards.legality.standing import Standing, Standings
+from cards.legality.standing import LEGAL, Standing, Standings
 from cards.legality.traits import ANY_NUMBER, traits
 
 
@@ -31,11 +33,17 @@ class Rulebook:
         pools: Mapping[Game, CardPool],
         history: History,
         hall_of_fame: tuple[FamedCard, ...] = (),
+        observed: Observed | None = None,
+        rotations: Mapping[str, list[Rotation]] | None = None,
     ) -> None:
+        """`rotations` are the operator's, by format. One replaces ours with the same oldest set."""
+        self.observed = observed or Observed()
+        self._rotations = rotations or {}
         self.pools = pools
         self.history = history
         self.hall_of_fame = hall_of_fame
         self._standings = Memo(self._standings_in)
+        self.shared_by_days: dict[Standings, Memo[Card, tuple[date, int]]] = {}
         self._days = Memo[tuple[str, date], FormatDay](
             lambda key: FormatDay(self, self._standings[key[0]], key[1]), limit=200
         )
@@ -45,7 +53,12 @@ class Rulebook:
 
     def _standings_in(self, format_key: str) -> Standings:
         deck_format = FORMATS[format_key]
-        return Standings(deck_format, self.pools[deck_format.game].data, self.history)
+        if entered := self._rotations.get(format_key):
+            by_set = {each.oldest: each for each in (*deck_format.rotations, *entered)}
+            in_order = tuple(sorted(by_set.values(), key=lambda rotation: rotation.on))
+            deck_format = replace(deck_format, rotations=in_order)
+        data = self.pools[deck_format.game].data
+        return Standings(deck_format, data, self.history, self.observed)
 
 
 class FormatDay:
@@ -56,6 +69,12 @@ class FormatDay:
         self.day = day
         self.covered = standings.covered
         self._standings = standings
+        # The last day whose bans are known. A format without a ban list has none to learn.
+        self.known_until = max(
+            self.pool.data.as_of,
+            rulebook.history.checked_until.get(self.format.key, date.min),
+            day if self.format.any_card else date.min,
+        )
         # What the operator has entered for later days, soonest first.
         self.announced = [
             change
@@ -63,7 +82,17 @@ class FormatDay:
             if change.format == self.format.key and change.effective > day
         ]
         # How many copies of a card break no limit, wherever they are.
-        self.unremarkable = Memo(self._unremarkable, limit=3_000)
+        self.unremarkable = Memo[Card, int](
+            lambda card: self._unremarkable(card, self.standing(card)), limit=3_000
+        )
+        # The same for every day after a card's own, so that the format's days can share it.
+        self.unremarkable_after = rulebook.shared_by_days.setdefault(
+            standings,
+            Memo(
+                lambda card: (standings.legal_after[card], self._unremarkable(card, LEGAL)),
+                limit=10_000,
+            ),
+        )
 
     def standing(self, card: Card) -> Standing:
         return self._standings.on(card, self.day)
@@ -76,5 +105,6 @@ class FormatDay:
             return ANY_NUMBER
         return traits(card).copy_limit or self.format.max_copies
 
-    def _unremarkable(self, card: Card) -> int:
-        return 0 if traits(card).extra else min(limit.most for limit in limits_on(self, card))
+    def _unremarkable(self, card: Card, standing: Standing) -> int:
+        limits = limits_on(self, card, standing)
+        return 0 if traits(card).extra else min([limit.most for limit in limits])

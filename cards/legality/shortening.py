@@ -30,7 +30,8 @@ def shortened(report: Report) -> Report:
 def headline(report: Report) -> Report:
     """The verdict and the worst problem."""
     worst = [_clipped(problem) for problem in report.faults[:1]]
-    return replace(report, cards=[], problems=[*worst, _note(report)])
+    age = [problem for problem in report.problems if problem.kind is Kind.CARD_DATA_OLD]
+    return replace(report, cards=[], checks=[], problems=[*worst, *age, _note(report)])
 
 
 def is_shortened(report: Report) -> bool:

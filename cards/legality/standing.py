@@ -1,7 +1,7 @@
 """A card's standing in one format on one day.
 
-Card data says what was legal on the day that it was made. Printing dates, rotations and the ban
-history carry that to other days; docs/formats.md states the model.
+Card data says what was legal on the day that it was made. Earlier imports, printing dates,
+rotations and the ban history carry that to other days; docs/formats.md states the model.
 """
 
 from datetime import date, timedelta
@@ -9,10 +9,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from cards.legality.bans import CHECKED_UNTIL, Change, History, Status
+from cards.legality.bans import Change, History, Status
 from cards.legality.card import Card, CardData
+from cards.legality.exceptions import EXCEPTIONS
 from cards.legality.formats import Format, Rotation
 from cards.legality.memo import Memo
+from cards.legality.observed import Observed, Span
 
 PRERELEASE = timedelta(days=7)
 # How long card data may take to catch up with an announcement that an operator entered.
@@ -25,6 +27,7 @@ class Why(StrEnum):
     # The standing is in doubt: a rotation or a ban fell on a day that is not known.
     ROTATION_DAY_UNKNOWN = "rotation_day_unknown"
     CHANGE_DAY_UNKNOWN = "change_day_unknown"
+    BETWEEN_IMPORTS = "between_imports"
 
 
 class Standing(Struct, frozen=True, gc=False):
@@ -32,6 +35,8 @@ class Standing(Struct, frozen=True, gc=False):
     # The day of the ban, the rotation or the card's arrival, where it is known.
     since: date | None = None
     why: Why | None = None
+    # With `since`, the days of two imports that disagree.
+    until: date | None = None
 
     @property
     def is_playable(self) -> bool:
@@ -39,40 +44,86 @@ class Standing(Struct, frozen=True, gc=False):
 
     @property
     def in_doubt(self) -> bool:
-        return self.why in (Why.ROTATION_DAY_UNKNOWN, Why.CHANGE_DAY_UNKNOWN)
+        return self.why in (Why.ROTATION_DAY_UNKNOWN, Why.CHANGE_DAY_UNKNOWN, Why.BETWEEN_IMPORTS)
 
 
 LEGAL = Standing(Status.LEGAL)
 NOT_LEGAL = Standing(Status.NOT_LEGAL)
 
 
+_STATUSES = {status.value: status for status in Status}
+
+
 class _Record(Struct, frozen=True):
-    """All that bears on one card in one format, whatever the day."""
+    """All that bears on one card in one format, as the card data of one day has it."""
 
     listed: Status
+    as_of: date
     # Release dates of the printings that admit the card, oldest first.
     admitted: list[date]
     first_printed: date | None
     changes: list[Change]
+    # The day on which the card is known to enter the pool.
+    arrives: date | None
 
 
 class Standings:
-    def __init__(self, deck_format: Format, data: CardData, history: History) -> None:
+    def __init__(
+        self,
+        deck_format: Format,
+        data: CardData,
+        history: History,
+        observed: Observed | None = None,
+    ) -> None:
         self.format = deck_format
         self.data = data
         self._history = history
+        self._observed = observed or Observed()
         self._has_history = deck_format.key in history.complete_from
         self.covered = deck_format.any_card or deck_format.key in data.formats
         self._records = Memo(self._record, limit=10_000)
+        # A card is legal on every day after this one.
+        self.legal_after = Memo(self._surely_legal_after, limit=10_000)
 
     def on(self, card: Card, day: date) -> Standing:
-        record = self._records[card]
-        if self.format.any_card or not self.covered:
-            pool = LEGAL
-        elif self.format.rotations:
-            pool = self._in_rotating_pool(record, day)
-        else:
-            pool = self._in_growing_pool(record, day)
+        return LEGAL if day > self.legal_after[card] else self.worked_out(card, day)
+
+    def _surely_legal_after(self, card: Card) -> date:
+        """Nothing has ever happened to most cards but their release. For the rest, `date.max`."""
+        key, admits, as_of = self.format.key, self.format.admits, self.data.as_of
+        if (
+            card.legalities.get(key) != "legal"
+            or self.format.rotations
+            or card.name in EXCEPTIONS.removed_from_all_formats
+            or (key, card.name) in self._history.arrivals
+            or self._history.of_card(key, card)
+            or self._observed.has_changed(key, card.name)
+        ):
+            return date.max
+        admitting = (p.released for p in card.printings if admits and admits.accepts(p))
+        return min(next(admitting, None) or as_of, as_of)
+
+    def worked_out(self, card: Card, day: date) -> Standing:
+        if self.format.leader == "uncommon" and card.name in EXCEPTIONS.removed_from_all_formats:
+            return Standing(Status.BANNED)
+        listed = card.legalities.get(self.format.key, "not_legal")
+        spans = self._observed.spans(self.format.key, card.name, listed, self.data.as_of)
+        at = sum(span.since <= day for span in spans[1:])
+        standing = self._by_span(card, spans[at], day)
+        if day > spans[at].until and at + 1 < len(spans):
+            # Two imports disagree. An announcement or a release may still give the day.
+            later = self._by_span(card, spans[at + 1], day)
+            if later.in_doubt or later.status is not standing.status:
+                days = spans[at].until, spans[at + 1].since
+                return Standing(standing.status, days[0], Why.BETWEEN_IMPORTS, days[1])
+        if at and standing == Standing(standing.status) != LEGAL:
+            is_exact = (spans[at].since - spans[at - 1].until).days == 1
+            return Standing(standing.status, spans[at].since if is_exact else None)
+        return standing
+
+    def _by_span(self, card: Card, span: Span, day: date) -> Standing:
+        record = self._records[card, span.listed, min(max(day, span.since), span.until)]
+        pool = LEGAL if self.format.any_card or not self.covered else self._in_pool(record, day)
         ban = self._ban(record, day)
         if pool.status is Status.NOT_LEGAL:
             # A ban on record is the surer reason, as card data may lack a printing.
@@ -83,12 +134,12 @@ class Standings:
             )
         return pool if ban == LEGAL else ban
 
-    def _record(self, card: Card) -> _Record:
-        listed = card.legalities.get(self.format.key, "not_legal")
+    def _record(self, key: tuple[Card, str, date]) -> _Record:
+        card, listed, as_of = key
         if listed == "restricted":
             listed = self.format.restricted_means
         changes = self._history.of_card(self.format.key, card)
-        banned_then = [c.status is Status.BANNED for c in changes if c.effective <= self.data.as_of]
+        banned_then = [c.status is Status.BANNED for c in changes if c.effective <= as_of]
         if listed == "not_legal" and banned_then[-1:] == [True] and not self.format.rotations:
             # Some data files a banned card under "not_legal".
             listed = "banned"
@@ -96,27 +147,42 @@ class Standings:
         admitting = [p for p in card.printings if admits and admits.accepts(p)]
         released = [printing.released for printing in card.printings]
         return _Record(
-            listed=Status(listed) if listed in tuple(Status) else Status.NOT_LEGAL,
+            listed=_STATUSES.get(listed, Status.NOT_LEGAL),
+            as_of=as_of,
             admitted=sorted({printing.released for printing in admitting if printing.released}),
             first_printed=None if None in released else min(filter(None, released), default=None),
             changes=changes,
+            arrives=self._history.arrivals.get((self.format.key, card.name)),
         )
+
+    def _in_pool(self, record: _Record, day: date) -> Standing:
+        usual = self._in_rotating_pool if self.format.rotations else self._in_growing_pool
+        standing, arrives = usual(record, day), record.arrives
+        if arrives is None:
+            return standing
+        if day >= arrives:
+            has_left = self.format.rotations and self._rotation(day) != self._rotation(arrives)
+            return standing if has_left else LEGAL
+        was_in = record.admitted and record.admitted[0] < arrives - PRERELEASE
+        if record.listed is not Status.NOT_LEGAL and (was_in or record.as_of < arrives - DATA_LAG):
+            return standing
+        return Standing(Status.NOT_LEGAL, arrives, Why.NOT_YET)
 
     def _in_growing_pool(self, record: _Record, day: date) -> Standing:
         arrival = record.admitted[0] if record.admitted else None
         if record.listed is Status.NOT_LEGAL:
             # Only a set that was still to come when the data was made can bring the card in.
-            if arrival is None or arrival < self.data.as_of:
+            if arrival is None or arrival < record.as_of:
                 return NOT_LEGAL
-        elif day >= self.data.as_of:
+        elif day >= record.as_of:
             return LEGAL
-        elif arrival is None or arrival - PRERELEASE > self.data.as_of:
+        elif arrival is None or arrival - PRERELEASE > record.as_of:
             # The printing that brought the card in is not in the data.
             arrival = record.first_printed
         return _not_yet(arrival) if arrival and day < arrival - PRERELEASE else LEGAL
 
     def _in_rotating_pool(self, record: _Record, day: date) -> Standing:
-        as_of = self.data.as_of
+        as_of = record.as_of
         listed = record.listed is not Status.NOT_LEGAL
         rotation = self._rotation(day)
         if rotation is None:
@@ -160,7 +226,7 @@ class Standings:
         expected = self.format.rotations[-1]
         if expected.exact or day < expected.on:
             return False
-        if record.listed is not Status.NOT_LEGAL and day <= self.data.as_of + DATA_LAG:
+        if record.listed is not Status.NOT_LEGAL and day <= record.as_of:
             return False
         return self._by_printings(record, expected.oldest, day) is not LEGAL
 
@@ -169,26 +235,30 @@ class Standings:
         recorded = _standing_after(change)
         if not self.covered or record.listed is Status.NOT_LEGAL:
             return recorded
-        as_of = self.data.as_of
+        as_of = record.as_of
         in_force_then = self._in_force(record, as_of)
-        if not all(self._data_may_overrule(c) for c in (change, in_force_then) if c):
+        if not all(self._data_may_overrule(c, as_of) for c in (change, in_force_then) if c):
             return recorded
         if not self._has_history:
+            if in_force_then and not change and in_force_then.status is record.listed:
+                # The day is before the one announcement that is known.
+                is_unban = record.listed is Status.LEGAL
+                return Standing(Status.BANNED) if is_unban else LEGAL
             return recorded if recorded.status is record.listed else Standing(record.listed)
         then = _standing_after(in_force_then).status
         # Card data cannot express a ban as a companion.
         if record.listed is (Status.LEGAL if then is Status.BANNED_AS_COMPANION else then):
             return recorded
         # The data and the history disagree, so an announcement is missing.
-        if as_of > CHECKED_UNTIL and day > CHECKED_UNTIL:
+        if min(as_of, day) > self._history.checked_until[self.format.key]:
             why = None if day >= as_of else Why.CHANGE_DAY_UNKNOWN
             return Standing(record.listed, why=why)
         return Standing(record.listed) if day >= as_of and not record.changes else recorded
 
-    def _data_may_overrule(self, change: Change) -> bool:
+    def _data_may_overrule(self, change: Change, as_of: date) -> bool:
         if change.status is Status.BANNED_AS_COMPANION and not self._has_history:
             return False
-        age = self.data.as_of - change.effective
+        age = as_of - change.effective
         return age > (DATA_LAG if change.by_operator else timedelta(0))
 
     def _in_force(self, record: _Record, day: date) -> Change | None:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from cards.legality.card import Card, Game
 from cards.legality.costs import symbols_in
 from cards.legality.exceptions import EXCEPTIONS
-from cards.legality.names import NON_CARD_LAYOUTS, fold
+from cards.legality.names import BASIC_LANDS, NON_CARD_LAYOUTS, fold
 
 ANY_NUMBER = sys.maxsize
 PERMANENT_TYPES = frozenset(
@@ -29,7 +29,7 @@ _LIMITS_BY_NAME = {
     for name, limit in (
         dict.fromkeys(EXCEPTIONS.any_number, ANY_NUMBER) | EXCEPTIONS.copy_limits
     ).items()
-}
+} | {fold(name): ANY_NUMBER for names in BASIC_LANDS.values() for name in names.values()}
 
 
 class Extra(StrEnum):
@@ -95,7 +95,7 @@ def traits(card: Card) -> Traits:
         types=frozenset(types),
         subtypes=frozenset(subtypes),
         symbols=tuple(symbol for face in faces for symbol in symbols_in(face.mana_cost)),
-        text=_REMINDER.sub("", text),
+        text=_REMINDER.sub("", text) if "(" in text else text,
         copy_limit=_copy_limit(card.name, types, text) if magic else None,
         extra=_extra(card, types) if magic else None,
         ante="playing for ante" in text,
@@ -112,7 +112,7 @@ def copy_limit_by_name(name: str) -> int | None:
 def _copy_limit(name: str, types: set[str], text: str) -> int | None:
     if "Basic" in types:
         return ANY_NUMBER
-    if stated := _OWN_LIMIT.search(text):
+    if "deck can have" in text and (stated := _OWN_LIMIT.search(text)):
         return ANY_NUMBER if stated[1] == "any number" else _NUMBERS.get(stated[1].split()[-1])
     return copy_limit_by_name(name)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from cards.decklists.model import Decklist
 from cards.decklists.reading import read_list
+from cards.legality.checklist import checklist
 from cards.legality.checks import CHECKS
 from cards.legality.checks.extras import check_extras
 from cards.legality.checks.reading import check_lines, check_names
@@ -41,4 +42,6 @@ def validate(
     problems.sort(key=lambda problem: _ORDER[problem.kind])
     cards = [card for held in deck.zones.values() for card in held.values()]
     data = DataUsed(rules.pool.data.source, rules.pool.data.as_of)
-    return Report(verdict_of(problems), rules.format.key, rules.day, cards, problems, data)
+    verdict, checks = verdict_of(problems), checklist(deck, problems)
+    key = rules.format.key
+    return Report(verdict, key, rules.day, cards, problems, data, checks, rules.known_until)

@@ -3,21 +3,34 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from cards.decklists.model import Entry, Zone
 from cards.legality.card import Card
 from cards.legality.companions import is_companion
-from cards.legality.leaders import belongs_in_command_zone, may_pair
+from cards.legality.leaders import belongs_in_command_zone, may_lead, may_pair
 from cards.legality.problems import Kind, Problem
 from cards.legality.rulebook import FormatDay
+from cards.legality.shared_names import Names, read_names
 from cards.legality.traits import copy_limit_by_name
 
 Zones = dict[Zone, list[Entry]]
 
 
-def assign_zones(entries: list[Entry], rules: FormatDay) -> tuple[Zones, list[Problem]]:
-    reading = _Reading(entries, rules)
+# A first line with more cards than this outside its colours only heads the alphabet.
+_MOST_OFF_COLOUR = 5
+
+
+def assign_zones(
+    entries: list[Entry], rules: FormatDay, names: Names | None = None, banner: str = ""
+) -> tuple[Zones, list[Problem]]:
+    """`banner` is the card that the file shows on the deck's cover."""
+    reading = _Reading(entries, rules, names or read_names(entries, rules))
     if rules.format.leader:
         reading.find_command_zone()
+        if Zone.COMMANDER not in reading.zones:
+            reading.find_unmarked_leader(banner)
+        reading.count_leaders_once()
     elif Zone.COMMANDER in reading.zones:
         reading.move(reading.zones[Zone.COMMANDER], Zone.MAIN, Kind.NO_COMMAND_ZONE)
     if not reading.zones.get(Zone.SIDEBOARD):
@@ -53,9 +66,9 @@ def _are_basic_lands(block: list[Entry]) -> bool:
 
 
 class _Reading:
-    def __init__(self, entries: list[Entry], rules: FormatDay) -> None:
+    def __init__(self, entries: list[Entry], rules: FormatDay, names: Names) -> None:
         self.format = rules.format
-        self.cards = rules.pool.by_name
+        self.cards = names.cards
         self.notes: list[Problem] = []
         self.zones: Zones = {Zone.MAIN: entries}
         if marked := [e for e in entries if e.zone is not None and e.zone is not Zone.MAIN]:
@@ -95,6 +108,60 @@ class _Reading:
             self.move(leaders, Zone.COMMANDER, Kind.GUESSED_COMMANDER)
             if companion:
                 self.move(companion, Zone.COMPANION, Kind.GUESSED_COMPANION)
+
+    def find_unmarked_leader(self, banner: str) -> None:
+        """In a list of exactly the right size: the banner card, or else the first line."""
+        main, side = self.zones[Zone.MAIN], self.zones.get(Zone.SIDEBOARD, [])
+        shown = self.cards[banner] if banner else None
+        for run in (main, side):
+            at = next((n for n, e in enumerate(run) if shown and self.cards[e.name] is shown), -1)
+            leaders = self._leaders_at(run, at)
+            size = _total(main) + (len(leaders) if run is side else 0)
+            if leaders and size == self.format.min_size:
+                break
+        else:
+            leaders = self._leaders_at(main, 0)
+            if _total(main) != self.format.min_size or self._off_colour(leaders) > _MOST_OFF_COLOUR:
+                return
+        if leaders:
+            self.move(leaders, Zone.COMMANDER, Kind.GUESSED_COMMANDER)
+            # Back in the deck, it would only be guessed again.
+            self.notes[-1] = replace(self.notes[-1], other_reading=None)
+
+    def count_leaders_once(self) -> None:
+        """A list may name its commander, and list it again among a whole deck's cards."""
+        leaders, main = self.zones.get(Zone.COMMANDER, []), self.zones[Zone.MAIN]
+        surplus = _total(leaders) + _total(main) - self.format.min_size
+        if not 0 < surplus <= len(leaders):
+            return
+        firsts = {self.cards[entry.name] or entry.name: entry for entry in reversed(leaders)}
+        again = [
+            entry
+            for entry in leaders + main
+            if entry.quantity == 1
+            and firsts.get(self.cards[entry.name] or entry.name, entry) is not entry
+        ]
+        if len(again) == surplus:
+            self.move(again, Zone.COMMANDER, Kind.COMMANDER_LISTED_TWICE)
+            self.notes[-1] = replace(self.notes[-1], other_reading=None)
+            self.zones[Zone.COMMANDER][-surplus:] = [replace(e, quantity=0) for e in again]
+
+    def _leaders_at(self, run: list[Entry], at: int) -> list[Entry]:
+        """The single card there if it can lead, with the next one if the two can together."""
+        entries = [entry for entry in run[at : at + 2] if at >= 0]
+        cards = [self.cards[entry.name] if entry.quantity == 1 else None for entry in entries]
+        if not (cards and cards[0] and may_lead(cards[0], self.format)):
+            return []
+        if not (second := cards[-1] if len(cards) == 2 else None):
+            return entries[:1]
+        is_signature = self.format.leader == "oathbreaker" and not may_lead(second, self.format)
+        together = is_signature or may_pair(cards[0], second)
+        return entries if together and belongs_in_command_zone(second, self.format) else entries[:1]
+
+    def _off_colour(self, leaders: list[Entry]) -> int:
+        own = {c for entry in leaders if (card := self.cards[entry.name]) for c in card.identity}
+        cards = [(self.cards[entry.name], entry.quantity) for entry in self.zones[Zone.MAIN]]
+        return sum(copies for card, copies in cards if card and not own.issuperset(card.identity))
 
     def find_sideboard(self) -> None:
         main = self.zones[Zone.MAIN]

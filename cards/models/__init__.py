@@ -1,11 +1,13 @@
-from cards.models.announcements import AnnouncedBan, HallOfFameEntry
+from cards.models.announcements import AnnouncedBan, AnnouncedRotation, HallOfFameEntry
 from cards.models.decks import Deck, DeckRevision
 from cards.models.editions import CardRow, CatalogueStamp, Edition, PoolPart
+from cards.models.history import LastImport, ObservedChange
 from cards.models.import_runs import ImportRun
 from cards.models.rulings import RulingRow, RulingSet
 
 __all__ = [
     "AnnouncedBan",
+    "AnnouncedRotation",
     "CardRow",
     "CatalogueStamp",
     "Deck",
@@ -13,6 +15,8 @@ __all__ = [
     "Edition",
     "HallOfFameEntry",
     "ImportRun",
+    "LastImport",
+    "ObservedChange",
     "PoolPart",
     "RulingRow",
     "RulingSet",

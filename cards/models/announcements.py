@@ -1,4 +1,4 @@
-"""Bans that the site's operator enters, beyond those that ship with the project."""
+"""Bans and rotations that the site's operator enters, beyond those that ship with the project."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +12,7 @@ class AnnouncedBan(models.Model):
         AS_COMMANDER = "banned_as_commander", pgettext_lazy("standing", "Banned as commander")
         AS_COMPANION = "banned_as_companion", pgettext_lazy("standing", "Banned as companion")
         LEGAL = "legal", pgettext_lazy("standing", "Legal")
+        ARRIVES = "arrives", pgettext_lazy("standing", "Part of the format's card pool")
 
     format = models.CharField(_("Format"), max_length=40)
     card = models.CharField(pgettext_lazy("ban", "Card"), max_length=300)
@@ -30,6 +31,27 @@ class AnnouncedBan(models.Model):
 
     def __str__(self) -> str:
         return f"{self.card} ({self.format}, {self.effective})"
+
+
+class AnnouncedRotation(models.Model):
+    format = models.CharField(_("Format"), max_length=40, default="standard")
+    effective = models.DateField(_("In force from"))
+    oldest_set = models.CharField(_("Oldest set that stays"), max_length=100)
+    oldest = models.DateField(
+        _("That set's release"),
+        help_text=_("A built-in rotation to the same set is moved to the day entered here."),
+    )
+
+    class Meta:
+        verbose_name = _("announced rotation")
+        verbose_name_plural = _("announced rotations")
+        ordering = ["-effective"]
+        constraints = [
+            models.UniqueConstraint(fields=["format", "oldest"], name="one_rotation_to_a_set")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.oldest_set} ({self.format}, {self.effective})"
 
 
 class HallOfFameEntry(models.Model):

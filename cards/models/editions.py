@@ -46,6 +46,8 @@ class Edition(models.Model):
     # What the source calls this state of its data, so that it is not fetched twice.
     version = models.CharField(max_length=200, blank=True)
     as_of = models.DateField(_("data as of"))
+    # False if `as_of` was estimated from the cards.
+    is_dated = models.BooleanField(default=True)
     formats = models.JSONField(default=list)
     detailed = models.BooleanField(default=True)
     # False for cards that release 0.1 imported: rulings cannot be matched to them.

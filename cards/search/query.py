@@ -94,13 +94,14 @@ def by_name(rows: QuerySet[CardRow], typed: str) -> QuerySet[CardRow]:
         return rows.order_by("folded_name", "id")
     words = [fold(word) for word in _words(typed) if any(map(str.isalnum, word))]
     english = Q(*(Q(folded_name__contains=word) for word in words or [name]))
-    anywhere = Q(folded_names__contains=name.replace("|", "/"))
+    anywhere = Q(*(Q(folded_names__contains=word.replace("|", "/")) for word in words or [name]))
     closeness = [
         Q(folded_name=name),
         Q(folded_names__contains=f"|{name}|"),
         Q(folded_name__startswith=name),
         Q(folded_names__contains=f"|{name}"),
         english,
+        Q(folded_names__contains=name.replace("|", "/")),
     ]
     rank = Case(*(When(test, then=n) for n, test in enumerate(closeness)), default=len(closeness))
     return rows.filter(english | anywhere).order_by(rank, "folded_name", "id")

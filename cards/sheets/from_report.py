@@ -13,8 +13,6 @@ from cards.sheets.pdf import render_sheets
 from cards.views.attachments import download
 from cards.wording import format_name
 
-_UNKNOWN = (Kind.UNKNOWN_CARD, Kind.UNKNOWN_TO_STARTER, Kind.AMBIGUOUS_CARD)
-
 
 def sheet_for(
     report: Report,
@@ -26,7 +24,7 @@ def sheet_for(
     note: str = "",
 ) -> Sheet:
     """The list as the report read it, dated on the day for which it was checked."""
-    unknown = {name for p in report.problems if p.kind in _UNKNOWN for name in p.cards}
+    unknown = report.unknown_names
     return Sheet(
         cards=[
             SheetCard(card.zone, card.name, card.quantity, known=card.name not in unknown)

@@ -11,10 +11,11 @@ from cards import catalogue, wording
 from cards.decklists.model import Zone
 from cards.legality.formats import FORMATS
 from cards.legality.grouping import group_by_type
-from cards.legality.problems import Problem
+from cards.legality.problems import Kind, Problem
 from cards.legality.repair import Repair
 from cards.legality.report import Report
-from cards.wording.reports import line_numbers, zone_counts
+from cards.wording.checks import check_text, data_age_warning
+from cards.wording.reports import OUTCOME_MARKS, line_numbers, zone_counts
 
 register = template.Library()
 
@@ -61,6 +62,8 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
     """The verdict and the problems; then, with `cards`, the deck grouped by type."""
     game = FORMATS[report.format].game
     pool = catalogue.current().pools[game]
+    # The banner says how old the data is.
+    listed = [problem for problem in report.problems if problem.kind is not Kind.CARD_DATA_OLD]
     problems = [
         {
             "severity": problem.severity,
@@ -71,16 +74,21 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
             "suggestions": _suggestions(problem),
             "other_reading": _other_reading(problem),
         }
-        for problem in report.problems[:_MOST_PROBLEMS]
+        for problem in listed[:_MOST_PROBLEMS]
     ]
     return {
         "report": report,
         "game": game,
         "editable": editable,
         "problems": problems,
-        "more": len(report.problems) - len(problems),
+        "more": len(listed) - len(problems),
         "to_fix": len(report.faults),
-        "groups": group_by_type(report.cards, pool) if cards else [],
+        "checks": [
+            (check, OUTCOME_MARKS[check.status], check_text(check)) for check in report.checks
+        ],
+        "data_age": report.rests_on_old_data
+        and data_age_warning(report.card_data.as_of, report.known_until or report.card_data.as_of),
+        "groups": group_by_type(report.cards, pool, report.unknown_names) if cards else [],
         "flagged": {name for problem in report.faults for name in problem.cards},
     }
 
@@ -88,7 +96,8 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
 def _suggestions(problem: Problem) -> list[tuple[str, str]]:
     if not problem.cards:
         return []
-    return [(name, Repair(old=problem.cards[0], new=name).encode()) for name in problem.suggestions]
+    typed = str(problem.facts.get("typed", problem.cards[0]))
+    return [(name, Repair(old=typed, new=name).encode()) for name in problem.suggestions]
 
 
 def _other_reading(problem: Problem) -> tuple[str, str] | None:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from cards.checking import Checker
 from cards.decks.fields import DayField
 from cards.legality.ban_lists import ban_list, timeline
-from cards.legality.bans import CHECKED_UNTIL
 from cards.legality.formats import FORMATS
 from cards.wording.formats import construction_rules, pool_summary
 from cards.wording.labels import format_families
@@ -41,6 +40,6 @@ def format_detail(request: HttpRequest, key: str) -> HttpResponse:
         "ban_list": ban_list(rules),
         "timeline": timeline(rules),
         "history_from": rules.rulebook.history.complete_from.get(key),
-        "history_until": CHECKED_UNTIL,
+        "history_until": rules.rulebook.history.checked_until.get(key),
     }
     return render(request, "cards/formats/detail.html", context)

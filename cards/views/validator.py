@@ -14,9 +14,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from cards import catalogue
-from cards.checking import Checker, CheckError, examine, read_text
+from cards.checking import Checked, Checker, CheckError, examine, read_text
 from cards.decks.examples import EXAMPLES, example_text
-from cards.decks.exporting import EXPORTS, export_refusal, export_response
+from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
 from cards.decks.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
 from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
@@ -47,11 +47,14 @@ class ValidatorForm(forms.Form):
 @dataclass(frozen=True)
 class _Outcome:
     text: str
-    title: str
-    report: Report
+    checked: Checked
     lines: list[LineUse]
     other_formats: list[Format]
     likelier_format: Format | None
+
+    @property
+    def report(self) -> Report:
+        return self.checked.report
 
     @property
     def today_instead(self) -> str:
@@ -95,8 +98,15 @@ def convert(request: HttpRequest) -> HttpResponse:
     outcome = _check(form)
     if outcome and (refusal := export_refusal(outcome.report)):
         form.add_error("decklist", refusal)
-    elif outcome and request.POST.get("as") in EXPORTS:
-        return export_response(outcome.report, request.POST["as"], outcome.title)
+    elif outcome and (key := request.POST.get("as", "")) in EXPORTS:
+        checked = outcome.checked
+        if outcome.likelier_format:
+            # The format is only the form's default, and must not cost the list its zones.
+            checked = examine(outcome.text, Checker().rules(outcome.likelier_format.key))
+        if "warn" not in request.GET or not (warnings := export_warnings(checked, key)):
+            return export_response(checked.report, key, checked.source.title)
+        export = {"key": key, "label": EXPORTS[key], "warnings": warnings, "url": request.path}
+        return _page(request, form, outcome, export | {"text_url": f"{request.path}?warn=1#export"})
     return _page(request, form, outcome)
 
 
@@ -109,9 +119,14 @@ def complete_name(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"cards": [{"name": c.name, "local": c.name_in(language)} for c in cards]})
 
 
-def _page(request: HttpRequest, form: ValidatorForm, outcome: _Outcome | None) -> HttpResponse:
+def _page(
+    request: HttpRequest,
+    form: ValidatorForm,
+    outcome: _Outcome | None,
+    export: dict[str, Any] | None = None,
+) -> HttpResponse:
     context = {"form": form, "outcome": outcome, "examples": EXAMPLES, "exports": EXPORTS.items()}
-    return render(request, "cards/validator.html", context)
+    return render(request, "cards/validator.html", context | {"export": export})
 
 
 def _form_for(request: HttpRequest) -> ValidatorForm:
@@ -142,8 +157,7 @@ def _check(form: ValidatorForm) -> _Outcome | None:
     source, report = checked.source, checked.report
     return _Outcome(
         text,
-        source.title,
-        report,
+        checked,
         line_uses(text, source, report),
         other_legal_formats(source, rules),
         likelier_format(source, rules, report),

@@ -21,6 +21,8 @@ def message(problem: Problem, report: Report) -> str:
     sentence = sentences.SENTENCES[problem.kind]
     if problem.kind is Kind.TOO_MANY_COPIES and facts.get("sideboard"):
         sentence = sentences.COPIES_WITH_SIDEBOARD
+    elif problem.kind is Kind.NOT_IN_FORMAT and report.rests_on_old_data:
+        sentence = sentences.NOT_IN_FORMAT_THEN
     elif "since" in facts and problem.kind in sentences.WITH_DATE:
         sentence = sentences.WITH_DATE[problem.kind]
     return (sentence % _Values(problem, report)).strip()
@@ -43,7 +45,7 @@ def _day(iso: str) -> str:
     return labels.long_date(date.fromisoformat(iso))
 
 
-def _names(names: tuple[str, ...]) -> str:
+def name_list(names: tuple[str, ...]) -> str:
     # Card names hold commas.
     shown = "; ".join(names[:_MOST_NAMES])
     if len(names) <= _MOST_NAMES:
@@ -67,7 +69,7 @@ _WORDED: dict[str, Callable[[str], object]] = {
 }
 _DERIVED: dict[str, Callable[[Problem, Report], object]] = {
     "card": lambda problem, report: problem.cards[0],
-    "cards": lambda problem, report: _names(problem.cards),
+    "cards": lambda problem, report: name_list(problem.cards),
     "difference": lambda problem, report: _gap(problem, "limit"),
     "main": lambda problem, report: _gap(problem, "sideboard"),
     "condition": lambda problem, report: sentences.CONDITIONS[str(problem.facts["companion"])],

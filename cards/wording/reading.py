@@ -38,6 +38,10 @@ REMARKS: dict[str, StrOrPromise] = {
     Remark.CARD_AS_TITLE: _(
         "The line above the list was read as its title. If it is a card, put a count before it."
     ),
+    Remark.TITLE_AS_CARD: _(
+        "The first line has no count, and was read as one card. If it is the title, remove it."
+    ),
+    Remark.LABELS_BELOW: _("Each heading was read as the label of the cards above it."),
     Remark.NO_COUNT_COLUMN: _(
         "Each row of the table was read as one copy. If a column holds the counts, head it "
         "“Quantity”."
@@ -58,7 +62,28 @@ CAUSES: dict[str, StrOrPromise] = {
         "The list has too many lines: the limit is 5,000. Check that it is one deck."
     ),
     Cause.BINARY: _("This is binary data, not a decklist. Export the deck as text."),
-    Cause.PDF: _("This is a PDF, which cannot be read as a list. Copy its text and paste it."),
+    Cause.PDF: _("This is the inside of a PDF. Choose the PDF as a file instead."),
+    Cause.PDF_WITHOUT_TEXT: _(
+        "This PDF holds only pictures, as a scan does. Type the cards or export the deck as text."
+    ),
+    Cause.BROKEN_PDF: _("This PDF is damaged or locked. Save it again, or paste its text."),
+    Cause.SEVERAL_LISTS: _("This PDF holds more than one list. Save the one list's pages alone."),
+    Cause.MOXFIELD: _(
+        "This is a Moxfield address, and this site does not fetch decks. On Moxfield, open the "
+        "deck, choose More, then Export, then Copy for Arena, and paste that here."
+    ),
+    Cause.ARCHIDEKT: _(
+        "This is an Archidekt address, and this site does not fetch decks. On Archidekt, open the "
+        "deck, choose Extras, then Export deck, copy it as Text, and paste that here."
+    ),
+    Cause.MTGGOLDFISH: _(
+        "This is an MTGGoldfish address, and this site does not fetch decks. On MTGGoldfish, open "
+        "the deck, choose Download or Export to Arena, and paste the list or choose its file here."
+    ),
+    Cause.ADDRESS: _(
+        "This is a web address, and this site does not fetch decks. Export the deck there as text, "
+        "and paste that here."
+    ),
     Cause.IMAGE: _(
         "This is a photo or an image, which cannot be read as a list. Type the cards or export "
         "the deck as text."

@@ -9,11 +9,13 @@ from msgspec import to_builtins
 
 from cards.decklists.model import Zone
 from cards.legality.problems import Severity
-from cards.legality.report import Report
+from cards.legality.report import Outcome, Report
+from cards.wording.checks import check_text
 from cards.wording.labels import format_name, long_date, verdict_name, zone_name
 from cards.wording.problems import message
 
 _MARKS = {Severity.ERROR: "x", Severity.UNVERIFIED: "?", Severity.NOTE: "-"}
+OUTCOME_MARKS = {Outcome.PASSED: "✓", Outcome.FAILED: "✕", Outcome.UNVERIFIED: "?"}
 _MOST_LINES = 6
 
 
@@ -35,7 +37,17 @@ def report_json(report: Report) -> dict[str, Any]:
             }
             for problem in report.problems
         ],
+        "checks": [
+            {
+                "code": check.code.value,
+                "status": check.status.value,
+                "text": check_text(check),
+                "rule": check.rule,
+            }
+            for check in report.checks
+        ],
         "card_data": to_builtins(report.card_data),
+        "known_until": (report.known_until or report.card_data.as_of).isoformat(),
     }
 
 
@@ -47,6 +59,8 @@ def report_text(report: Report) -> str:
         lines.append(f"{_MARKS[problem.severity]} {message(problem, report)} ({where})")
         if problem.suggestions:
             lines.append(f"  {_('Did you mean:')} {'; '.join(problem.suggestions)}")
+    if passed := [check for check in report.checks if check.status is Outcome.PASSED]:
+        lines.append(_("Passed: %(checks)s") % {"checks": " · ".join(map(check_text, passed))})
     # A list's own text must not drive the terminal.
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 

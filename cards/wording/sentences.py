@@ -26,6 +26,9 @@ SENTENCES: dict[Kind, StrOrPromise] = {
     Kind.DECK_TOO_LARGE: _(
         "The deck has %(count)s cards. It must have exactly %(limit)s: remove %(difference)s."
     ),
+    Kind.DECK_OVER_MAXIMUM: _(
+        "The deck has %(count)s cards. The maximum is %(limit)s: remove %(difference)s."
+    ),
     Kind.SIZE_IN_DOUBT: _(
         "Only %(count)s of the %(limit)s cards that the deck needs could be read. Fix the "
         "unreadable lines to find out whether any are missing."
@@ -88,6 +91,10 @@ SENTENCES: dict[Kind, StrOrPromise] = {
         "The list names no commander. Put yours under a line that says “Commander”."
     ),
     Kind.COMMANDER_INELIGIBLE: _("%(card)s cannot lead a deck in %(format)s. %(leader)s"),
+    Kind.COMMANDER_TOO_EARLY: _(
+        "%(card)s can lead a deck only from %(since)s, when Vehicles and Spacecraft became "
+        "commanders. Choose another commander or check the date."
+    ),
     Kind.BACKGROUND_ALONE: _(
         "%(card)s is a Background and cannot lead alone. Add a commander with “Choose a "
         "Background”."
@@ -137,8 +144,32 @@ SENTENCES: dict[Kind, StrOrPromise] = {
         "“%(card)s” is not in the small starter pool that this site has so far. Check the "
         "spelling, or try again once the full card data is in."
     ),
-    Kind.AMBIGUOUS_CARD: _(
-        "“%(card)s” names more than one card. Write the English name of the one you mean."
+    Kind.MANY_UNKNOWN_TO_STARTER: ngettext_lazy(
+        "%(count)s card is not in the small starter pool that this site has so far. It can be "
+        "checked once the full card data is in: %(cards)s.",
+        "%(count)s cards are not in the small starter pool that this site has so far. They can be "
+        "checked once the full card data is in: %(cards)s.",
+        "count",
+    ),
+    Kind.AMBIGUOUS_CARD: _("“%(card)s” names more than one card. Say which one you mean."),
+    Kind.NAME_ASSUMED: _(
+        "“%(typed)s” names more than one card. Going by the rest of the list, it was read as "
+        "%(card)s."
+    ),
+    Kind.COMMANDER_LISTED_TWICE: _(
+        "Named as the commander and listed in the deck too, but counted once: %(cards)s."
+    ),
+    Kind.UNKNOWN_LABEL: _(
+        "A comment that looks like a heading names no zone, so the cards under it stayed in the "
+        "zone of those above it."
+    ),
+    Kind.TOTAL_DISAGREES: _(
+        "The list gives a total of %(stated)s here, but the cards read add up to %(count)s. Check "
+        "that none is missing or miscounted."
+    ),
+    Kind.CHANGED_BETWEEN_IMPORTS: _(
+        "The legality of %(card)s in %(format)s changed between %(since)s and %(until)s, and this "
+        "site does not know the day. Check the official list for %(date)s."
     ),
     Kind.UNREADABLE_LINE: _("This line could not be read: “%(text)s”. %(fault)s"),
     Kind.UNREADABLE_POOL: _(
@@ -242,6 +273,10 @@ WITH_DATE: dict[Kind, StrOrPromise] = {
     ),
 }
 
+NOT_IN_FORMAT_THEN = _(
+    "%(card)s was not in the %(format)s card pool as of %(as_of)s, the day of this site's card "
+    "data. Replace it, unless a newer set has brought it in."
+)
 COPIES_WITH_SIDEBOARD = _(
     "%(count)s copies of %(card)s (%(main)s in the deck, %(sideboard)s in the sideboard). "
     "The limit is %(limit)s: remove %(difference)s."
@@ -260,8 +295,8 @@ LEADERS: dict[str, StrOrPromise] = {
         "The command zone holds a planeswalker and, as its signature spell, an instant or sorcery."
     ),
     "uncommon": _(
-        "A commander is a creature, Vehicle or Spacecraft that has been printed at uncommon on "
-        "paper or Magic Online."
+        "A commander is a nonland creature, Vehicle or Spacecraft that has been an uncommon in an "
+        "English set on paper or Magic Online, not counting masterpiece sheets."
     ),
 }
 

@@ -31,6 +31,8 @@ LEFT_OUT = {
 }
 # Filled by `migrate`. They travel along because permissions and the admin log point at their ids.
 BUILT_IN = {"auth.permission", "contenttypes.contenttype"}
+# Written by imports. A new site has some before its operator can restore a backup.
+NOT_BY_USERS = BUILT_IN | {"cards.lastimport", "cards.observedchange"}
 BATCH_ROWS = 200
 
 
@@ -47,7 +49,7 @@ def user_rows(apps: Apps) -> dict[str, int]:
     counts = {
         model._meta.label: model._base_manager.count()
         for model in stored_models(apps)
-        if model._meta.label_lower not in BUILT_IN
+        if model._meta.label_lower not in NOT_BY_USERS
     }
     return {label: count for label, count in counts.items() if count}
 

@@ -60,6 +60,7 @@ def test_text_output_gives_lines_rules_and_suggestions_in_the_language_asked_for
         "? In den Kartendaten dieser Website heißt keine Karte „Islnd“. Prüfe die Schreibweise. "
         "(Zeile 2; MTR 2.7)",
         "  Meintest du: Island",
+        "In Ordnung: 60 Karten, mindestens 60 · 0 im Sideboard, höchstens 15",
     ]
 
 

@@ -20,7 +20,7 @@ def test_the_starter_pool_is_named_with_its_date_and_how_to_get_more():
     assert "only its starter pool" in status()
     assert "as of 8 May 2026" in status()
     assert "deckwarden import_cards" in status()
-    assert "card-data.js" not in status()
+    assert "data-waiting" in status()
 
 
 @pytest.mark.parametrize(("days", "warns"), [(2, False), (40, True)])

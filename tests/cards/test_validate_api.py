@@ -36,7 +36,18 @@ def test_the_report_has_the_published_shape(post):
                     "suggestions": [],
                 }
             ],
+            "checks": [
+                dict(zip(("code", "status", "text", "rule"), check, strict=True))
+                for check in [
+                    ("deck_size", "passed", "60 cards, at least 60", "CR 100.2a"),
+                    ("sideboard_size", "passed", "0 in the sideboard, at most 15", "CR 100.4a"),
+                    ("copies", "failed", "at most 4 copies", "CR 100.2a"),
+                    ("card_pool", "passed", "every card is in the format", "MTR 6.2"),
+                    ("bans", "passed", "no banned card", "MTR 6.2"),
+                ]
+            ],
             "card_data": {"source": "scryfall", "as_of": "2026-05-08"},
+            "known_until": "2026-10-12",
         },
     )
 

@@ -29,3 +29,8 @@ def rulebook_of(games: list[GameCards]) -> Rulebook:
 def may_lists() -> list[dict[str, str]]:
     with gzip.open(MAY_LISTS) as lines:
         return [json.loads(line) for line in lines]
+
+
+def older_lists() -> list[dict[str, str]]:
+    with gzip.open(MAY_LISTS.with_name("legal-2024-2026.jsonl.gz")) as lines:
+        return [json.loads(line) for line in lines]

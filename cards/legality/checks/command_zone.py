@@ -6,7 +6,14 @@ from itertools import permutations
 from cards.decklists.model import Zone
 from cards.legality.card import Card
 from cards.legality.deck import Deck
-from cards.legality.leaders import is_background, is_spell, may_lead, may_pair, was_uncommon
+from cards.legality.leaders import (
+    is_background,
+    is_spell,
+    leads_from,
+    may_lead,
+    may_pair,
+    was_uncommon,
+)
 from cards.legality.problems import Kind, Problem
 from cards.legality.suggestions import MOST_SUGGESTIONS
 from cards.legality.traits import traits
@@ -60,9 +67,13 @@ def _missing(deck: Deck) -> Problem:
 
 def _check_eligible(deck: Deck, card: Card, alone: bool) -> Iterator[Problem]:
     deck_format = deck.rules.format
-    if may_lead(card, deck_format):
-        return
     rule, lines = deck_format.rules.leader, deck.lines_of(card)
+    if may_lead(card, deck_format):
+        if deck.rules.day < (since := leads_from(card)):
+            yield Problem(
+                Kind.COMMANDER_TOO_EARLY, rule, (card.name,), lines, {"since": f"{since}"}
+            )
+        return
     by_rarity = deck_format.leader == "uncommon"
     if is_background(card) and deck_format.leader != "oathbreaker":
         if alone:

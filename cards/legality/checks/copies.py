@@ -20,7 +20,7 @@ from cards.legality.standing import Standing
 def check_cards(deck: Deck) -> Iterator[Problem]:
     for key in deck.remarkable:
         if isinstance(key, Card):
-            yield from _broken(deck, key, limits_on(deck.rules, key))
+            yield from _broken(deck, key, limits_on(deck.rules, key, deck.rules.standing(key)))
     for name in deck.house_bans:
         key = deck.rules.pool.key(name)
         if places := deck.places(key):
@@ -82,5 +82,7 @@ def _broken(deck: Deck, key: Key, limits: Iterable[Limit]) -> Iterator[Problem]:
             facts["limit"] = limit.most
         if limit.since:
             facts["since"] = limit.since.isoformat()
+        if limit.until:
+            facts["until"] = limit.until.isoformat()
         names = (places[0].name,)
         yield Problem(limit.kind, limit.rule, names, deck.lines_of(key), facts, limit.suggestions)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from cards.legality.bans import CHECKED_UNTIL
 from cards.legality.deck import Deck
 from cards.legality.problems import Kind, Problem
 
@@ -20,15 +19,13 @@ def check_dates(deck: Deck) -> Iterator[Problem]:
         yield Problem(Kind.FORMAT_NOT_COVERED, rule)
         return
     start = rules.rulebook.history.complete_from.get(deck_format.key)
-    if start and deck_format.rotations:
-        start = max(start, deck_format.rotations[0].on)
+    start = start and max(start, deck_format.pool_known_from)
     if start and rules.day < start:
         yield Problem(Kind.BEFORE_HISTORY, rule, facts={"since": start.isoformat()})
-    elif data.as_of - rules.day > NEARBY:
+    elif min(data.as_of, rules.rulebook.observed.first_day) - rules.day > NEARBY:
         if not data.detailed:
             yield Problem(Kind.BEFORE_STARTER, rule)
         elif not start:
             yield Problem(Kind.NO_HISTORY, rule)
     elif rules.day - data.as_of > NEARBY:
-        bans_until = max(data.as_of, CHECKED_UNTIL) if start else data.as_of
-        yield Problem(Kind.CARD_DATA_OLD, rule, facts={"until": bans_until.isoformat()})
+        yield Problem(Kind.CARD_DATA_OLD, rule, facts={"until": rules.known_until.isoformat()})

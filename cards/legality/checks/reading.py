@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cards.decklists.model import LineKind
+from cards.decklists.model import LineKind, Zone
 from cards.legality.card import Game
 from cards.legality.checks.copies import copy_problems
 from cards.legality.deck import Deck
 from cards.legality.problems import Kind, Problem
-from cards.legality.suggestions import MOST_LOOKUPS, suggest
+from cards.legality.suggestions import MOST_LOOKUPS, is_misspelt, suggest
 from cards.legality.traits import copy_limit_by_name
 
 _QUOTED_LENGTH = 80
@@ -24,6 +24,14 @@ def check_lines(deck: Deck) -> Iterator[Problem]:
                 "text": other.text.strip()[:_QUOTED_LENGTH],
             }
             yield Problem(Kind.UNREADABLE_LINE, rule, (), (other.line,), facts)
+    for miscount in deck.source.miscounts:
+        facts = {"stated": miscount.stated, "count": miscount.read}
+        yield Problem(Kind.TOTAL_DISAGREES, rule, (), (miscount.line,), facts)
+    if labels := deck.source.unknown_labels:
+        last = tuple(line for line in deck.lines_in(Zone.MAIN) if line > labels[-1])
+        may_be_sideboard = deck.rules.format.max_sideboard and Zone.SIDEBOARD not in deck.zones
+        other_reading = (last, Zone.SIDEBOARD) if last and may_be_sideboard else None
+        yield Problem(Kind.UNKNOWN_LABEL, rule, (), labels, other_reading=other_reading)
 
 
 def check_names(deck: Deck) -> Iterator[Problem]:
@@ -33,18 +41,28 @@ def check_names(deck: Deck) -> Iterator[Problem]:
     other_game = _other_game(deck, list(unknown.values()))
     if other_game:
         yield Problem(Kind.WRONG_GAME, rule, facts={"game": other_game.value})
+    not_in_yet = []
     for position, (key, name) in enumerate(unknown.items()):
-        if matches := pool.match(name):
-            kind = Kind.AMBIGUOUS_CARD
+        look_up = position < MOST_LOOKUPS and not other_game
+        suggestions: tuple[str, ...] = ()
+        if matches := deck.names.asked.get(key) or pool.match(name):
             ranked = sorted(matches, key=lambda card: (not rules.is_playable(card), card.name))
             suggestions = tuple(card.name for card in ranked)
-        else:
+            yield Problem(Kind.AMBIGUOUS_CARD, rule, (name,), deck.lines_of(key), {}, suggestions)
+        elif pool.data.detailed or len(unknown) == 1 or (look_up and is_misspelt(pool, name)):
             kind = Kind.UNKNOWN_CARD if pool.data.detailed else Kind.UNKNOWN_TO_STARTER
-            look_up = position < MOST_LOOKUPS and not other_game
             suggestions = suggest(pool, name, rules.is_playable) if look_up else ()
-        yield Problem(kind, rule, (name,), deck.lines_of(key), suggestions=suggestions)
+            yield Problem(kind, rule, (name,), deck.lines_of(key), suggestions=suggestions)
+        else:
+            not_in_yet.append(key)
         if rules.format.max_copies is not None:
-            yield from copy_problems(deck, key, _limit_for(deck, name, suggestions), False)
+            # The copies of an ambiguous name may be shared among its cards.
+            limit = _limit_for(deck, name, suggestions) * max(len(matches), 1)
+            yield from copy_problems(deck, key, limit, False)
+    if not_in_yet:
+        names = tuple(unknown[key] for key in not_in_yet)
+        lines = deck.lines_of(*not_in_yet)
+        yield Problem(Kind.MANY_UNKNOWN_TO_STARTER, rule, names, lines, {"count": len(names)})
 
 
 def _limit_for(deck: Deck, name: str, suggestions: tuple[str, ...]) -> int:

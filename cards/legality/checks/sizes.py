@@ -21,7 +21,8 @@ def check_size(deck: Deck) -> Iterator[Problem]:
         yield Problem(kind, deck_format.rules.size, facts={"count": found, "limit": least})
     elif most is not None and found > most:
         facts: dict[str, int | str] = {"count": found, "limit": most}
-        yield Problem(Kind.DECK_TOO_LARGE, deck_format.rules.size, facts=facts)
+        kind = Kind.DECK_TOO_LARGE if most == least else Kind.DECK_OVER_MAXIMUM
+        yield Problem(kind, deck_format.rules.most or deck_format.rules.size, facts=facts)
 
 
 def check_side_zones(deck: Deck) -> Iterator[Problem]:

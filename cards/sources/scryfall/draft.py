@@ -32,6 +32,8 @@ class Draft:
         if (fitness := _fitness(source)) > self._fitness:
             self._take_facts(bare_card(source, self._shared))
             self._fitness = self._shared(fitness)
+        if source.mtgo_id and not self.card.mtgo_id:
+            self.card = replace(self.card, mtgo_id=source.mtgo_id)
         # The one format whose legality differs by printing.
         if (status := source.legalities.get("oldschool")) in ("legal", "restricted", "banned"):
             self._oldschool = self._shared(status)
@@ -57,7 +59,8 @@ class Draft:
             self._add_name(name, precedence)
         ids = {*self.card.other_oracle_ids, other.card.oracle_id, *other.card.other_oracle_ids}
         others = tuple(sorted(ids - {"", self.card.oracle_id}))
-        self.card = replace(self.card, other_oracle_ids=others)
+        mtgo_id = self.card.mtgo_id or other.card.mtgo_id
+        self.card = replace(self.card, other_oracle_ids=others, mtgo_id=mtgo_id)
 
     def finish(self) -> Card:
         names: dict[str, tuple[str, ...]] = {}
@@ -81,6 +84,7 @@ class Draft:
         self._names[name] = max(precedence, self._names.get(name, 0))
 
     def _take_facts(self, card: Card) -> None:
+        card = replace(card, mtgo_id=card.mtgo_id or self.card.mtgo_id)
         # Not every printing of a meld result shows that it is one.
         is_meld_result = self.card.layout == "meld_result"
         self.card = replace(card, layout="meld_result") if is_meld_result else card

@@ -25,6 +25,7 @@ def bare_card(source: CardObject, shared: Shared) -> Card:
         legalities=shared.mapping(listed),
         game_changer=bool(source.game_changer),
         image_url=source.image_url,
+        mtgo_id=source.mtgo_id or 0,
         oracle_id=source.card_oracle_id,
     )
 

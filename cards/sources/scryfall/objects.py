@@ -53,6 +53,7 @@ class CardObject(FaceObject, kw_only=True, gc=False):
     games: tuple[str, ...] | None = None
     reprint: bool | None = None
     promo: bool | None = None
+    mtgo_id: Annotated[int, Meta(ge=0, le=2**31)] | None = None
 
     @property
     def sides(self) -> tuple[FaceObject, ...]:

@@ -12,8 +12,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards import catalogue
+from cards.checking import Checker, CheckError, examine
 from cards.decks import charts, drafts, statistics
-from cards.decks.exporting import EXPORTS, export_refusal, export_response
+from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
 from cards.decks.today import deck_today, decks_today
 from cards.legality.formats import FORMATS
 from cards.legality.grouping import group_by_type
@@ -59,7 +60,19 @@ def export(request: HttpRequest, deck: Deck, writer: str) -> HttpResponse:
     if refusal := export_refusal(report):
         messages.error(request, refusal)
         return redirect(deck if request.user.pk == deck.owner_id else deck.share_path)
+    if "warn" in request.GET and (warnings := _export_warnings(deck, writer)):
+        text_url = request.path.replace("/dek", "/mtgo")
+        shown = {"key": writer, "label": EXPORTS[writer], "warnings": warnings}
+        context = {"deck": deck, "export": shown | {"url": request.path, "text_url": text_url}}
+        return render(request, "cards/decks/export.html", context)
     return export_response(report, writer, deck.name)
+
+
+def _export_warnings(deck: Deck, writer: str) -> list[str]:
+    try:
+        return export_warnings(examine(deck.decklist, Checker().rules(deck.format)), writer)
+    except CheckError:  # a later release may refuse a text that an earlier one stored
+        return []
 
 
 def _deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:

@@ -1,20 +1,25 @@
-// Follows a running card import, and announces "card-data-changed" on the document when it ends.
+// Follows the card data while more is expected, and announces "card-data-changed" on the document.
 (() => {
   const box = document.getElementById("card-data");
-  const PAUSE = 2000;
+  const PAUSES = { running: 2000, waiting: 10_000 };
+  const version = () => box.querySelector("[data-version]").dataset.version;
 
   async function refresh() {
-    if (!document.hidden) {
-      try {
-        const answer = await fetch(box.dataset.url);
-        if (answer.ok) box.innerHTML = await answer.text();
-      } catch {
-        // The site may be restarting; ask again.
-      }
+    const before = version();
+    try {
+      const answer = document.hidden ? null : await fetch(box.dataset.url);
+      if (answer?.ok) box.innerHTML = await answer.text();
+    } catch {
+      // The site may be restarting; ask again.
     }
-    if (box.querySelector("[data-running]")) setTimeout(refresh, PAUSE);
-    else document.dispatchEvent(new Event("card-data-changed"));
+    if (version() !== before) document.dispatchEvent(new Event("card-data-changed"));
+    wait();
   }
 
-  setTimeout(refresh, PAUSE);
+  function wait() {
+    const state = Object.keys(PAUSES).find((name) => box.querySelector(`[data-${name}]`));
+    if (state) setTimeout(refresh, PAUSES[state]);
+  }
+
+  wait();
 })();

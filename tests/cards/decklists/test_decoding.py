@@ -35,7 +35,7 @@ def test_padding_at_the_end_is_dropped():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"%PDF-1.7\n", Cause.PDF),
+        (b"%PDF-1.7\n", Cause.BROKEN_PDF),
         (b"\x89PNG\r\n\x1a\n", Cause.IMAGE),
         (b"\xff\xd8\xff\xe0" + bytes(3 * MAX_BYTES), Cause.IMAGE),
         (b"\0\0\0\x18ftypheic", Cause.IMAGE),

@@ -195,9 +195,10 @@ def test_a_deck_named_after_one_of_its_cards_says_so():
     assert read(text).remarks == (Remark.CARD_AS_TITLE,)
 
 
-def test_one_word_above_a_whole_deck_is_its_name_even_if_a_card_has_it():
+def test_one_word_above_a_counted_deck_is_its_name_even_if_a_card_has_it():
     assert cards("Visions\n4 Shock\n56 Mountain\n\n2 Opt")[0] == "4 Shock"
-    assert cards("Visions\n4 Shock\n55 Mountain\n\n2 Opt")[0] == "1 Visions"
+    assert cards("Visions\n4 Shock\n55 Mountain\n\n2 Opt")[0] == "4 Shock"
+    assert read("Sol Ring\n4 Shock\n56 Mountain").remarks == (Remark.TITLE_AS_CARD,)
     assert cards("Sol Ring\n4 Shock\n56 Mountain")[0] == "1 Sol Ring"
 
 

@@ -74,7 +74,7 @@ def test_a_broken_transfer_resumes_or_starts_over(upstream, resumes):
     upstream.faults[BULK].append("cut")
     upstream.resumes = resumes
     download_cards([Game.MAGIC])
-    assert (sources()[0], upstream.requests[2]) == ("scryfall", (BULK, "bytes=50-"))
+    assert (sources()[0], upstream.requests[3]) == ("scryfall", (BULK, "bytes=50-"))
 
 
 def test_a_silent_server_times_out(upstream, monkeypatch):
@@ -148,3 +148,16 @@ def test_if_due_fetches_only_the_game_that_needs_it(upstream, install_cards):
     for _ in range(2):
         call_command("import_cards", "--if-due", verbosity=0)
     assert upstream.requests == [("/dm.json", None)]
+
+
+def test_a_new_site_gets_the_english_file_first_and_the_translations_after_it(upstream):
+    description = upstream.files["/bulk-data/all-cards"].replace(b"all-cards", b"english")
+    upstream.files["/bulk-data/default-cards"] = description
+    upstream.files["/english.jsonl.gz"] = upstream.files["/all-cards.jsonl.gz"]
+    upstream.faults["/all-cards.jsonl.gz"] = [(404, {})]
+    with pytest.raises(ImportFailedError):
+        download_cards([Game.MAGIC])
+    assert sources()[0] == "scryfall"
+    download_cards([Game.MAGIC])
+    cards = [path for path, _ in upstream.requests if path.endswith(".gz")]
+    assert cards == ["/english.jsonl.gz", "/all-cards.jsonl.gz", "/all-cards.jsonl.gz"]

@@ -12,7 +12,7 @@ from tests.cards.legality.world import AS_OF, faults, judge, rulebook
 
 
 def test_a_new_rule_reaches_a_card_that_had_nothing_to_report(monkeypatch):
-    def one_plains(rules, card):
+    def one_plains(rules, card, standing):
         return (
             card_limits.Limit(Kind.RESTRICTED, "", 1, counts=True)
             if card.name == "Plains"

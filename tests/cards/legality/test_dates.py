@@ -12,6 +12,7 @@ from tests.cards.legality.world import (
     card,
     faults,
     judge,
+    led_by,
     messages,
     printed,
     rulebook,
@@ -77,17 +78,54 @@ def test_standard_rotates_on_its_day():
     assert probe("standard", "2025-07-25", printed("2022-09-09"), **old) == ["rotated_out"]
 
 
-def test_a_rotation_on_an_unknown_day_leaves_its_cards_in_doubt():
-    assert probe("standard", "2026-12-31", printed("2023-09-08")) == []
-    assert probe("standard", "2027-01-01", printed("2023-09-08")) == ["rotation_day_unknown"]
-    assert probe("standard", "2027-01-01", printed("2024-11-15")) == []
+@pytest.mark.parametrize("as_of", [date(2026, 5, 8), date(2027, 1, 27)])
+def test_standard_rotates_with_the_first_prerelease_of_2027(as_of):
+    assert probe("standard", "2027-01-28", printed("2023-09-08"), as_of=as_of) == []
+    assert probe("standard", "2027-01-30", printed("2023-09-08"), as_of=as_of) == ["rotated_out"]
+    assert probe("standard", "2027-01-30", printed("2024-11-15"), as_of=as_of) == []
+
+
+@pytest.mark.parametrize("as_of", [date(2026, 5, 8), date(2026, 11, 1)])
+def test_the_zeta_set_admits_its_commons_on_its_day_with_no_prerelease(as_of):
+    printings = [printed("2020-01-24", rarity="uncommon")]
+    if as_of > date(2026, 9, 7):
+        printings.append(printed("2026-09-07", "masters"))
+    lantern = {"name": "Soul-Guide Lantern", "as_of": as_of}
+    lantern["legal"] = {"pauper": "legal" if len(printings) == 2 else "not_legal"}
+    assert probe("pauper", "2026-09-06", *printings, **lantern) == ["not_yet_in_format"]
+    assert probe("pauper", "2026-09-07", *printings, **lantern) == []
+
+
+@pytest.mark.parametrize(("as_of", "listed"), [(date(2026, 5, 8), "legal"), (NEWER, "banned")])
+def test_a_known_ban_is_dated_in_a_format_whose_history_is_partial(as_of, listed):
+    guide = {"name": "Guide of Souls", "legal": {"historic": listed}, "as_of": as_of}
+    assert probe("historic", "2026-09-21", **guide) == []
+    assert probe("historic", "2026-09-22", **guide) == ["banned"]
+
+
+def test_a_vehicle_leads_only_since_edge_of_eternities():
+    assert faults(led_by("Ship"), "commander", "2025-07-24") == ["commander_ineligible Ship"]
+    assert faults(led_by("Ship"), "commander", "2025-07-25") == []
+
+
+def test_a_report_says_up_to_which_day_the_bans_are_known():
+    known = {
+        key: str(judge("60 Island", key).known_until) for key in ("modern", "duel", "historic")
+    }
+    assert known == {"modern": "2026-10-12", "duel": "2026-09-02", "historic": "2026-05-08"}
+
+
+def test_on_old_data_a_card_is_outside_the_format_as_of_that_day():
+    text = "1 Force of Will | 59 Island"
+    assert "as of 8 May 2026" in messages(text, "modern", "2026-12-01")[0]
+    assert "as of" not in messages(text, "modern")[0]
 
 
 def test_newer_data_settles_that_rotation():
     printing, as_of = printed("2023-09-08"), date(2027, 2, 1)
     assert probe("standard", as_of, printing, as_of=as_of) == []
     assert probe("standard", as_of, printing, as_of=as_of, legal={"standard": "not_legal"}) == [
-        "not_in_format"
+        "rotated_out"
     ]
 
 

@@ -6,10 +6,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from cards.legality.bans import DATA_DIR, load_history
+from cards.legality.ban_lists import ban_list
+from cards.legality.bans import DATA_DIR, Status, load_history
 from cards.legality.card import Game
 from cards.legality.formats import FORMATS
+from cards.legality.standing import Standings
 from tests.cards.legality.world import faults, judge, led_by, zones
+from tests.harness.translated_lists import OTHER_LANGUAGES, outcome_in, sample
 from tests.shared import full_rulebook, shared_path, shared_records
 
 BANNED_IN_MAY = {
@@ -107,8 +110,27 @@ def test_every_dated_change_takes_effect_on_its_day_and_not_before():
     assert (wrong, checked) == ([], 297)
 
 
-def test_every_reported_fault_is_avoided():
-    for case in shared_records("cases/reported-faults.jsonl"):
+def test_standards_ban_list_holds_only_the_cards_then_in_the_format():
+    rules = full_rulebook().on(FORMATS["standard"], date(2022, 2, 1))
+    assert [card.name for card in ban_list(rules)[Status.BANNED]] == [
+        "Alrund's Epiphany",
+        "Divide by Zero",
+        "Faceless Haven",
+        "Omnath, Locus of Creation",
+    ]
+
+
+@pytest.mark.parametrize("language", OTHER_LANGUAGES)
+def test_a_list_in_printed_names_is_legal_or_asks_about_a_name_that_fits_two_cards(language):
+    records = shared_records("data/decks/legal-may-2026.jsonl.gz")
+    outcomes = Counter(outcome_in(language, r, full_rulebook()) for r in sample(records))
+    assert outcomes.total() == 400
+    assert set(outcomes) <= {"same", "noted", "asked"}
+
+
+@pytest.mark.parametrize("cases", ["reported-faults", "failing-lists"])
+def test_every_reported_fault_is_avoided(cases):
+    for case in shared_records(f"cases/{cases}.jsonl"):
         report = check(case["decklist"], case)
         assert zones(report) == case.get("cards", zones(report)), case["id"]
         assert report.verdict == case.get("verdict", report.verdict), case["id"]
@@ -137,3 +159,15 @@ def test_duel_masters_decks_are_judged_as_their_counts_say():
         assert (report.verdict == "illegal") == (sum(counts) < 40 or max(counts) > 4)
         verdicts[report.verdict] += 1
     assert verdicts == {"legal": 56, "illegal": 11, "unverified": 2}
+
+
+@pytest.mark.parametrize("key", ["modern", "pauper", "legacy", "premodern", "paupercommander"])
+def test_the_shortcut_for_uneventful_cards_agrees_with_working_their_standing_out(key):
+    book = full_rulebook()
+    pool = book.pools[Game.MAGIC]
+    standings = Standings(FORMATS[key], pool.data, book.history)
+    days = [date(2019, 1, 1), date(2024, 6, 10), date(2026, 5, 8), date(2026, 12, 1)]
+    for each in (card for name in pool.english_keys[::25] for card in pool.under(name)):
+        assert [standings.on(each, d) for d in days] == [
+            standings.worked_out(each, d) for d in days
+        ]

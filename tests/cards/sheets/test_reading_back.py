@@ -1,0 +1,56 @@
+import pytest
+from django.utils import translation
+from fpdf import FPDF
+
+from cards.decklists.decoding import to_text
+from cards.decklists.model import Cause, UnreadableListError
+from cards.sheets.from_report import sheet_for, sheet_labels
+from cards.sheets.model import Paper
+from cards.sheets.pdf import render_sheets
+from tests.cards.legality.world import judge, led_by, zones
+
+SINGLES = [f"Zq{number} Thing" for number in range(130)]
+LISTS = {
+    "historic": "Companion | 1 Lutri, the Spellchaser | Deck | 1 Fire // Ice | 59 Island"
+    " | Sideboard | 1 Shock | 2 Lutri, the Spellchaser",
+    "commander": led_by("Ann", "Bob", cards=SINGLES, size=140),
+}
+
+
+def sheet(key):
+    details = {"player": "4 Ana Lima", "player_id": "12", "event": "2 Headed Giant"}
+    return sheet_for(judge(LISTS[key], key), **details, note="3 Shock")
+
+
+def pdf(*lines):
+    document = FPDF()
+    document.add_page()
+    document.set_font("helvetica")
+    for line in lines:
+        document.cell(text=line, new_x="LEFT", new_y="NEXT")
+    return bytes(document.output())
+
+
+@pytest.mark.parametrize("key", LISTS)
+@pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("pt", "a4"), ("de", "a4")])
+def test_our_own_sheet_reads_back_as_its_list(key, language, paper):
+    with translation.override(language):
+        data = render_sheets([sheet(key)], sheet_labels(), Paper(paper))
+    assert zones(judge(to_text(data), key)) == zones(judge(LISTS[key], key))
+
+
+def test_another_pdf_keeps_its_other_words_as_comments():
+    data = pdf("Shop League, week three", "4 Shock", "56 Mountain", "Sideboard", "2 Jolt")
+    assert to_text(data) == "// Shop League, week three\n4 Shock\n56 Mountain\nSideboard\n2 Jolt\n"
+
+
+def test_a_pdf_that_is_not_one_list_says_why():
+    files = {
+        Cause.PDF_WITHOUT_TEXT: pdf(),
+        Cause.BROKEN_PDF: pdf("4 Shock")[:300],
+        Cause.SEVERAL_LISTS: render_sheets([sheet("historic")] * 2, sheet_labels()),
+    }
+    for cause, data in files.items():
+        with pytest.raises(UnreadableListError) as caught:
+            to_text(data)
+        assert caught.value.cause is cause
