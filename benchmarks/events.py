@@ -7,6 +7,7 @@ from typing import Any
 import httpx
 
 from tests.harness.real_data import may_lists
+from tests.harness.server import PASSWORD
 
 
 def bearer(token: str) -> dict[str, str]:
@@ -23,6 +24,14 @@ def new_event(client: httpx.Client, token: str) -> str:
     }
     response = client.post("/api/v1/events/", json=event, headers=bearer(token))
     return str(response.raise_for_status().json()["code"])
+
+
+def log_in(client: httpx.Client) -> str:
+    """As the organiser that `Site.new_token` makes. Returns the session's cookie."""
+    client.get("/account/login/")
+    form = {"username": "organiser", "password": PASSWORD}
+    client.post("/account/login/", data=form, headers={"X-CSRFToken": client.cookies["csrftoken"]})
+    return f"sessionid={client.cookies['sessionid']};"
 
 
 def registrations_path(code: str) -> str:

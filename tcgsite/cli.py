@@ -8,6 +8,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
+from django.db import DatabaseError
 
 from tcgsite.catalogs import compile_stale_catalogs
 from tcgsite.database.migrating import migrate_if_needed
@@ -32,7 +33,7 @@ def main() -> None:
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)
         sys.exit(COULD_NOT_RUN)
-    except (*OUTAGES, sqlite3.OperationalError) as error:
+    except (*OUTAGES, DatabaseError, sqlite3.DatabaseError) as error:
         print(f"Cannot use the database: {error}", file=sys.stderr)
         sys.exit(COULD_NOT_RUN)
 

@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 
 from tcgsite.database.config import database_settings
 from tcgsite.datadir import data_dir, secret_key
+from tcgsite.environment import mail_settings, time_zone, whole_number
 from tcgsite.guards.rates import read_rates
 
 env = environ.Env()
@@ -27,7 +28,7 @@ RATE_LIMITS = read_rates(env.str("DECKWARDEN_RATE_LIMITS", default=""))
 HTTPS = env.bool("DECKWARDEN_HTTPS", default=False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-SECURE_HSTS_SECONDS = env.int("DECKWARDEN_HSTS_SECONDS", default=365 * 24 * 3600) if HTTPS else 0
+SECURE_HSTS_SECONDS = whole_number("DECKWARDEN_HSTS_SECONDS", 365 * 24 * 3600) if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 # A path may hold a secret, on an error page too. Not `no-referrer`, under which browsers send
 # `Origin: null` and fail the CSRF check.
@@ -61,9 +62,11 @@ MIDDLEWARE = [
     "tcgsite.slashes.SlashMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "tcgsite.accounts.logouts.LogoutMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tcgsite.guards.ratelimits.RateLimitMiddleware",
+    "tournaments.registrations.arrival.ArrivalMiddleware",
 ]
 
 ROOT_URLCONF = "tcgsite.urls"
@@ -86,6 +89,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "cards.saving.repeats.once_field",
             ],
         },
     }
@@ -108,7 +112,7 @@ LOGIN_REDIRECT_URL = "cards:decks"
 
 SENDS_EMAIL = bool(env.str("EMAIL_URL", default=""))
 if SENDS_EMAIL:
-    globals().update(env.email_url("EMAIL_URL"))
+    globals().update(mail_settings("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("DECKWARDEN_EMAIL_FROM", default="deckwarden@localhost")
 
@@ -118,7 +122,7 @@ LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 FORMAT_MODULE_PATH = "tcgsite.formats"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
-TIME_ZONE = env.str("DECKWARDEN_TIME_ZONE", default="UTC")
+TIME_ZONE = time_zone("DECKWARDEN_TIME_ZONE")
 
 RULES_PAGE_URL = env.str("DECKWARDEN_RULES_URL", default="https://magic.wizards.com/en/rules")
 
@@ -129,7 +133,7 @@ DUEL_MASTERS_URL = env.str(
     "DECKWARDEN_DUEL_MASTERS_URL",
     default="https://raw.githubusercontent.com/Latepate64/duel-masters-json/HEAD/DuelMastersCards.json",
 )
-CARD_DATA_MAX_AGE_DAYS = env.int("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", default=3)
+CARD_DATA_MAX_AGE_DAYS = whole_number("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", 3, most=36_500)
 # Off by default: it sends each visitor's browser to Scryfall.
 CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=False)
 CARD_IMAGE_HOST = "https://cards.scryfall.io"
@@ -141,8 +145,11 @@ WHITENOISE_USE_FINDERS = True
 # they can do so without losing the text.
 MAX_BODY_BYTES = 8 * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
-# Uploads stay in memory, so that a full disk does not stop them from being read.
+# Django need not copy an upload to disk, unless it is a card file.
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
+# Not the session, where a message could keep an erased player's name.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
 CSRF_FAILURE_VIEW = "tcgsite.errors.csrf_failure"
 
 CONTENT_SECURITY_POLICY = {

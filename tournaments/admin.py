@@ -5,8 +5,10 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from cards.admin.read_only import ReadOnly
+from tournaments.events.schedule import zone_name
 from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
 from tournaments.registrations import interventions
 
@@ -15,12 +17,24 @@ from tournaments.registrations import interventions
 class EventAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Above all for handing an event to a new organiser."""
 
-    list_display = ["name", "code", "format", "date", "deadline", "organiser"]
+    list_display = ["name", "code", "format", "date", "local_deadline", "organiser"]
     list_filter = [("organiser", admin.EmptyFieldListFilter), "format"]
     list_select_related = ["organiser"]
     search_fields = ["name", "code", "organiser__username"]
     raw_id_fields = ["organiser", "judges"]
-    readonly_fields = ["code", "format", "date", "deadline", "time_zone", "house_bans"]
+    readonly_fields = ["code", "format", "date", "local_deadline", "time_zone", "house_bans"]
+    exclude = ["deadline"]
+
+    @admin.display(description=_("Deadline for lists"), ordering="deadline")
+    def local_deadline(self, event: Event) -> str:
+        local = event.deadline.astimezone(event.zone)
+        return f"{local:%Y-%m-%d %H:%M} {zone_name(local)}"
+
+    def delete_model(self, request: HttpRequest, obj: Event) -> None:
+        interventions.erase_events(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> None:
+        interventions.erase_events(*queryset)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -59,5 +73,4 @@ class RegistrationAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         interventions.erase(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Registration]) -> None:
-        for registration in queryset:
-            interventions.erase(registration)
+        interventions.erase(*queryset)

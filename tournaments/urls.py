@@ -40,6 +40,8 @@ event: list[URLPattern | URLResolver] = [
     path("judges/", judges.judges, name="judges"),
     path("judges/<int:pk>/remove/", judges.remove, name="remove_judge"),
     path("desk/", desk.desk, name="desk"),
+    path("lift-limits/", desk.lift_limits, name="lift_limits"),
+    path("export-progress/", desk.export_progress, name="export_progress"),
     path("roll-call/", desk.roll_call, name="roll_call"),
     path("export.csv", desk.spreadsheet, name="spreadsheet"),
     path("export.xlsx", desk.workbook, name="workbook"),
@@ -50,6 +52,7 @@ event: list[URLPattern | URLResolver] = [
     path("checks/pick/", checks.pick, name="pick"),
     path("checks/<int:pk>/", checks.check, name="check"),
     path("checks/<int:pk>/tally/", checks.tally, name="tally"),
+    path("checks/<int:pk>/late/<int:late>/", checks.take_over, name="take_over"),
     path("checks/<int:pk>/resume/", checks.resume, name="resume_check"),
     path("checks/<int:pk>/discard/", checks.discard, name="discard_check"),
 ]

@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path, reverse
 from django.utils.timesince import timesince
 from django.utils.translation import gettext_lazy as _
 
 from cards.admin.read_only import ReadOnly
+from cards.importing import uploads
 from cards.legality.card import Game
 from cards.models import CardRow, Edition, ImportRun, ObservedChange
 from cards.search.query import by_name
@@ -34,9 +38,36 @@ class EditionAdmin(_ImportedAdmin):
         return timesince(edition.as_of) if edition.game == Game.MAGIC else "-"
 
 
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label=_("Card file"),
+        help_text=_(
+            "A bulk file of cards or rulings from scryfall.com/docs/api/bulk-data, or "
+            "DuelMastersCards.json. Keep its name, which holds its date."
+        ),
+    )
+
+
 @admin.register(ImportRun)
 class ImportRunAdmin(_ImportedAdmin):
     fields = list_display = ("started_at", "origin", "result", "detail")
+
+    def get_urls(self) -> list[URLPattern]:
+        upload = path("upload/", self.admin_site.admin_view(self.upload), name="upload_cards")
+        return [upload, *super().get_urls()]
+
+    def upload(self, request: HttpRequest) -> HttpResponse:
+        if not request.user.has_perm("cards.add_importrun"):
+            raise PermissionDenied
+        form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+        if form.is_valid():
+            uploads.start_import(form.cleaned_data["file"])
+            self.message_user(request, _("The import has started. Reload to see how far it is."))
+            return redirect("admin:cards_importrun_changelist")
+        context = {"title": _("Upload a card file"), "form": form, "ticket": uploads.new_ticket()}
+        return render(
+            request, "admin/cards/upload.html", self.admin_site.each_context(request) | context
+        )
 
     @admin.display(description=_("result"))
     def result(self, run: ImportRun) -> str:

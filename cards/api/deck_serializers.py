@@ -27,6 +27,12 @@ class DeckInputSerializer(serializers.Serializer[Any]):
     decklist = DecklistField(help_text="Stored and returned exactly as it is sent.")
 
 
+class DeckChangeSerializer(DeckInputSerializer):
+    base_revision = serializers.IntegerField(
+        required=False, allow_null=True, help_text="If the deck is past this revision: 409."
+    )
+
+
 class SharedDeckSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(source="deck.name")
     format = FormatField(source="deck.format")

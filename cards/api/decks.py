@@ -75,13 +75,13 @@ class DeckView(_OwnDecksView):
         return self.answer(self.get_object())
 
     @extend_schema(
-        summary="Save a new revision", request=shapes.DeckInputSerializer, responses=_DECK
+        summary="Save a new revision", request=shapes.DeckChangeSerializer, responses=_DECK
     )
     def put(self, request: Request, pk: int) -> Response:
         return self._save(partial=False)
 
     @extend_schema(
-        summary="Change some fields", request=shapes.DeckInputSerializer, responses=_DECK
+        summary="Change some fields", request=shapes.DeckChangeSerializer, responses=_DECK
     )
     def patch(self, request: Request, pk: int) -> Response:
         return self._save(partial=True)
@@ -93,7 +93,7 @@ class DeckView(_OwnDecksView):
 
     def _save(self, *, partial: bool) -> Response:
         deck = self.get_object()
-        given = shapes.DeckInputSerializer(partial=partial).run_validation(self.request.data)
+        given = shapes.DeckChangeSerializer(partial=partial).run_validation(self.request.data)
         with as_bad_request():
             storing.save_deck(deck, **given)
         return self.answer(deck)

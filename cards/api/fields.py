@@ -5,23 +5,30 @@ from contextlib import contextmanager
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
-from rest_framework import serializers
+from rest_framework import exceptions, serializers, status
 
 from cards.checking import CheckError, find_format
 from cards.decklists.model import Cause, Zone
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Severity
 from cards.legality.report import Outcome, Verdict
+from cards.saving.versions import StaleError
 from cards.wording.reading import CAUSES
+
+
+class Conflict(exceptions.APIException):
+    status_code = status.HTTP_409_CONFLICT
 
 
 @contextmanager
 def as_bad_request() -> Iterator[None]:
-    """Turns a list that cannot be checked into a 400 under the name of the field at fault."""
+    """Turns a list that cannot be checked into a 400 under its field, and a stale save into 409."""
     try:
         yield
     except CheckError as error:
         raise serializers.ValidationError({error.field: [error.message]}, error.code) from error
+    except StaleError as error:
+        raise Conflict(error.message) from error
 
 
 class DecklistField(serializers.CharField):

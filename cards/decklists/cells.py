@@ -1,14 +1,20 @@
 """Cells of delimited text: splitting a line, and keeping a spreadsheet from running one."""
 
 import csv
+import re
 
 from cards.decklists.typography import one_line
 
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
+# Where a spreadsheet that splits at semicolons or tabs, and so ignores our quotes, starts a cell.
+_INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=[ "]*+[=+\-@＝＋－＠])""")
+
+
 def escape_cell(text: str) -> str:
-    """The text, with an apostrophe before it if a spreadsheet would take it for a formula."""
+    """The text, with an apostrophe wherever a spreadsheet would take it for a formula."""
+    text = _INNER_FORMULA.sub("'", text)
     if text.startswith(("\t", "\r", "\n")) or text.lstrip().startswith(_FORMULA_SIGNS):
         return "'" + text
     return text
@@ -24,4 +30,5 @@ def split_cells(row: str, separator: str, *, strict: bool = False) -> list[str]:
 
 
 def _unescape(cell: str) -> str:
+    cell = re.sub(r""";'(?=[ "]*+[=+\-@])""", ";", cell)
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_SIGNS) else cell

@@ -19,10 +19,15 @@ class Draft:
     decklist: str
     # The revision that was being edited, if any.
     based_on: str = ""
+    # The deck that was being edited, if any.
+    deck: int | None = None
 
 
 def keep(session: SessionBase, draft: Draft, key: str = "") -> str:
     """Returns the draft's key. Keeping the same draft twice keeps it once."""
+    if session.session_key is None:
+        # Visitors who never come back leave their drafts behind.
+        session.clear_expired()
     drafts = kept(session)
     key = key or next((key for key in drafts if drafts[key] == draft), secrets.token_hex(4))
     _store(session, dict([*(drafts | {key: draft}).items()][-_MOST_DRAFTS:]))

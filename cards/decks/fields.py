@@ -38,7 +38,9 @@ class DecklistInput(forms.Textarea):
             return data.get(name)
         try:
             upload.seek(0)
-            return read_upload(upload)
+            if not (text := read_upload(upload)).strip():
+                raise CheckError(str(_("This file is empty.")), Cause.EMPTY)
+            return text
         except CheckError as error:
             typed = _BesideRefusedFile(data.get(name, ""))
             typed.reason = error.message

@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 from cards.decks.drafts import Draft
 from cards.decks.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
 from cards.models.decks import MAX_NAME_LENGTH
+from cards.saving.versions import version_field
 from cards.sheets.model import Paper
 
 MAX_SHEET_FIELD_LENGTH = 200
@@ -15,6 +16,10 @@ MAX_SHEET_FIELD_LENGTH = 200
 
 class NameForm(forms.Form):
     name = forms.CharField(label=pgettext_lazy("sheet", "Deck name"), max_length=MAX_NAME_LENGTH)
+
+
+class RenameForm(NameForm):
+    base_revision = version_field()
 
 
 class DeckForm(NameForm):
@@ -25,7 +30,9 @@ class DeckForm(NameForm):
 
     def as_draft(self) -> Draft:
         """What the form holds, valid or not."""
-        return Draft(**{field.name: str(field.value() or "") for field in self})
+        fields = ("name", "format", "decklist", "based_on")
+        name, deck_format, decklist, based_on = (str(self[each].value() or "") for each in fields)
+        return Draft(name, deck_format, decklist, based_on)
 
 
 class SheetForm(forms.Form):

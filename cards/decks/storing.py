@@ -10,6 +10,7 @@ from cards.checking import check_list
 from cards.legality.shortening import shortened
 from cards.models import Deck, DeckRevision
 from cards.models.decks import MAX_NAME_LENGTH
+from cards.saving.versions import require_version
 
 
 def create_deck(owner: Any, name: str, format: str, decklist: str) -> Deck:
@@ -29,14 +30,19 @@ def save_deck(
     format: str | None = None,
     decklist: str | None = None,
     restored_from: int | None = None,
+    base_revision: int | str | None = None,
 ) -> DeckRevision | None:
-    """Add a revision on top of the latest, whoever saved that, and bring `deck` up to date.
+    """Add a revision, and bring `deck` up to date. Raises `StaleError` if it is past the base.
 
     What is left out stays as it is. Returns None if nothing changed, as after a double tap.
     Raises `Deck.DoesNotExist` if the deck was deleted meanwhile.
     """
     deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
     old_name, old_list = deck.name, (deck.format, deck.decklist)
+    stored = {"name": deck.name, "format": deck.format, "decklist": deck.decklist}
+    sent = {"name": name, "format": format, "decklist": decklist}
+    if any(value not in (None, stored[field]) for field, value in sent.items()):
+        require_version(base_revision, deck.revision, stored)
     deck.name = deck.name if name is None else name
     deck.format = deck.format if format is None else format
     deck.decklist = deck.decklist if decklist is None else decklist
@@ -52,10 +58,14 @@ def save_deck(
     return _add_revision(deck, report, restored_from)
 
 
-def restore(deck: Deck, revision: DeckRevision) -> DeckRevision | None:
+def restore(deck: Deck, revision: DeckRevision, base_revision: str = "") -> DeckRevision | None:
     """Save an earlier list again. The deck keeps its name, and its history only grows."""
     return save_deck(
-        deck, format=revision.format, decklist=revision.decklist, restored_from=revision.number
+        deck,
+        format=revision.format,
+        decklist=revision.decklist,
+        restored_from=revision.number,
+        base_revision=base_revision,
     )
 
 

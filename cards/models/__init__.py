@@ -4,6 +4,7 @@ from cards.models.editions import CardRow, CatalogueStamp, Edition, PoolPart
 from cards.models.history import LastImport, ObservedChange
 from cards.models.import_runs import ImportRun
 from cards.models.rulings import RulingRow, RulingSet
+from cards.models.sent_forms import SentForm
 
 __all__ = [
     "AnnouncedBan",
@@ -20,4 +21,5 @@ __all__ = [
     "PoolPart",
     "RulingRow",
     "RulingSet",
+    "SentForm",
 ]

@@ -1,11 +1,14 @@
 """The registration sheet's form and its PDF. Neither needs an account or stores anything."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from cards.checking import CheckError, check_list
+from cards.decks.fields import DEFAULT_FORMAT
 from cards.decks.forms import SheetForm
 from cards.decks.today import deck_today
 from cards.legality.report import Report
@@ -20,7 +23,9 @@ _LETTER_REGIONS = ("-us", "-ca", "-mx")
 def sheet(request: HttpRequest) -> HttpResponse:
     """The validator's list comes here for the player's details, and comes again with them."""
     if request.method != "POST":
-        return redirect("cards:validator")
+        # As after a change of language, when the page's script fills the form in again.
+        blank = SheetForm(initial={"paper": _usual_paper(request), "format": DEFAULT_FORMAT})
+        return render(request, "cards/decks/sheet.html", {"form": blank})
     data = {"paper": _usual_paper(request)} | request.POST.dict()
     form = SheetForm(data, request.FILES)
     report = _check(form)
@@ -34,6 +39,8 @@ def sheet(request: HttpRequest) -> HttpResponse:
         event=given["event"],
         deck_name=given["deck_name"],
     )
+    if not given["date"]:
+        filled = replace(filled, date="")
     return sheets_response([filled], f"{filled.player} {filled.deck_name}", given["paper"])
 
 
@@ -45,7 +52,7 @@ def deck_sheet(request: HttpRequest, deck: Deck) -> HttpResponse:
         "decklist": deck.decklist,
         "paper": _usual_paper(request),
     }
-    context = {"form": SheetForm(initial=initial), "report": deck_today(deck).report}
+    context = {"form": SheetForm(initial=initial), "report": deck_today(deck).report, "deck": deck}
     return render(request, "cards/decks/sheet.html", context)
 
 

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 
 from cards.models import Deck
+from cards.saving import erasing
 from cards.wording import report_json
 from tcgsite.accounts.models import User
 from tournaments.models import Event
@@ -40,6 +41,9 @@ def delete_account(user: User) -> None:
     # Locked first, so that no player registers between the look and the deletion.
     list(user.organised_events.select_for_update())
     user.organised_events.filter(registrations=None).delete()
+    erasing.forget(User, [user.pk])
+    erasing.forget(Deck, user.decks.values_list("pk", flat=True))
+    erasing.clear_the_files()
     user.delete()
 
 

@@ -13,12 +13,18 @@ from cards import catalogue
 from tcgsite.backups import archive, tables
 from tcgsite.backups.archive import BackupError
 from tcgsite.backups.upgrading import upgrade
+from tcgsite.database.locks import is_under_way
 from tcgsite.database.migrating import shipped_migrations
 
 
 def back_up(path: Path) -> dict[str, int]:
     if path.exists() and not (path.is_file() and _may_overwrite(path)):
         raise BackupError(f"{path} exists and is not a backup. Choose another file name.")
+    if path.is_file() and not tables.user_rows(apps):
+        raise BackupError(
+            f"The site in {settings.DATA_DIR} holds no data, so {path} was not replaced. "
+            "Check DECKWARDEN_DATA_DIR and DATABASE_URL."
+        )
     with tables.snapshot():
         archive.write(path, shipped_migrations(), tables.dump(apps))
         return tables.user_rows(apps)
@@ -30,6 +36,8 @@ def _may_overwrite(path: Path) -> bool:
 
 def restore(path: Path, *, replace: bool) -> dict[str, int]:
     """All or nothing. What `replace` overwrites is first saved in the data directory."""
+    if is_under_way("serve"):
+        raise BackupError("The site is serving. Stop `serve` first, on every machine.")
     migrations = archive.verify(path).migrations
     if not migrations <= shipped_migrations():
         raise BackupError(f"{path} comes from a newer release. Upgrade Deckwarden first.")

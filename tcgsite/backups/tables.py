@@ -25,7 +25,9 @@ LEFT_OUT = {
     "rules.policyedition",
     # Short-lived, or tied to one secret key.
     "accounts.loginfailures",
+    "cards.sentform",
     "sessions.session",
+    "tournaments.exportprogress",
     "tcgsite.requestcount",
     "tcgsite.secretkeydigest",
 }

@@ -1,15 +1,23 @@
 """Refuses oversized bodies before anything parses them, and reads large forms frugally."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.datastructures import MultiValueDict
 
+from cards.importing import uploads
 from tcgsite import errors
 from tcgsite.guards.forms import read_form
 
 LARGE_FORM_BYTES = 100_000
+
+
+def largest_body(environ: Mapping[str, Any]) -> int:
+    """Only the admin's form for a card file has a ticket for more than the usual."""
+    has_ticket = uploads.is_ticket(environ.get("QUERY_STRING", ""))
+    return uploads.MAX_BYTES if has_ticket else settings.MAX_BODY_BYTES
 
 
 class BodyLimitMiddleware:
@@ -21,7 +29,7 @@ class BodyLimitMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         announced = str(request.META.get("CONTENT_LENGTH", ""))
         length = int(announced) if announced.isdecimal() else 0
-        if length > settings.MAX_BODY_BYTES:
+        if length > largest_body(request.META):
             return errors.too_large(request)
         is_form = request.content_type == "application/x-www-form-urlencoded"
         if is_form and length > LARGE_FORM_BYTES and not errors.is_api(request):

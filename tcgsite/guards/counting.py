@@ -14,7 +14,7 @@ from tcgsite.guards.rates import Rate
 from tcgsite.models import RequestCount
 
 # A process reports to the database each time it has counted this share of a limit, and so may
-# overshoot by that much. Limits under 200 are exact.
+# overshoot by that much. Limits under 200 are exact. Devices are many, and report less often.
 REPORTS_PER_LIMIT = 100
 MAX_CALLERS_IN_MEMORY = 50_000
 
@@ -30,17 +30,28 @@ class Counter:
     def __init__(self, name: str, rate: Rate) -> None:
         self._name = name
         self._rate = rate
-        self._batch = max(1, rate.requests // REPORTS_PER_LIMIT)
+        self._batch = max(1, rate.requests // (10 if "device" in name else REPORTS_PER_LIMIT))
         self._tallies: dict[int, _Tally] = {}
         self._lock = threading.Lock()
 
-    def count(self, caller: str, now: float) -> int:
-        """Count one request. Returns the seconds to wait, which are 0 within the limit."""
+    def wait(self, caller: str, now: float) -> int:
+        """The seconds until the caller has any allowance left, as far as this process knows."""
+        with self._lock:
+            tally = self._tally(caller, now)
+        if self._batch == 1 and tally.shared < self._rate.requests:
+            with suppress(*OUTAGES):
+                row = RequestCount.objects.filter(key=self._key(caller, tally))
+                tally.shared = row.values_list("count", flat=True).first() or 0
+        is_spent = tally.shared + tally.unreported >= self._rate.requests
+        return math.ceil(tally.ends - now) if is_spent else 0
+
+    def count(self, caller: str, now: float, requests: int = 1) -> int:
+        """Count requests. Returns the seconds to wait, which are 0 within the limit."""
         with self._lock:
             tally = self._tally(caller, now)
             if tally.shared + tally.unreported >= self._rate.requests:
                 return math.ceil(tally.ends - now)
-            tally.unreported += 1
+            tally.unreported += requests
             if tally.unreported < self._batch:
                 return 0
             due, tally.unreported = tally.unreported, 0

@@ -1,6 +1,7 @@
 """Who counts against which rate limit.
 
-Callers are told apart by account, private link or event before address, as a venue shares one.
+A whole hall shares one address, so an address's allowances are kept apart by event and by kind of
+request, a browser meets its own smaller limit first, and only what was stored counts as a write.
 """
 
 import time
@@ -11,7 +12,7 @@ from ipaddress import IPv6Network
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import ResolverMatch
 from django.utils.deprecation import MiddlewareMixin
 from rest_framework.permissions import SAFE_METHODS
@@ -19,16 +20,39 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from tcgsite import errors
+from tcgsite.database.outages import OUTAGES
 from tcgsite.guards.counting import Counter
+from tournaments.events import crowding
 
 if TYPE_CHECKING:
     # DRF's views module imports this one.
     from rest_framework.views import APIView
 
-STORES_NOTHING = {"api:validate", "api:combat", "cards:live_check", "cards:validator"}
+STORES_NOTHING = {
+    "api:validate",
+    "api:combat",
+    "api:games",
+    "cards:convert",
+    "cards:live_check",
+    "cards:sheet",
+    "cards:validator",
+}
+# Each has an allowance of its own, so that typing or a script cannot use up that of the pages.
+BUSY_ROUTES = STORES_NOTHING | {"cards:complete_name", "cards:data_status"}
+# The way to a receipt, and into the desk. Nobody else's requests may close it.
+NEVER_SHARED = {
+    "accounts:login",
+    "api:registration",
+    "api:registrations",
+    "tournaments:event",
+    "tournaments:receipt",
+}
 SENDS_EMAIL = "accounts:reset"
+# A longer body counts as more than one write.
+BYTES_A_WRITE = 20_000
 
 _counter = cache(Counter)
+_Limit = tuple[str, str]
 
 
 class RateLimitMiddleware(MiddlewareMixin):
@@ -42,6 +66,15 @@ class RateLimitMiddleware(MiddlewareMixin):
         seconds = _seconds_to_wait(request)
         return errors.too_many_requests(request, seconds) if seconds else None
 
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if (limits := vars(request).get("write_limits")) and _has_stored(request, response):
+            writes = 1 + int(request.META.get("CONTENT_LENGTH") or 0) // BYTES_A_WRITE
+            for name, caller in limits:
+                _counter(name, settings.RATE_LIMITS[name]).count(caller, time.time(), writes)
+        return response
+
 
 class RateLimitThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
@@ -53,27 +86,65 @@ class RateLimitThrottle(BaseThrottle):
 
 
 def _seconds_to_wait(request: HttpRequest) -> int:
-    if not settings.RATE_LIMITS or request.resolver_match is None:
+    if not settings.RATE_LIMITS or (route := request.resolver_match) is None:
         return 0
-    for name, caller in _limits(request, request.resolver_match):
-        if seconds := _counter(name, settings.RATE_LIMITS[name]).count(caller, time.time()):
+    writes = []
+    for name, caller in _limits(request, route):
+        counter = _counter(name, settings.RATE_LIMITS[name])
+        if name.endswith("writes"):
+            writes.append((name, caller))
+            seconds = counter.wait(caller, time.time())
+        else:
+            seconds = counter.count(caller, time.time())
+        if seconds and not _is_lifted(name, route):
             return seconds
+    vars(request)["write_limits"] = writes
     return 0
 
 
-def _limits(request: HttpRequest, route: ResolverMatch) -> Iterator[tuple[str, str]]:
+def _limits(request: HttpRequest, route: ResolverMatch) -> Iterator[_Limit]:
     """Narrowest first, so that a caller who is refused uses up nothing that others share."""
-    if request.user.is_authenticated:
+    name = route.view_name
+    kind = name if name in BUSY_ROUTES else ""
+    # Any page with a form sets this cookie, so a browser needs no other to be told apart.
+    device = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+    if is_known := request.user.is_authenticated:
         caller = f"account {request.user.pk}"
     else:
         caller = f"event {route.kwargs.get('code', '').upper()} from {_network(request)}"
-    if request.method not in SAFE_METHODS and route.view_name not in STORES_NOTHING:
-        if token := request.headers.get("X-Edit-Token") or route.kwargs.get("token"):
+    if device:
+        yield "device_requests", f"{kind} {device}"
+    if request.method not in SAFE_METHODS and (name not in STORES_NOTHING or _keeps_draft(request)):
+        token = request.headers.get("X-Edit-Token") or route.kwargs.get("token")
+        if token:
             yield "edits", token
-        if route.view_name == SENDS_EMAIL:
+        if name == SENDS_EMAIL:
             yield "emails", request.POST.get("email", "").strip().casefold()
-        yield "writes", caller
-    yield "requests", caller
+        if device and not is_known:
+            yield "device_writes", device
+        yield "writes", caller if is_known else f"{name} {caller}"
+    if is_known or name not in NEVER_SHARED:
+        yield "requests", f"{kind} {caller}"
+
+
+def _keeps_draft(request: HttpRequest) -> bool:
+    return not errors.is_api(request) and "no_script" in request.POST
+
+
+def _has_stored(request: HttpRequest, response: HttpResponseBase) -> bool:
+    """A page that stores something then redirects. One that shows a form's errors does not."""
+    if response.status_code >= 400:
+        return False
+    answers_with_page = response.get("Content-Type", "").startswith("text/html")
+    return response.status_code != 200 or not answers_with_page or request.session.modified
+
+
+def _is_lifted(limit: str, route: ResolverMatch) -> bool:
+    if limit in ("device_requests", "edits", "emails"):
+        return False
+    with suppress(*OUTAGES):
+        return crowding.lets_through(route.kwargs.get("code", ""), route.kwargs.get("token", ""))
+    return False
 
 
 def _network(request: HttpRequest) -> str:

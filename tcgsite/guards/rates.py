@@ -12,8 +12,10 @@ class Rate:
     seconds: int
 
 
-# Sized for 5,000 players behind one address, all typing in the last minutes.
 DEFAULT_RATES = {
+    "device_requests": Rate(600, 60),
+    "device_writes": Rate(1_500, 3600),
+    # Sized for 5,000 players behind one address, all typing in the last minutes.
     "requests": Rate(30_000, 60),
     "writes": Rate(20_000, 3600),
     "edits": Rate(300, 600),

@@ -2,6 +2,8 @@
 
 import gc
 import os
+import sys
+from contextlib import suppress
 from functools import partial
 
 from django.conf import settings
@@ -14,10 +16,11 @@ from granian.log import LogLevels
 from tcgsite.serving.addresses import host_names
 from tcgsite.serving.children import call_in_child
 
-# Started as needed, to wait for clients. `BufferedSite` has the threads that do the work.
-RECEIVING_THREADS = 256
+if sys.platform != "win32":
+    import resource
+
 # Browsers keep idle connections open, and each takes a place.
-CONNECTIONS = 4096
+CONNECTIONS = 8192
 SECONDS_TO_FINISH = 5
 WORKER = "tcgsite.serving.worker.start_worker"
 
@@ -34,13 +37,14 @@ def run_server(host: str, address: str, port: int, workers: int) -> None:
     gc.freeze()
     # A forked worker must not share this process's connection.
     connections.close_all()
+    _allow_many_connections()
     server = Granian(
         settings.WSGI_APPLICATION,
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         workers=workers,
-        blocking_threads=RECEIVING_THREADS,
+        backlog=CONNECTIONS,
         backpressure=CONNECTIONS,
         websockets=False,
         respawn_failed_workers=True,
@@ -48,3 +52,14 @@ def run_server(host: str, address: str, port: int, workers: int) -> None:
         log_level=LogLevels.error,
     )
     server.serve(target_loader=partial(call_in_child, WORKER, host_names(host)), wrap_loader=False)
+
+
+def _allow_many_connections() -> None:
+    """Many systems let a process open only 1,024 files unless it asks for more."""
+    if sys.platform != "win32":
+        with suppress(OSError, ValueError):
+            now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            wanted = 2 * CONNECTIONS if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(now, min(wanted, 2 * CONNECTIONS)), most)
+            )

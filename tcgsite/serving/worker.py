@@ -1,5 +1,7 @@
 """What a worker does before it listens."""
 
+import gc
+import sys
 from contextlib import suppress
 
 from django.conf import settings
@@ -7,14 +9,21 @@ from django.db import connections
 
 from cards import catalogue
 from tcgsite.database.outages import OUTAGES
-from tcgsite.serving.buffering import BufferedSite
+from tcgsite.serving.lanes import Lanes
+from tcgsite.serving.receiving import Receiver
 from tcgsite.wsgi import application
 
+# The event loop must get its turn soon, since it notes when each list arrives.
+SECONDS_A_THREAD_RUNS = 0.001
 
-def start_worker(hosts: list[str]) -> BufferedSite:
+
+def start_worker(hosts: list[str]) -> Receiver:
+    sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     with suppress(*OUTAGES):
         # Loads the cards now, so that the first visitor does not wait for them.
         list(catalogue.current().pools.values())
     connections.close_all()
-    return BufferedSite(application)
+    # A full collection over the card index would stop every thread for a moment.
+    gc.freeze()
+    return Receiver(Lanes(application))

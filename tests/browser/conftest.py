@@ -1,8 +1,13 @@
 import os
 import shutil
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import sync_playwright
+
+from tests.tournaments.conftest import CARDS, DAY
+from tournaments.models import Event
 
 PHONE = {"width": 360, "height": 740}
 
@@ -45,3 +50,12 @@ def new_page(browser, live_server, transactional_db):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def open_event(transactional_db, install_cards, owner):
+    install_cards(CARDS)
+    deadline = timezone.now() + timedelta(hours=1)
+    return Event.objects.create(
+        name="Open", format="modern", date=DAY, deadline=deadline, organiser=owner
+    )

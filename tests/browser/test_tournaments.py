@@ -1,9 +1,6 @@
 import csv
-from datetime import timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import pytest
 from django.db import connection
 from django.template.loader import get_template
 from django.test.signals import template_rendered
@@ -11,6 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.steps import log_in, row, tap
 from tests.browser.tabbing import assert_tab_reaches_every_control
 from tests.tournaments.conftest import CARDS, DAY, ILLEGAL, LEGAL
 from tournaments.desk import deck_checks
@@ -18,31 +16,6 @@ from tournaments.events import roles
 from tournaments.models import DeckCheck, Event, Registration
 from tournaments.registrations import registering
 from tournaments.registrations.registering import Submission
-
-
-def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
-
-
-def log_in(page, path):
-    page.goto(path)
-    page.locator("[name=username]").fill("owner")
-    page.locator("[name=password]").fill("correct horse 1")
-    page.keyboard.press("Enter")
-    page.wait_for_url(lambda url: urlsplit(url).path == path)
-
-
-def row(page, card):
-    return page.locator(f".tally-row[data-name='{card}']")
-
-
-@pytest.fixture
-def open_event(transactional_db, install_cards, owner):
-    install_cards(CARDS)
-    deadline = timezone.now() + timedelta(hours=1)
-    return Event.objects.create(
-        name="Open", format="modern", date=DAY, deadline=deadline, organiser=owner
-    )
 
 
 def test_a_whole_event_on_phones(new_page, install_cards, owner):

@@ -43,7 +43,9 @@ PAGES = {
         ["poster", "desk", "spreadsheet", "workbook", "sheets", "checks"], ("code", {"get": STAFF})
     ),
     **dict.fromkeys(["roll_call", "paper_list"], ("code", {"get": STAFF, "post": STAFF})),
-    "pick": ("code", {"post": STAFF}),
+    **dict.fromkeys(["pick", "lift_limits"], ("code", {"post": STAFF})),
+    "export_progress": ("code", {"get": STAFF}),
+    "take_over": ("code check check", {"post": STAFF}),
     **dict.fromkeys(["player", "revisions", "player_sheet"], ("code registration", {"get": STAFF})),
     **dict.fromkeys(
         ["correct", "new_link", "reopen", "withdraw", "reinstate"],

@@ -14,9 +14,10 @@ from rest_framework.views import APIView
 from cards.api.negotiation import AnyAccept
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS, ErrorSerializer, EventSerializer
-from tournaments.desk import exports
+from tournaments.desk import exports, long_exports
 from tournaments.events import roles
 from tournaments.models import Event
+from tournaments.registrations import interventions
 
 
 @extend_schema_view(
@@ -59,7 +60,7 @@ class EventDetail(generics.GenericAPIView[Event]):
 
     @extend_schema(summary="Delete your event and its lists", responses={204: None} | REFUSALS)
     def delete(self, request: Request, code: str) -> Response:
-        access.organised_event(request, code).delete()
+        interventions.erase_events(access.organised_event(request, code))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -71,4 +72,5 @@ class EventExport(APIView):
         responses={(200, "text/csv"): OpenApiTypes.STR, **REFUSALS},
     )
     def get(self, request: Request, code: str) -> HttpResponse:
-        return exports.spreadsheet(access.staffed_event(request, code))
+        event = access.staffed_event(request, code)
+        return exports.spreadsheet(event, long_exports.all_lists(request, event))

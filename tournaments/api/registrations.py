@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.fields import as_bad_request
+from cards.api.fields import Conflict, as_bad_request
 from cards.wording import report_json
 from tournaments.api import access
 from tournaments.api.serializers import (
@@ -41,10 +41,6 @@ EDIT_TOKEN = OpenApiParameter(
 )
 # Validation keeps no state, and building a serializer's fields costs more than checking a deck.
 _SUBMISSION = SubmissionSerializer()
-
-
-class Conflict(exceptions.APIException):
-    status_code = status.HTTP_409_CONFLICT
 
 
 class RegistrationList(generics.GenericAPIView[Registration]):
@@ -114,12 +110,15 @@ class RegistrationDetail(APIView):
             sent.get("player_id", registration.player_id),
             sent["decklist"],
         )
+        base = sent.get("base_revision")
         with _refusals_as_responses():
             if token:
-                registration = registering.revise(registration, submission)
+                registration = registering.revise(registration, submission, base)
             else:
                 reason = sent.get("reason", "")
-                registration = interventions.correct(registration, submission, request.user, reason)
+                registration = interventions.correct(
+                    registration, submission, request.user, reason, base
+                )
         return _detail(registration, token)
 
 

@@ -107,6 +107,9 @@ class SubmissionSerializer(serializers.Serializer[Any]):
 
 class ChangeSerializer(SubmissionSerializer):
     player = serializers.CharField(max_length=100, required=False, validators=[validate_one_line])
+    base_revision = serializers.IntegerField(
+        required=False, allow_null=True, help_text="If the list is past this revision: 409."
+    )
     reason = serializers.CharField(
         max_length=500, required=False, allow_blank=True, help_text="Why the staff changed it."
     )

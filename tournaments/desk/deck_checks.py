@@ -1,16 +1,19 @@
 """Picking, starting, counting and closing deck checks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import timedelta
+from enum import Enum, auto
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from cards.saving.versions import require_version, version_of
 from tournaments.events.roles import Visitor
 from tournaments.judging.policy import Outcome, checks_due
-from tournaments.models import DeckCheck, Event, Registration
+from tournaments.judging.tally import merge_notes
+from tournaments.models import DeckCheck, Event, LateTally, Registration
 from tournaments.registrations import registering
 from tournaments.registrations.verdicts import EventChecker
 
@@ -21,6 +24,21 @@ class Progress:
     due: int
 
 
+@dataclass(frozen=True)
+class Seen:
+    """For each row and zone that a judge sends, the values that their page has shown."""
+
+    counts: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    extras: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+class Counted(Enum):
+    SAVED = auto()
+    # Some of it stands beside the tally, for a judge to take over or not.
+    TOO_LATE = auto()
+    CONTRADICTED = auto()
+
+
 def progress(event: Event) -> Progress:
     players = event.registrations.active()
     checked = players.filter(checks__outcome__in=list(Outcome)).values("pk").distinct()
@@ -29,7 +47,12 @@ def progress(event: Event) -> Progress:
 
 def pick_unchecked(event: Event) -> Registration | None:
     """A random player whose deck nobody has checked or is checking."""
-    return event.registrations.active().filter(checks=None).order_by("?").first()
+    return unchecked(event).order_by("?").first()
+
+
+def unchecked(event: Event) -> QuerySet[Registration]:
+    checked = DeckCheck.objects.filter(registration__event=event).values("registration")
+    return event.registrations.active().exclude(pk__in=checked)
 
 
 def under_way(registration: Registration) -> QuerySet[DeckCheck]:
@@ -57,24 +80,76 @@ def count(
     counts: Mapping[int, int],
     extras: Mapping[str, str],
     finished_ago: timedelta | None = None,
-) -> bool:
-    """Set the rows and notes given and keep the rest. False if it comes too late to count.
+    seen: Seen | None = None,
+    judge_id: int | None = None,
+) -> Counted:
+    """Set the rows and notes given, except over a colleague's that this judge has not seen.
 
     A phone that was offline says how long ago the judge finished, so that the wait for a
     connection does not lengthen the extension.
     """
-    current = DeckCheck.objects.select_for_update().filter(pk=check.pk).first()
-    if current is None:
-        return False
-    new_counts = [counts.get(row, old) for row, old in enumerate(current.counts)]
-    new_extras = {zone: notes for zone, notes in (current.extras | extras).items() if notes}
+    current, seen = _locked(check), seen or Seen()
+    rows = {
+        row: copies
+        for row, copies in counts.items()
+        if copies != current.counts[row] and seen.counts.get(row) != [copies]
+    }
+    notes = {
+        zone: merged
+        for zone, typed in extras.items()
+        if seen.extras.get(zone) != [typed]
+        and (stored := current.extras.get(zone, "")) is not None
+        and (merged := merge_notes(stored, seen.extras.get(zone, [stored]), typed)) != stored
+    }
     if current.finished_at:
-        return (new_counts, new_extras) == (current.counts, current.extras)
-    current.counts, current.extras = new_counts, new_extras
+        _keep_beside(current, judge_id, rows, notes)
+        return Counted.TOO_LATE if rows or notes else Counted.SAVED
+    contradicted = {
+        row: copies
+        for row, copies in rows.items()
+        if current.counts[row] not in seen.counts.get(row, [current.counts[row]])
+    }
+    _keep_beside(current, judge_id, contradicted, {})
+    _set(current, {row: rows[row] for row in rows.keys() - contradicted.keys()}, notes)
     if finished_ago is not None:
         current.finished_at = max(current.started_at, timezone.now() - finished_ago)
-    current.save(update_fields=["counts", "extras", "finished_at"])
-    return True
+    # Counting brings back a check that a colleague discarded.
+    current.is_discarded &= not (rows or notes or current.finished_at)
+    current.save()
+    return Counted.CONTRADICTED if contradicted else Counted.SAVED
+
+
+@transaction.atomic
+def take_over(late: LateTally) -> None:
+    """Put counts that stood beside the tally into it. A ruling stays until a judge changes it."""
+    check = _locked(late.deck_check)
+    if check.late_tallies.filter(pk=late.pk).delete()[0]:
+        notes = {
+            zone: merge_notes(check.extras.get(zone, ""), [], typed)
+            for zone, typed in late.extras.items()
+        }
+        _set(check, {int(row): copies for row, copies in late.counts.items()}, notes)
+        check.save()
+
+
+def _locked(check: DeckCheck) -> DeckCheck:
+    return DeckCheck.with_discarded.select_for_update().get(pk=check.pk)
+
+
+def _set(check: DeckCheck, rows: Mapping[int, int], notes: Mapping[str, str]) -> None:
+    check.counts = [rows.get(row, old) for row, old in enumerate(check.counts)]
+    check.extras = {zone: text for zone, text in {**check.extras, **notes}.items() if text}
+
+
+def _keep_beside(
+    check: DeckCheck, judge_id: int | None, rows: Mapping[int, int], notes: Mapping[str, str]
+) -> None:
+    if rows or notes:
+        late = check.late_tallies.filter(judge=judge_id).first()
+        late = late or LateTally(deck_check=check, judge_id=judge_id)
+        late.counts |= {str(row): copies for row, copies in rows.items()}
+        late.extras |= notes
+        late.save()
 
 
 def resume(check: DeckCheck) -> None:
@@ -84,7 +159,7 @@ def resume(check: DeckCheck) -> None:
 
 def discard(check: DeckCheck) -> None:
     """Drop a check that was started by mistake. A finished one stays in the log."""
-    DeckCheck.objects.filter(pk=check.pk, finished_at=None).delete()
+    DeckCheck.objects.filter(pk=check.pk, finished_at=None).update(is_discarded=True)
 
 
 def verdict_of(check: DeckCheck) -> str:
@@ -95,8 +170,26 @@ def verdict_of(check: DeckCheck) -> str:
     return EventChecker(check.registration.event).report_now(revision).verdict
 
 
-def record_outcome(check: DeckCheck, judge: Visitor, outcome: str, penalty: str, note: str) -> bool:
-    """False if the check is not finished, as when another judge has gone back to counting."""
-    finished = DeckCheck.objects.filter(pk=check.pk, finished_at__isnull=False)
-    ruling = {"outcome": outcome, "penalty": penalty, "note": note, "ruled_by": judge.pk}
-    return bool(finished.update(verdict=verdict_of(check), **ruling))
+def version(check: DeckCheck) -> str:
+    """Changes with the ruling, and with all that a ruling rests on."""
+    late = list(check.late_tallies.order_by("pk").values_list("counts", "extras"))
+    tally = check.counts, sorted(check.extras.items()), late, verdict_of(check)
+    return version_of(check.outcome, check.penalty, check.note, *tally)
+
+
+@transaction.atomic
+def record_outcome(
+    check: DeckCheck, judge: Visitor, outcome: str, penalty: str, note: str, base_revision: str = ""
+) -> bool:
+    """False if a judge has gone back to counting. Raises `StaleError`."""
+    current = _locked(check)
+    if current.finished_at is None:
+        return False
+    ruling = {"outcome": outcome, "penalty": penalty, "note": note}
+    stored = {name: getattr(current, name) for name in ruling}
+    if ruling != stored:
+        require_version(base_revision, version(current), stored if current.outcome else {})
+        current.rulings.create(by_id=judge.pk, at=timezone.now(), **ruling)
+        changes = {"verdict": verdict_of(current), "ruled_by": judge.pk, **ruling}
+        DeckCheck.objects.filter(pk=check.pk).update(**changes)
+    return True

@@ -38,31 +38,35 @@ COLUMNS = (
 )
 
 
-def spreadsheet(event: Event) -> HttpResponse:
+def spreadsheet(event: Event, registrations: Iterable[Registration]) -> HttpResponse:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    writer.writerows([escape_cell(str(cell)) for cell in row] for row in _rows(event))
+    writer.writerows(
+        [escape_cell(str(cell)) for cell in row] for row in _rows(event, registrations)
+    )
     # Without the byte order mark, Excel garbles every accent.
     content = text.getvalue().encode("utf-8-sig")
     return download(content, "text/csv; charset=utf-8", event.name, "csv")
 
 
-def workbook(event: Event) -> HttpResponse:
+def workbook(event: Event, registrations: Iterable[Registration]) -> HttpResponse:
     """Unlike CSV, it needs no apostrophe before `=1+1` and keeps the zeros of an ID like 007."""
-    return download(write_workbook(COLUMNS, _rows(event)), CONTENT_TYPE, event.name, "xlsx")
+    return download(
+        write_workbook(COLUMNS, _rows(event, registrations)), CONTENT_TYPE, event.name, "xlsx"
+    )
 
 
 def sheets(event: Event, registrations: Iterable[Registration], paper: str | None) -> HttpResponse:
     """One PDF, on A4 unless `paper` asks for Letter."""
     checker = EventChecker(event)
-    pages = (_sheet(event, each, checker) for each in roster.with_lists(registrations))
+    pages = (_sheet(event, each, checker) for each in registrations)
     return sheets_response(pages, event.name, Paper.LETTER if paper == Paper.LETTER else Paper.A4)
 
 
-def _rows(event: Event) -> Iterator[tuple[str | int, ...]]:
+def _rows(event: Event, registrations: Iterable[Registration]) -> Iterator[tuple[str | int, ...]]:
     checker = EventChecker(event)
-    for entry in roster.entries(event, roster.in_name_order(event).iterator()):
+    for entry in roster.entries(event, registrations, lists=False):
         yield _cells(entry, checker.report_now(entry.registration.latest))
 
 

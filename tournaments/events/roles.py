@@ -31,9 +31,9 @@ def registration_opened_by(token: str) -> Registration | None:
     return found.select_related("event").first()
 
 
-def invite_judges(event: Event) -> str:
+def invite_judges(event: Event, token: str = "") -> str:
     """A token that makes its bearers judges. It replaces the one before."""
-    token = tokens.new_token()
+    token = token or tokens.new_token()
     event.invitation_hash = tokens.hashed(token)
     event.save(update_fields=["invitation_hash"])
     return token

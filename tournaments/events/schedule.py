@@ -1,12 +1,16 @@
 """The dates, times and time zones that an event may have."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from cards.wording import long_date
+from tournaments.models import Event
+
+_USUAL_LEAD = timedelta(days=7)
 # Wide enough for any event, and far from where converting between time zones overflows.
 FIRST_YEAR, LAST_YEAR = 1900, 9000
 
@@ -43,6 +47,15 @@ def validate_year(moment: date) -> None:
             _("The year must be between %(first)s and %(last)s.")
             % {"first": FIRST_YEAR, "last": LAST_YEAR}
         )
+
+
+def deadline_warning(event: Event) -> str:
+    """A deadline after the event's day, or long before it, is usually a slip of the finger."""
+    closing = event.deadline.astimezone(event.zone).date()
+    if event.date - _USUAL_LEAD <= closing <= event.date:
+        return ""
+    sentence = _("The deadline is on %(deadline)s, but the event is on %(day)s. Check both dates.")
+    return sentence % {"deadline": long_date(closing), "day": long_date(event.date)}
 
 
 def zone_name(moment: datetime) -> str:

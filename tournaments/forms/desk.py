@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
+import msgspec
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decklists.model import MAX_LINES, MAX_QUANTITY, Zone
+from cards.saving.versions import version_field
+from tournaments.desk.deck_checks import Seen
 from tournaments.desk.labels import OUTCOMES, PENALTIES
 from tournaments.judging.policy import Outcome, Penalty
 from tournaments.models import DeckCheck
@@ -29,6 +32,9 @@ class TallyForm(forms.Form):
 
     finished_ago = forms.IntegerField(required=False, min_value=0, max_value=10**8)
 
+    # JSON: each field's name, with the values that the page has shown for it.
+    seen = forms.CharField(required=False)
+
     def __init__(self, data: Mapping[str, Any], check: DeckCheck) -> None:
         super().__init__(data)
         for row in range(len(check.cards)):
@@ -43,6 +49,28 @@ class TallyForm(forms.Form):
         """The stored tally, under the names of this form's fields."""
         counts = {f"count-{row}": count for row, count in enumerate(check.counts)}
         return counts | {f"extras-{zone}": check.extras.get(zone, "") for zone in Zone}
+
+    def clean_seen(self) -> Seen:
+        try:
+            text = self.cleaned_data["seen"] or "{}"
+            shown = msgspec.json.decode(text, type=dict[str, list[int | str]])
+            fields = [(*name.partition("-")[::2], values) for name, values in shown.items()]
+            return Seen(
+                {
+                    int(row): [int(n or 0) for n in each]
+                    for kind, row, each in fields
+                    if kind == "count"
+                },
+                {
+                    zone: [str(t).strip() for t in each]
+                    for kind, zone, each in fields
+                    if kind == "extras"
+                },
+            )
+        except (RecursionError, ValueError) as error:
+            raise forms.ValidationError(
+                self.fields["finished_ago"].error_messages["invalid"]
+            ) from error
 
     @property
     def counts(self) -> dict[int, int]:
@@ -76,6 +104,7 @@ class OutcomeForm(forms.Form):
         max_length=LONGEST_NOTE,
         widget=forms.Textarea({"rows": 3}),
     )
+    base_revision = version_field()
 
     def clean(self) -> None:
         values = self.cleaned_data

@@ -6,9 +6,11 @@ from zoneinfo import ZoneInfo
 
 from django import forms
 from django.conf import settings
+from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from cards.decks.fields import DayField, FormatField
+from cards.saving.versions import require_version, version_field, version_of
 from tournaments.desk.labels import LEVELS
 from tournaments.events.house_bans import resolve_house_bans
 from tournaments.events.schedule import moment_at, time_zones, validate_year
@@ -61,6 +63,8 @@ class EventForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
     )
 
+    base_revision = version_field()
+
     def __init__(self, data: Any, event: Event) -> None:
         self.event = event
         super().__init__(data, initial=_shown(event) if event.pk else {})
@@ -77,10 +81,19 @@ class EventForm(forms.Form):
                 except forms.ValidationError as error:
                     self.add_error(field, error)
 
+    @transaction.atomic
     def save(self) -> Event:
-        for field, value in self.cleaned_data.items():
+        """Raises `StaleError`."""
+        values = dict(self.cleaned_data)
+        seen = values.pop("base_revision")
+        if self.event.pk:
+            stored = Event.objects.select_for_update().get(pk=self.event.pk)
+            if any(getattr(stored, field) != value for field, value in values.items()):
+                shown = _shown(stored)
+                require_version(seen, shown["base_revision"], shown)
+        for field, value in values.items():
             setattr(self.event, field, value)
-        self.event.save(update_fields=self.cleaned_data if self.event.pk else None)
+        self.event.save(update_fields=values if self.event.pk else None)
         return self.event
 
     def _deadline(self, clock: datetime, zone: str) -> datetime:
@@ -92,7 +105,9 @@ class EventForm(forms.Form):
 
 def _shown(event: Event) -> dict[str, Any]:
     clock = event.deadline.astimezone(event.zone).replace(tzinfo=None, second=0, microsecond=0)
-    return {field: getattr(event, field) for field in EventForm.base_fields} | {
+    stored = {name: getattr(event, name) for name in EventForm.base_fields if hasattr(event, name)}
+    return stored | {
+        "base_revision": version_of(*stored.values()),
         "deadline": clock,
         "house_bans": "\n".join(event.house_bans),
     }

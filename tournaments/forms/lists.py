@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decks.fields import DecklistField
+from cards.saving.versions import version_field
 from tournaments.events.validators import validate_one_line
 from tournaments.registrations import tokens
 from tournaments.registrations.registering import Submission
@@ -22,6 +23,8 @@ class ListForm(forms.Form):
     decklist = DecklistField()
     # New with every form that is shown, and the same however often that form is sent.
     key = forms.CharField(widget=forms.HiddenInput, required=False, initial=tokens.new_token)
+
+    base_revision = version_field()
 
     @property
     def submission(self) -> Submission:

@@ -43,6 +43,10 @@ class Event(models.Model):
     )
     invitation_hash = models.CharField(max_length=64, blank=True, db_index=True, editable=False)
 
+    # When a rate limit last turned a player away, and until when the staff have lifted the limits.
+    refused_at = models.DateTimeField(null=True, editable=False)
+    limits_lifted_until = models.DateTimeField(null=True, editable=False)
+
     class Meta:
         ordering = ["-date", "-id"]
 
@@ -67,3 +71,14 @@ class Event(models.Model):
     def lists_are_public(self) -> bool:
         """Moving the deadline ahead hides published lists, as rivals could react to them."""
         return self.published and not self.is_open
+
+
+class ExportProgress(models.Model):
+    """How far a long download is, where any worker can tell the page that waits for it."""
+
+    job = models.CharField(max_length=64, primary_key=True)
+    event = models.ForeignKey(Event, models.CASCADE, related_name="+")
+    percent = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.percent}%"

@@ -9,10 +9,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from cards.saving import erasing
 from tournaments.events.roles import Visitor
 from tournaments.models import Event, Intervention, Registration
 from tournaments.registrations import registering, tokens
-from tournaments.registrations.registering import Submission
+from tournaments.registrations.registering import Submission, Version
 
 Kind = Intervention.Kind
 Status = Registration.Status
@@ -20,33 +21,44 @@ Status = Registration.Status
 
 @transaction.atomic
 def enter_paper_list(
-    event: Event, submission: Submission, key: str, by: Visitor, reason: str
+    event: Event,
+    submission: Submission,
+    key: str,
+    by: Visitor,
+    reason: str,
+    base_revision: Version = None,
 ) -> Registration:
     receipt = registering.register(event, submission, key=key, ignore_deadline=True)
     if receipt.replayed:
-        return correct(receipt.registration, submission, by, reason)
+        if not base_revision and registering.was_sent_before(receipt.registration, submission):
+            return receipt.registration
+        return correct(receipt.registration, submission, by, reason, base_revision or 1)
     _record(receipt.registration, Kind.ENTERED, by, reason)
     return receipt.registration
 
 
 def correct(
-    registration: Registration, submission: Submission, by: Visitor, reason: str
+    registration: Registration,
+    submission: Submission,
+    by: Visitor,
+    reason: str,
+    base_revision: Version = None,
 ) -> Registration:
     checked = registering.check(registration.event, submission)
     with transaction.atomic():
         current = registering.locked(registration)
-        if registering.add_revision(current, checked, timezone.now()):
+        if registering.add_revision(current, checked, timezone.now(), base_revision):
             _record(current, Kind.CORRECTED, by, reason)
     return current
 
 
 @transaction.atomic
-def issue_link(registration: Registration, by: Visitor, reason: str) -> str:
+def issue_link(registration: Registration, by: Visitor, reason: str, token: str = "") -> str:
     """A new token. The old ones stop working, as does the account that may have misused them."""
     current = registering.locked(registration)
     for repeat in registering.repeats_behind(current) | _withdrawn_with(current):
         _replace_token(repeat)
-    token = _replace_token(current)
+    token = _replace_token(current, token)
     _record(current, Kind.NEW_LINK, by, reason)
     return token
 
@@ -80,13 +92,24 @@ def reinstate(registration: Registration, by: Visitor, reason: str) -> None:
 
 
 @transaction.atomic
-def erase(registration: Registration) -> None:
+def erase(*registrations: Registration) -> None:
     """For the site's operator. A repeat left behind would keep the name and the list, unseen."""
-    current = Registration.objects.filter(pk=registration.pk).select_for_update().first()
-    if current:
-        registering.repeats_behind(current).delete()
-        _withdrawn_with(current).delete()
-        current.delete()
+    for registration in registrations:
+        if current := Registration.objects.filter(pk=registration.pk).select_for_update().first():
+            repeats = registering.repeats_behind(current) | _withdrawn_with(current)
+            erasing.forget(Registration, [current.pk, *repeats.values_list("pk", flat=True)])
+            repeats.delete()
+            current.delete()
+    erasing.clear_the_files()
+
+
+@transaction.atomic
+def erase_events(*events: Event) -> None:
+    for event in events:
+        erasing.forget(Registration, event.registrations.values_list("pk", flat=True))
+        erasing.forget(Event, [event.pk])
+        event.delete()
+    erasing.clear_the_files()
 
 
 def _withdrawn_with(registration: Registration) -> QuerySet[Registration]:
@@ -96,8 +119,8 @@ def _withdrawn_with(registration: Registration) -> QuerySet[Registration]:
     return repeats.filter(interventions=None) if stood_for_them else repeats.none()
 
 
-def _replace_token(registration: Registration) -> str:
-    token = tokens.new_token()
+def _replace_token(registration: Registration, token: str = "") -> str:
+    token = token or tokens.new_token()
     registration.token_hash = tokens.hashed(token)
     registration.user = None
     registration.save(update_fields=["token_hash", "user"])

@@ -4,7 +4,7 @@ A deck is checked before its transaction opens, so a transaction is short. A lis
 time at which it arrived, and stored with that time.
 """
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from cards.legality.report import Report
 from cards.legality.shortening import shortened
+from cards.saving.versions import require_version, same_text
 from cards.sheets.surnames import name_order
 from tournaments.judging.players import name_key
 from tournaments.models import Event, Registration, Revision
@@ -25,6 +26,7 @@ from tournaments.registrations.write_queue import turn_to_write
 SHORTEST_KEY = 16
 
 Status = Registration.Status
+Version = int | str | None
 
 
 class RefusedError(Exception):
@@ -44,6 +46,11 @@ class Submission:
     @classmethod
     def of(cls, revision: Revision) -> "Submission":
         return cls(revision.player, revision.player_id, revision.decklist)
+
+    def typed_over(self, revision: Revision) -> "Submission":
+        """With the stored text, if a text box changed no more than its line endings."""
+        is_same = same_text(self.decklist, revision.decklist)
+        return replace(self, decklist=revision.decklist) if is_same else self
 
 
 @dataclass(frozen=True)
@@ -111,8 +118,10 @@ def register(
     return Receipt(registration, token, checked.report)
 
 
-def revise(registration: Registration, submission: Submission) -> Registration:
-    """A player's own change. Returns the registration as it now stands."""
+def revise(
+    registration: Registration, submission: Submission, base_revision: Version = None
+) -> Registration:
+    """A player's own change. Returns the registration as it now stands, or raises `StaleError`."""
     checked = check(registration.event, submission)
     with transaction.atomic():
         current = locked(registration)
@@ -123,8 +132,13 @@ def revise(registration: Registration, submission: Submission) -> Registration:
             raise RefusedError(_("The staff withdrew this registration. Please speak to a judge."))
         if not current.is_open_at(now):
             raise RefusedError(_too_late())
-        add_revision(current, checked, now)
+        add_revision(current, checked, now, base_revision)
     return current
+
+
+def was_sent_before(registration: Registration, submission: Submission) -> bool:
+    """Whether a form that is sent again brings nothing new, whatever has happened since."""
+    return any(Submission.of(each) == submission for each in registration.revisions.iterator(10))
 
 
 def locked(registration: Registration) -> Registration:
@@ -137,10 +151,16 @@ def locked(registration: Registration) -> Registration:
     return current
 
 
-def add_revision(registration: Registration, checked: CheckedList, now: datetime) -> bool:
+def add_revision(
+    registration: Registration, checked: CheckedList, now: datetime, base_revision: Version = None
+) -> bool:
     """Add a list to a locked registration, unless it holds that very list already."""
-    if Submission.of(registration.latest) == checked.submission:
+    if (stored := Submission.of(registration.latest)) == checked.submission:
         return False
+    require_version(base_revision, registration.revision, asdict(stored))
+    # A new name or ID must not hide that the verdict has changed since the list was sent.
+    if not same_text(stored.decklist, checked.submission.decklist):
+        registration.submitted_verdict = checked.report.verdict
     if registration.status == Status.REPEAT:
         registration.status = Status.ACTIVE
     elif repeat := repeats_behind(registration).order_by("pk").first():
@@ -171,7 +191,7 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     registration.player_id = submission.player_id
     registration.name_key = name_key(submission.player)
     registration.sort_key = "  ".join(name_order(submission.player))
-    registration.submitted_verdict = checked.report.verdict
+    registration.submitted_verdict = registration.submitted_verdict or checked.report.verdict
     for field, value in roster_fields(checked.report).items():
         setattr(registration, field, value)
     registration.stamp = checked.stamp

@@ -13,8 +13,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from cards.checking import Checker, CheckError
+from cards.legality.checks.dates import NEARBY
 from cards.legality.report import Report, Verdict
 from cards.legality.shortening import headline, is_shortened, shortened
+from cards.wording.checks import data_age_warning
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import tokens
 
@@ -35,6 +37,14 @@ class EventChecker:
     def check(self, decklist: str) -> Report:
         event = self._event
         return self._checker.check(decklist, event.format, event.date, house_bans=event.house_bans)
+
+    @property
+    def data_age(self) -> str:
+        """A warning, if the card data is from well before the event."""
+        rules = self._checker.rules(self._event.format, self._event.date)
+        as_of = rules.pool.data.as_of
+        is_old = not rules.format.any_card and rules.day - as_of > NEARBY
+        return data_age_warning(as_of, rules.known_until) if is_old else ""
 
     def report_now(self, revision: Revision) -> Report:
         if revision.stamp == self.stamp and not is_shortened(revision.report_given):

@@ -1,27 +1,39 @@
 """Deck checks: the log, the tally and the outcome."""
 
+import json
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from cards.saving.versions import StaleError, conflict_in
 from cards.wording.cards import language_tag
 from tournaments.desk import deck_checks, guidance, tally_sheet
+from tournaments.desk.deck_checks import Counted
 from tournaments.desk.labels import ORDERS
 from tournaments.forms.desk import LONGEST_NOTE, OutcomeForm, TallyForm
 from tournaments.judging.piles import Order
 from tournaments.judging.policy import Outcome
-from tournaments.judging.tally import EXTRA_MINUTES
+from tournaments.judging.tally import EXTRA_MINUTES, read_notes
 from tournaments.models import DeckCheck, Event
 from tournaments.views.access import posted, staff_page
 
 _PER_PAGE = 50
-_KEPT_NOTE = "tournaments.note"
+_KEPT_BESIDE = {
+    Counted.TOO_LATE: gettext_lazy(
+        "A colleague has finished this check. Your counts are kept beside the result."
+    ),
+    Counted.CONTRADICTED: gettext_lazy(
+        "A colleague counted a card differently. Both counts are kept."
+    ),
+}
 
 
 @staff_page
@@ -58,10 +70,8 @@ def start(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @never_cache
 def check(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     found = _find(event, pk)
-    if found.finished_at:
+    if found.finished_at or request.method == "POST":
         return _result(request, event, found)
-    if request.method == "POST":
-        return _refuse_outcome(request, found)
     return _counting(request, event, found)
 
 
@@ -69,18 +79,31 @@ def check(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @require_POST
 def tally(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     """Takes the whole form from a page without scripts, or only what changed from one with."""
-    found = _find(event, pk)
+    checks = DeckCheck.with_discarded.filter(registration__event=event)
+    return save_tally(request, get_object_or_404(checks, pk=pk))
+
+
+def save_tally(request: HttpRequest, found: DeckCheck) -> HttpResponse:
     form = TallyForm(request.POST, found)
-    fault = None
-    if not form.is_valid():
-        # The rest of the tally is still worth keeping.
-        deck_checks.count(found, form.counts, form.extras)
+    # The rest of a faulty tally is still worth keeping, but it does not finish the check.
+    is_valid = form.is_valid()
+    finished, seen = form.finished if is_valid else None, form.cleaned_data.get("seen")
+    counted = deck_checks.count(found, form.counts, form.extras, finished, seen, request.user.pk)
+    fault = str(_KEPT_BESIDE.get(counted, ""))
+    if not is_valid:
         fault = _("A count is not a whole number from 0 up, or a note is too long.")
-    elif not deck_checks.count(found, form.counts, form.extras, form.finished):
-        fault = _("This check has been finished, so the tally was not changed.")
+    found = DeckCheck.with_discarded.get(pk=found.pk)
     if not request.accepts("text/html"):
-        answer = {"fault": fault, "fields": TallyForm.fields_of(_find(event, pk))}
+        answer = {
+            "fault": fault or None,
+            "stored": is_valid,
+            "url": found.get_absolute_url(),
+            "fields": TallyForm.fields_of(found),
+            "extra_cards": _extra_cards(found),
+        }
         return JsonResponse(answer, status=409 if fault else 200)
+    if found.is_discarded:
+        return redirect(found.registration)
     if fault:
         messages.error(request, fault)
     _remember_view(request, request.POST)
@@ -101,6 +124,23 @@ def discard(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     found = _find(event, pk)
     deck_checks.discard(found)
     return redirect(found.registration)
+
+
+@staff_page
+@require_POST
+def take_over(request: HttpRequest, event: Event, pk: int, late: int) -> HttpResponse:
+    found = _find(event, pk)
+    if kept := found.late_tallies.filter(pk=late).first():
+        deck_checks.take_over(kept)
+    return redirect(found)
+
+
+def _extra_cards(found: DeckCheck) -> dict[str, int]:
+    """Each note's text, with the number of cards in it."""
+    return {
+        text: sum(copies for _name, copies in read_notes(text, found.pool))
+        for text in found.extras.values()
+    }
 
 
 def _find(event: Event, pk: int) -> DeckCheck:
@@ -125,6 +165,7 @@ def _counting(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespo
         "languages": tally_sheet.CARD_LANGUAGES,
         "language": language,
         "language_tag": language_tag(language),
+        "seen": json.dumps({name: [value] for name, value in TallyForm.fields_of(found).items()}),
         "longest_note": LONGEST_NOTE,
         "extra_minutes": EXTRA_MINUTES,
     }
@@ -144,16 +185,20 @@ def _result(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespons
     initial = {
         "outcome": found.outcome or (Outcome.NO_PROBLEM if clean else ""),
         "penalty": found.penalty,
-        "note": found.note or request.session.get(f"{_KEPT_NOTE}.{found.pk}", ""),
+        "note": found.note,
+        "base_revision": deck_checks.version(found),
     }
     form = OutcomeForm(posted(request), initial=initial)
-    if form.is_valid():
-        if not deck_checks.record_outcome(found, request.user, **form.cleaned_data):
-            return _refuse_outcome(request, found)
-        request.session.pop(f"{_KEPT_NOTE}.{found.pk}", None)
-        messages.success(request, _("The outcome was recorded."))
-        return redirect("tournaments:checks", event.code)
-    context = {
+    refusal: dict[str, Any] = {}
+    try:
+        if form.is_valid():
+            if deck_checks.record_outcome(found, request.user, **form.cleaned_data):
+                messages.success(request, _("The outcome was recorded."))
+                return redirect("tournaments:checks", event.code)
+            refusal = {"is_being_counted": True}
+    except StaleError as error:
+        refusal = {"conflict": conflict_in(form, error)}
+    context = refusal | {
         "event": event,
         "check": found,
         "registration": found.registration,
@@ -163,17 +208,4 @@ def _result(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespons
         "has_policy": guidance.covers(event),
         "form": form,
     }
-    return render(request, "tournaments/check_result.html", context)
-
-
-def _refuse_outcome(request: HttpRequest, found: DeckCheck) -> HttpResponse:
-    """Keeps the notes but not the ruling, which was made on a tally that may now change."""
-    request.session[f"{_KEPT_NOTE}.{found.pk}"] = request.POST.get("note", "")[:LONGEST_NOTE]
-    messages.error(
-        request,
-        _(
-            "The outcome was not recorded, because a judge has gone back to counting. "
-            "Finish the check and record it again; your notes are kept."
-        ),
-    )
-    return redirect(found)
+    return render(request, "tournaments/check_result.html", context, status=409 if refusal else 200)

@@ -1,13 +1,18 @@
 """The judge's desk: the roster, the roll call and the downloads."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
+from django.views.decorators.http import require_POST
 
 from cards import wording
 from cards.legality.report import Report
-from tournaments.desk import exports, roster
+from tournaments.desk import exports, long_exports, roster
+from tournaments.events import crowding
+from tournaments.events.schedule import deadline_warning
 from tournaments.forms.desk import RollCallForm
 from tournaments.judging import players
 from tournaments.models import Event
@@ -30,7 +35,7 @@ _ALWAYS_SHOWN = {"all", "illegal", "unverified", "legal"}
 
 @staff_page
 def desk(request: HttpRequest, event: Event) -> HttpResponse:
-    recheck(event)
+    checker = recheck(event)
     text = request.GET.get("q", "").replace("\0", "")[:100]
     show = show if (show := request.GET.get("show", "")) in _FILTERS else "all"
     counts = roster.counts(event)
@@ -45,6 +50,9 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             for key, label in _FILTERS.items()
             if counts[key] or key in _ALWAYS_SHOWN
         ],
+        "data_age": checker.data_age,
+        "is_refusing": crowding.is_refusing(event),
+        "deadline_warning": deadline_warning(event),
         "page": page,
         "rows": [
             (entry, _worst_fault(entry)) for entry in roster.entries(event, page, lists=False)
@@ -73,17 +81,30 @@ def roll_call(request: HttpRequest, event: Event) -> HttpResponse:
 
 @staff_page
 def spreadsheet(request: HttpRequest, event: Event) -> HttpResponse:
-    return exports.spreadsheet(event)
+    return exports.spreadsheet(event, long_exports.all_lists(request, event))
 
 
 @staff_page
 def workbook(request: HttpRequest, event: Event) -> HttpResponse:
-    return exports.workbook(event)
+    return exports.workbook(event, long_exports.all_lists(request, event))
+
+
+@staff_page
+def export_progress(request: HttpRequest, event: Event) -> HttpResponse:
+    return JsonResponse({"percent": long_exports.percent_done(request, event)})
+
+
+@staff_page
+@require_POST
+def lift_limits(request: HttpRequest, event: Event) -> HttpResponse:
+    crowding.lift(event)
+    messages.success(request, _("The limits are lifted for this event for twelve hours."))
+    return redirect("tournaments:desk", event.code)
 
 
 @staff_page
 def sheets(request: HttpRequest, event: Event, pk: int | None = None) -> HttpResponse:
     paper = request.GET.get("paper")
     if pk is None:
-        return exports.sheets(event, roster.in_name_order(event).iterator(), paper)
+        return exports.sheets(event, long_exports.all_lists(request, event), paper)
     return exports.sheets(event, [get_object_or_404(event.registrations, pk=pk)], paper)

@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from cards.saving.repeats import once, secret_for
 from tournaments.events import roles
 from tournaments.models import Event
 from tournaments.registrations import tokens
 from tournaments.views.access import organiser_page, secret_page
 
-_INVITATION = "tournaments.invitation"
+_INVITATION = "invitation"
 
 
 @organiser_page
@@ -23,7 +24,16 @@ def judges(request: HttpRequest, event: Event) -> HttpResponse:
     """A new link is shown in the answer to its form, since only its hash is kept."""
     link = None
     if "invite" in request.POST:
-        token = roles.invite_judges(event)
+        token = tokens.derived_token(secret_for(request))
+
+        def invite() -> None:
+            roles.invite_judges(event, token)
+
+        once(token, invite)
+        if not Event.objects.filter(invitation_hash=tokens.hashed(token)).exists():
+            messages.warning(request, _("That link has since been replaced."))
+            return redirect("tournaments:judges", event.code)
+        event.refresh_from_db()
         link = request.build_absolute_uri(reverse("tournaments:invitation", args=[token]))
     elif "revoke" in request.POST:
         roles.revoke_invitation(event)
@@ -42,13 +52,17 @@ def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @secret_page
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Moves the secret out of the address, which the login page would repeat in its own."""
-    request.session[_INVITATION] = tokens.hashed(token)
-    return redirect("tournaments:join")
+    response = redirect("tournaments:join")
+    # Not the session, which would store a row for every visit.
+    response.set_signed_cookie(
+        _INVITATION, tokens.hashed(token), secure=request.is_secure(), httponly=True, samesite="Lax"
+    )
+    return response
 
 
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
-    invitation_hash = request.session.get(_INVITATION)
+    invitation_hash = request.get_signed_cookie(_INVITATION, default="")
     event = (
         Event.objects.filter(invitation_hash=invitation_hash).first() if invitation_hash else None
     )
@@ -57,7 +71,8 @@ def join(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         roles.add_judge(event, request.user)
     if roles.is_staff(request.user, event):
-        del request.session[_INVITATION]
-        return redirect("tournaments:desk", event.code)
+        response = redirect("tournaments:desk", event.code)
+        response.delete_cookie(_INVITATION)
+        return response
     with timezone.override(event.zone):
         return render(request, "tournaments/join.html", {"event": event})

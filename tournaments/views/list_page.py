@@ -8,7 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from cards.checking import CheckError
+from cards.legality.report import Report
 from cards.models import Deck
+from cards.saving.versions import StaleError, conflict_in
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Revision
 from tournaments.registrations.registering import RefusedError, Submission
@@ -25,39 +27,62 @@ def list_page(
     form_class: type[ListForm] = ListForm,
     start_from: Revision | None = None,
 ) -> HttpResponse:
-    decks = Deck.objects.filter(owner=request.user.pk) if request.user.is_authenticated else None
-    previewing = "preview" in request.POST
-    if request.method == "POST":
-        form = form_class(request.POST, request.FILES)
-        if previewing:
-            for name, field in form.fields.items():
-                field.required = name == "decklist"
-    else:
-        initial = asdict(Submission.of(start_from)) if start_from else {}
-        picked = request.GET.get("deck", "")
-        if decks is not None and picked.isdecimal() and len(picked) < 19:
-            initial |= decks.filter(pk=int(picked)).values("decklist").first() or {}
-        form = form_class(initial=initial)
-
-    status, preview = 200, None
+    previewing = "preview" in request.POST or "use_deck" in request.POST
+    form = _form(request, form_class, start_from)
+    if previewing:
+        for name, field in form.fields.items():
+            field.required = name == "decklist"
+    status, conflict = 200, None
     try:
         if form.is_valid() and not previewing:
             return send(form)
     except CheckError as error:
-        form.add_error("decklist", error.message)
+        form.add_error(error.field, error.message)
     except RefusedError as error:
         form.add_error(None, error.message)
         status = 409
-    if "decklist" not in form.errors and (text := form["decklist"].value()):
-        try:
-            preview = EventChecker(event).check(text)
-        except CheckError as error:
-            if form.is_bound:
-                form.add_error("decklist", error.message)
+    except StaleError as error:
+        status, conflict = 409, conflict_in(form, error)
+    own_decks = Deck.objects.filter(owner=request.user.pk).defer("decklist")
     context = context | {
         "event": event,
         "form": form,
-        "preview": preview,
-        "decks": decks.defer("decklist") if decks is not None else (),
+        "conflict": conflict,
+        "previewing": previewing,
+        "preview": _preview(form, event),
+        "decks": own_decks if request.user.is_authenticated else (),
     }
     return render(request, template, context, status=status)
+
+
+def _form(
+    request: HttpRequest, form_class: type[ListForm], start_from: Revision | None
+) -> ListForm:
+    if request.method != "POST":
+        stored = asdict(Submission.of(start_from)) if start_from else {}
+        version = {"base_revision": start_from.number} if start_from else {}
+        return form_class(
+            initial=stored | version | _picked_deck(request, request.GET.get("deck", ""))
+        )
+    data = request.POST.copy()
+    if "use_deck" in data:
+        data.update(_picked_deck(request, request.POST.get("deck", "")))
+    return form_class(data, request.FILES)
+
+
+def _picked_deck(request: HttpRequest, picked: str) -> dict[str, str]:
+    if not (request.user.is_authenticated and picked.isdecimal() and len(picked) < 19):
+        return {}
+    deck = Deck.objects.filter(owner=request.user.pk, pk=int(picked)).first()
+    return {"decklist": deck.decklist} if deck else {}
+
+
+def _preview(form: ListForm, event: Event) -> Report | None:
+    if "decklist" in form.errors or not (text := form["decklist"].value()):
+        return None
+    try:
+        return EventChecker(event).check(text)
+    except CheckError as error:
+        if form.is_bound:
+            form.add_error(error.field, error.message)
+        return None

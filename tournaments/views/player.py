@@ -17,7 +17,6 @@ from tournaments.events import roles
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import registering
-from tournaments.registrations.registering import Submission
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import View, event_page, secret_page
 from tournaments.views.list_page import list_page
@@ -33,9 +32,12 @@ def register(request: HttpRequest, event: Event) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
         key = form.cleaned_data["key"]
         receipt = registering.register(event, form.submission, key=key, user_id=request.user.pk)
-        # The player went back to the same form and changed the list there.
-        if Submission.of(receipt.registration.latest) != form.submission:
-            registering.revise(receipt.registration, form.submission)
+        registration, base = receipt.registration, form.cleaned_data["base_revision"]
+        if receipt.replayed and (
+            base or not registering.was_sent_before(registration, form.submission)
+        ):
+            # The player went back to the same form and changed the list there.
+            registering.revise(registration, form.submission, base or 1)
         response = redirect("tournaments:receipt", receipt.token)
         response.set_cookie(
             sent_cookie, "1", _SENT_COOKIE_AGE, secure=settings.HTTPS, httponly=True, samesite="Lax"
@@ -77,7 +79,8 @@ def own_registration(view: Callable[[HttpRequest, Registration], HttpResponse]) 
 @own_registration
 def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
-        revised = registering.revise(registration, form.submission)
+        submission = form.submission.typed_over(registration.latest)
+        revised = registering.revise(registration, submission, form.cleaned_data["base_revision"])
         if revised.revision == registration.revision:
             messages.info(request, _("This is the list that is already registered."))
         else:

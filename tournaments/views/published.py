@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from tournaments.desk import roster
+from tournaments.events import publishing
 from tournaments.models import Event
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import event_page
@@ -26,5 +27,10 @@ def one_list(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         raise Http404
     registration = get_object_or_404(event.registrations.active(), pk=pk)
     report = EventChecker(event).report_now(registration.latest)
-    context = {"event": event, "player": registration.player, "report": report}
+    context = {
+        "event": event,
+        "player": registration.player,
+        "report": publishing.public_report(report),
+        "left_out": publishing.lines_left_out(report),
+    }
     return render(request, "tournaments/published_list.html", context)

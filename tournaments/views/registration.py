@@ -9,10 +9,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from cards.saving.repeats import once, secret_for
 from tournaments.desk import deck_checks, guidance, roster
+from tournaments.events import roles
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
-from tournaments.registrations import history, interventions
+from tournaments.registrations import history, interventions, tokens
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
 from tournaments.views.list_page import list_page
@@ -55,8 +57,10 @@ def revisions(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @staff_page
 def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
-        key, reason = form.cleaned_data["key"], form.cleaned_data["reason"]
-        entered = interventions.enter_paper_list(event, form.submission, key, request.user, reason)
+        key, reason, base = (form.cleaned_data[name] for name in ("key", "reason", "base_revision"))
+        entered = interventions.enter_paper_list(
+            event, form.submission, key, request.user, reason, base
+        )
         return _done(request, entered)
 
     template = "tournaments/staff_list.html"
@@ -68,8 +72,9 @@ def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
 
     def send(form: ListForm) -> HttpResponse:
-        reason = form.cleaned_data["reason"]
-        interventions.correct(registration, form.submission, request.user, reason)
+        reason, base = form.cleaned_data["reason"], form.cleaned_data["base_revision"]
+        submission = form.submission.typed_over(registration.latest)
+        interventions.correct(registration, submission, request.user, reason, base)
         return _done(request, registration)
 
     return list_page(
@@ -90,7 +95,15 @@ def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     form = ReasonForm(posted(request))
     context = {"event": event, "registration": registration, "form": form}
     if form.is_valid():
-        token = interventions.issue_link(registration, request.user, form.cleaned_data["reason"])
+        token, reason = tokens.derived_token(secret_for(request)), form.cleaned_data["reason"]
+
+        def issue() -> None:
+            interventions.issue_link(registration, request.user, reason, token)
+
+        once(token, issue)
+        if not roles.registration_opened_by(token):
+            messages.warning(request, _("That link has since been replaced."))
+            return redirect(registration)
         context["link"] = request.build_absolute_uri(reverse("tournaments:receipt", args=[token]))
     return render(request, "tournaments/new_link.html", context)
 
@@ -101,7 +114,11 @@ def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     form = ReopenForm(posted(request))
     if form.is_valid():
         period = timedelta(minutes=form.cleaned_data["minutes"])
-        interventions.reopen(registration, period, request.user, form.cleaned_data["reason"])
+        reason = form.cleaned_data["reason"]
+        once(
+            secret_for(request),
+            lambda: interventions.reopen(registration, period, request.user, reason),
+        )
         return _done(request, registration)
     context = {"event": event, "registration": registration, "form": form}
     return render(request, "tournaments/reopen.html", context)
@@ -113,7 +130,10 @@ def set_withdrawn(request: HttpRequest, event: Event, pk: int, withdrawn: bool) 
     form = ReasonForm(posted(request))
     if form.is_valid():
         change = interventions.withdraw if withdrawn else interventions.reinstate
-        change(registration, request.user, form.cleaned_data["reason"])
+        once(
+            secret_for(request),
+            lambda: change(registration, request.user, form.cleaned_data["reason"]),
+        )
         return _done(request, registration)
     context = {"event": event, "registration": registration, "form": form, "withdraw": withdrawn}
     return render(request, "tournaments/withdraw.html", context)

@@ -1,21 +1,21 @@
 """The deck editor. Whatever goes wrong, the typed list comes back."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from http import HTTPStatus
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from cards.checking import CheckError, check_list
 from cards.decks import drafts, storing
 from cards.decks.forms import DeckForm
-from cards.models import Deck, DeckRevision
+from cards.models import Deck
+from cards.saving.repeats import once, secret_for
+from cards.saving.versions import Conflict, StaleError, conflict_in, same_text
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -24,29 +24,29 @@ def new_deck(request: HttpRequest) -> HttpResponse:
         return _log_in_first(request)
     form = _form(request)
     if form.is_valid() and "check" not in request.POST:
-        given = form.cleaned_data
+        given = [form.cleaned_data[field] for field in ("name", "format", "decklist")]
         try:
-            deck = storing.create_deck(
-                request.user, given["name"], given["format"], given["decklist"]
-            )
+            deck = once(secret_for(request), lambda: storing.create_deck(request.user, *given).pk)
         except CheckError as error:
             form.add_error(error.field, error.message)
         else:
             drafts.discard(request.session, request.GET.get("draft", ""))
             messages.success(request, _("The deck is saved. Only you can see it."))
-            return redirect(deck)
+            return redirect("cards:deck", deck)
     return _editor(request, form)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_deck(request: HttpRequest, pk: int) -> HttpResponse:
     if not request.user.is_authenticated:
-        return _log_in_first(request)
+        return _log_in_first(request, pk)
     try:
         deck = Deck.objects.get(pk=pk, owner=request.user)
         return _edit(request, deck)
     except Deck.DoesNotExist:
-        if request.method != "POST":
+        if request.method != "POST" and request.GET.get("draft") not in drafts.kept(
+            request.session
+        ):
             raise Http404 from None
         messages.warning(request, _("That deck no longer exists. Save your list as a new deck."))
         return _editor(request, _form(request), status=HTTPStatus.NOT_FOUND)
@@ -56,36 +56,27 @@ def _edit(request: HttpRequest, deck: Deck) -> HttpResponse:
     form = _form(request, deck)
     if form.is_valid() and "check" not in request.POST:
         given = form.cleaned_data
-        text = given["decklist"]
-        # A browser rewrites every line ending in a text box, which is no change of the player's.
-        if normalize_newlines(text) == normalize_newlines(deck.decklist):
-            text = deck.decklist
+        text = deck.decklist if same_text(given["decklist"], deck.decklist) else given["decklist"]
         try:
-            revision = storing.save_deck(
-                deck, name=given["name"], format=given["format"], decklist=text
+            storing.save_deck(
+                deck,
+                name=given["name"],
+                format=given["format"],
+                decklist=text,
+                base_revision=given["based_on"],
             )
         except CheckError as error:
             form.add_error(error.field, error.message)
+        except StaleError as error:
+            conflict = conflict_in(form, error, "based_on")
+            return _editor(request, form, deck, HTTPStatus.CONFLICT, conflict)
         else:
             drafts.discard(request.session, request.GET.get("draft", ""))
-            return _after_saving(request, deck, revision, given["based_on"])
+            messages.success(
+                request, _("Saved as revision %(number)d.") % {"number": deck.revision}
+            )
+            return redirect(deck)
     return _editor(request, form, deck)
-
-
-def _after_saving(
-    request: HttpRequest, deck: Deck, revision: DeckRevision | None, based_on: int | None
-) -> HttpResponse:
-    previous = deck.revision - 1
-    if revision is None or based_on in (None, previous):
-        messages.success(request, _("Saved as revision %(number)d.") % {"number": deck.revision})
-        return redirect(deck)
-    warning = _(
-        "This deck was saved elsewhere while you were editing. Both are kept: "
-        "that one as revision %(other)d, and yours as revision %(yours)d, which is now current."
-    )
-    messages.warning(request, warning % {"other": previous, "yours": deck.revision})
-    query = {"old": previous, "new": deck.revision}
-    return redirect(reverse("cards:deck_compare", args=[deck.pk], query=query))
 
 
 def _form(request: HttpRequest, deck: Deck | None = None) -> DeckForm:
@@ -98,20 +89,24 @@ def _form(request: HttpRequest, deck: Deck | None = None) -> DeckForm:
 
 
 def _editor(
-    request: HttpRequest, form: DeckForm, deck: Deck | None = None, status: int = HTTPStatus.OK
+    request: HttpRequest,
+    form: DeckForm,
+    deck: Deck | None = None,
+    status: int = HTTPStatus.OK,
+    conflict: Conflict | None = None,
 ) -> HttpResponse:
     typed = form.as_draft()
     try:
         report = check_list(typed.decklist, typed.format)
     except CheckError:
         report = None
-    context = {"form": form, "deck": deck, "report": report}
+    context = {"form": form, "deck": deck, "report": report, "conflict": conflict}
     return render(request, "cards/decks/edit.html", context, status=status)
 
 
-def _log_in_first(request: HttpRequest) -> HttpResponse:
+def _log_in_first(request: HttpRequest, deck: int | None = None) -> HttpResponse:
     if request.method != "POST":
         return redirect_to_login(request.get_full_path())
-    key = drafts.keep(request.session, _form(request).as_draft())
+    key = drafts.keep(request.session, replace(_form(request).as_draft(), deck=deck))
     messages.info(request, _("Your list is kept. Sign up or log in to save it."))
     return redirect_to_login(f"{request.path}?draft={key}")

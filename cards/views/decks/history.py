@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,6 +15,7 @@ from cards.decks import storing
 from cards.decks.today import differences
 from cards.legality.formats import FORMATS
 from cards.models import Deck
+from cards.saving.versions import StaleError
 
 PAGE_SIZE = 50
 
@@ -63,7 +65,12 @@ def compare(request: HttpRequest, deck: Deck) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, deck: Deck, number: int) -> HttpResponse:
     try:
-        storing.restore(deck, get_object_or_404(deck.revisions, number=number))
+        revision = get_object_or_404(deck.revisions, number=number)
+        storing.restore(deck, revision, request.POST.get("base_revision", ""))
+    except StaleError as error:
+        messages.warning(request, error.message)
+        query = {"old": number, "new": deck.revision}
+        return redirect(reverse("cards:deck_compare", args=[deck.pk], query=query))
     except CheckError as error:
         messages.error(request, error.message)
         return redirect(deck)

@@ -8,28 +8,36 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.checking import CheckError
 from cards.decks import storing
-from cards.decks.forms import NameForm
+from cards.decks.forms import RenameForm
 from cards.models import Deck
+from cards.saving.repeats import once, secret_for
+from cards.saving.versions import StaleError, conflict_in
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def rename(request: HttpRequest, deck: Deck) -> HttpResponse:
-    form = NameForm(request.POST if request.method == "POST" else None, initial={"name": deck.name})
+    initial = {"name": deck.name, "base_revision": deck.revision}
+    form = RenameForm(request.POST if request.method == "POST" else None, initial=initial)
+    conflict = None
     if form.is_valid():
-        storing.save_deck(deck, name=form.cleaned_data["name"])
-        return redirect(deck)
-    return render(request, "cards/decks/rename.html", {"deck": deck, "form": form})
+        try:
+            storing.save_deck(deck, **form.cleaned_data)
+            return redirect(deck)
+        except StaleError as error:
+            conflict = conflict_in(form, error)
+    context = {"deck": deck, "form": form, "conflict": conflict}
+    return render(request, "cards/decks/rename.html", context, status=409 if conflict else 200)
 
 
 @require_POST
 def copy(request: HttpRequest, deck: Deck) -> HttpResponse:
     try:
-        duplicate = storing.copy_deck(deck)
+        duplicate = once(secret_for(request), lambda: storing.copy_deck(deck).pk)
     except CheckError as error:
         messages.error(request, error.message)
         return redirect(deck)
     messages.success(request, _("This is the copy. The original is unchanged."))
-    return redirect(duplicate)
+    return redirect("cards:deck", duplicate)
 
 
 @require_POST

@@ -11,9 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
+from cards.saving.repeats import once, secret_for
+from tcgsite.accounts import tokens
 from tcgsite.accounts.forms import EmailForm, TokenForm
 from tcgsite.accounts.models import User
-from tcgsite.accounts.tokens import issue_token
 
 
 @login_required
@@ -24,8 +25,14 @@ def home(request: HttpRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     secret = ""
     if form.is_valid():
-        secret = issue_token(user, form.cleaned_data["name"])
-        form = TokenForm()
+        secret = tokens.token_text(secret_for(request))
+
+        def issue() -> None:
+            tokens.issue_token(user, form.cleaned_data["name"], secret)
+
+        once(secret, issue)
+        # A reload after revoking it shows none.
+        secret, form = secret if tokens.exists(secret) else "", TokenForm()
     context = {"form": form, "secret": secret, "tokens": user.api_tokens.all()}
     return render(request, "accounts/home.html", context)
 

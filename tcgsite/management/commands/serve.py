@@ -7,6 +7,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cards.importing import ensure_cards
+from cards.saving.erasing import empty_the_log
+from tcgsite.database.locks import together
 from tcgsite.serving.addresses import CannotListenError, claim, public_addresses
 from tcgsite.serving.background import updating
 from tcgsite.serving.server import default_workers, run_server
@@ -52,5 +54,6 @@ class Command(BaseCommand):
             self.stdout.write(f"Deckwarden is at http://{name}:{port}/")
         self.stdout.write(f"Its data directory is {settings.DATA_DIR}. Stop it with Ctrl+C.")
         self.stdout.flush()
-        with nullcontext() if offline else updating():
+        with together("serve"), nullcontext() if offline else updating():
             run_server(host, address, port, workers)
+        empty_the_log()

@@ -1,6 +1,9 @@
 // Offers card names for the line being typed. Nothing changes until one is picked.
 const COUNT_AND_NAME = /^(\s*(?:SB:\s*)?\d+\s*x?\s+)?(.{2,80})$/i;
 
+// Asking waits for a pause in the typing, since a whole hall may be at it.
+const PAUSE_MS = 150;
+
 export function completeNames(box, list, urlFor) {
   let pending;
 
@@ -37,6 +40,7 @@ export function completeNames(box, list, urlFor) {
     pending?.abort();
     const { signal } = (pending = new AbortController());
     try {
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       const { cards } = await (await fetch(urlFor(typed), { signal })).json();
       const others = cards.filter((card) => card.name !== typed);
       list.replaceChildren(...others.map((card) => offer(card, typed)));

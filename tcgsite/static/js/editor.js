@@ -1,10 +1,11 @@
 // The list editor: a live verdict, marked line numbers, repairs and files. The server does the judging.
 import { completeNames } from "./completion.js";
+import { keepDraft } from "./drafts.js";
 
 const MAX_BYTES = 1_000_000;
 const MAX_NUMBERED_LINES = 5_000;
 const PAUSE_MS = 250;
-const DRAFT = "deckwarden-draft";
+const CHECKED_FIELDS = ["decklist", "format", "date", "pool"];
 
 const editor = document.querySelector(".editor");
 const box = editor.querySelector("textarea");
@@ -17,6 +18,9 @@ const emptyResult = result.querySelector(".empty")?.outerHTML ?? "";
 let marks = {};
 let timer;
 let pending;
+// A file that is on its way. Only typing in the box takes its place.
+let upload;
+const draft = keepDraft(form);
 
 const setting = (name) => editor.dataset[name] || form.elements[name]?.value || "";
 
@@ -42,6 +46,9 @@ function showNoVerdict(message) {
 async function check(extra = {}) {
   clearTimeout(timer);
   pending?.abort();
+  upload = extra.file ?? upload;
+  if (upload) extra = { ...extra, file: upload };
+  if (upload?.size > MAX_BYTES) upload = null;
   if (!box.value.trim() && !extra.file) return showNoVerdict("");
   if ((extra.file?.size ?? box.value.length) > MAX_BYTES) return showNoVerdict(editor.dataset.tooLarge);
   const body = new FormData();
@@ -60,7 +67,10 @@ async function check(extra = {}) {
 }
 
 function show(answer) {
+  const typed = box.value;
   if (typeof answer.text === "string") box.value = answer.text;
+  if (upload) draft.setAside(typed);
+  upload = null;
   const wasOpen = result.querySelector("details")?.open;
   const hadFocus = result.contains(document.activeElement);
   status.innerHTML = answer.status;
@@ -72,7 +82,7 @@ function show(answer) {
   }
   marks = answer.marks;
   numberLines();
-  saveDraft();
+  if (typed !== box.value) draft.save();
 }
 
 function changed() {
@@ -80,7 +90,6 @@ function changed() {
   editor.querySelector(":scope > .errorlist")?.remove();
   box.removeAttribute("aria-invalid");
   numberLines();
-  saveDraft();
   clearTimeout(timer);
   timer = setTimeout(check, PAUSE_MS);
 }
@@ -98,34 +107,9 @@ function selectLine(number) {
   box.scrollTop = (number - 4) * parseFloat(getComputedStyle(box).lineHeight);
 }
 
-// The draft carries the list across a change of language, a look at a card, or signing up.
-const DRAFT_FIELDS = ["decklist", "format", "date", "pool"];
-
-function saveDraft() {
-  if (!("keepDraft" in form.dataset)) return;
-  try {
-    sessionStorage.setItem(DRAFT, JSON.stringify(DRAFT_FIELDS.map((name) => form.elements[name].value)));
-  } catch { /* Storage is off or full; the page works without it. */ }
-}
-
-function restoreDraft() {
-  if (!("keepDraft" in form.dataset)) return;
-  const url = new URL(location.href);
-  const asked = url.searchParams;
-  try {
-    const draft = box.value ? [] : JSON.parse(sessionStorage.getItem(DRAFT)) ?? [];
-    draft.forEach((value, index) => {
-      if (!asked.has(DRAFT_FIELDS[index])) form.elements[DRAFT_FIELDS[index]].value = value;
-    });
-  } catch { /* As above. */ }
-  saveDraft();
-  // From here on the draft holds these, and a reload must not undo what was changed since.
-  for (const name of ["example", "format", "date"]) asked.delete(name);
-  history.replaceState(null, "", url);
-}
-
 form.addEventListener("input", (event) => {
-  if (DRAFT_FIELDS.includes(event.target.name)) changed();
+  if (event.target === box) upload = null;
+  if (CHECKED_FIELDS.includes(event.target.name)) changed();
 });
 box.addEventListener("scroll", followScroll);
 // A card that was unknown may have just arrived.
@@ -159,6 +143,5 @@ new MutationObserver(() => {
 
 completeNames(box, editor.querySelector(".editor-completions"), (start) =>
   `${editor.dataset.completeUrl}?${new URLSearchParams({ q: start, format: setting("format") })}`);
-restoreDraft();
 numberLines();
 if (box.value.trim() && !box.hasAttribute("aria-invalid")) check();

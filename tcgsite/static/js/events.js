@@ -1,4 +1,11 @@
 // Small comforts on the tournament pages.
+
+import { keepDraft } from "./drafts.js";
+import { sendWhatWaits } from "./outbox.js";
+
+// The list editor keeps its own form's draft.
+for (const form of document.querySelectorAll("form[data-draft]")) if (!form.elements.decklist) keepDraft(form);
+addEventListener("load", sendWhatWaits);
 for (const button of document.querySelectorAll("[data-copy]")) {
   const field = document.getElementById(button.dataset.copy);
   button.addEventListener("click", async () => {
@@ -16,8 +23,31 @@ const zones = document.querySelector("[data-guess-time-zone]")?.elements.time_zo
 const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if ([...zones?.options ?? []].some((option) => option.value === ownZone)) zones.value = ownZone;
 
-// What tally.js kept of a finished check must not finish it again when the judge goes on counting.
-const finished = document.querySelector("[data-finished-tally]");
-try {
-  if (finished) localStorage.removeItem(`deckwarden-tally:${finished.dataset.finishedTally}`);
-} catch { /* Storage is off, so nothing was kept. */ }
+// A long download shows how far it is, and a second tap does not start another.
+const downloads = document.querySelector("[data-downloads]");
+downloads?.addEventListener("click", async (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  event.preventDefault();
+  const [bar, failure] = downloads.querySelectorAll("progress, [role=alert]");
+  if (!bar.hidden) return;
+  const url = new URL(link.href);
+  const job = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  url.searchParams.set("job", job);
+  Object.assign(bar, { hidden: false, value: 0 });
+  failure.hidden = true;
+  const follow = setInterval(async () => {
+    const answer = await fetch(`${downloads.dataset.downloads}?job=${job}`).catch(() => null);
+    if (answer?.ok) bar.value = Math.max(bar.value, (await answer.json()).percent);
+  }, 1000);
+  try {
+    const answer = await fetch(url);
+    const [, encoded, plain] = /filename(?:\*=utf-8''(.+)|="(.+)")/.exec(answer.headers.get("Content-Disposition"));
+    const href = URL.createObjectURL(await answer.blob());
+    Object.assign(document.createElement("a"), { href, download: plain ?? decodeURIComponent(encoded) }).click();
+  } catch {
+    failure.hidden = false;
+  }
+  clearInterval(follow);
+  bar.hidden = true;
+});

@@ -4,14 +4,24 @@ import { Outbox } from "./outbox.js";
 const form = document.querySelector(".tally");
 const find = (selector) => form.querySelector(selector);
 const path = form.getAttribute("action");
-const outbox = new Outbox(`deckwarden-tally:${path}`, path, encode, showState);
+const outbox = new Outbox(path, showState);
 const startedAt = Date.now() - form.dataset.elapsed * 1000;
-let finishedAt = outbox.fields.finishedAt;
+// Each field's value before the judge's next change, and the cards in each note as the server read it.
+const shown = {};
+let extraCards = {};
 
-function encode({ finishedAt, ...fields }) {
-  const body = new URLSearchParams({ csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value, ...fields });
-  if (finishedAt) body.set("finished_ago", Math.max(0, Math.round((Date.now() - finishedAt) / 1000)));
-  return body;
+// The first release kept unsent counts under another key.
+try {
+  const { finishedAt, ...fields } = JSON.parse(localStorage.getItem(`deckwarden-tally:${path}`)) ?? {};
+  for (const field of Object.entries({ ...fields, ...finishedAt && { finished_at: finishedAt } })) outbox.put(...field);
+  localStorage.removeItem(`deckwarden-tally:${path}`);
+} catch { /* Storage is off. */ }
+let finishedAt = outbox.fields.finished_at;
+
+// Until the server has read a note: "2 Shock", "Shock x2", or else one card a line.
+function cardsIn(notes) {
+  const count = (line) => Number(/^\d+(?=\s*x?\s)|(?<=\sx?\s?)\d+(?=x?$)/i.exec(line)?.[0] ?? 1);
+  return extraCards[notes.trim()] ?? notes.split("\n").map((line) => line.trim()).filter(Boolean).reduce((sum, line) => sum + count(line), 0);
 }
 
 function showState(state, answer) {
@@ -20,7 +30,8 @@ function showState(state, answer) {
   // A screen reader would read the same words out again at every retry.
   if (status.textContent !== text) status.textContent = text;
   form.dataset.state = state;
-  if (state === "saved" && finishedAt) location.replace(location.pathname);
+  extraCards = answer?.extra_cards ?? extraCards;
+  if (state === "saved" && (finishedAt || answer.fault)) location.replace(answer.url);
   else if (answer) fill(answer.fields);
 }
 
@@ -30,11 +41,13 @@ function fill(stored) {
     const field = form.elements[name];
     if (field && field !== document.activeElement) field.value = value;
   }
+  for (const field of form.querySelectorAll(".tally-zone [name]")) shown[field.name] = field.value;
   draw();
 }
 
 function change(name, value) {
-  outbox.put(name, value);
+  outbox.put(name, value, shown[name]);
+  if (name in shown) shown[name] = value;
   if (form.dataset.state !== "offline") showState("saving");
   draw();
 }
@@ -54,7 +67,7 @@ function draw() {
       if (over) (over > 0 ? extra : missing).push(item(`${Math.abs(over)} ${row.dataset.name}`));
     }
     extra.push(...zone.querySelector("textarea").value.split("\n").filter((line) => line.trim()).map(item));
-    zone.querySelector(".tally-total").textContent = total;
+    zone.querySelector(".tally-total").textContent = total + cardsIn(zone.querySelector("textarea").value);
   }
   // The server shows the result. This stands in for it while the server is out of reach.
   find("[data-missing]").replaceChildren(...missing);
@@ -93,7 +106,7 @@ form.addEventListener("change", ({ target }) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   finishedAt = Date.now();
-  change("finishedAt", finishedAt);
+  change("finished_at", finishedAt);
   find(".tally-summary").scrollIntoView({ block: "center" });
   outbox.send();
 });
@@ -101,5 +114,5 @@ form.addEventListener("submit", (event) => {
 fill({});
 setInterval(tick, 1000);
 // The last save before a reload can arrive after this page was drawn, so ask for the tally again.
-outbox.put("openedAt", Date.now());
+outbox.put("opened", Date.now());
 outbox.send();

@@ -79,15 +79,21 @@ def test_an_edit_of_a_deck_deleted_in_another_tab_can_be_saved_as_a_new_one(deck
     assert 'action="/decks/new/"' in editor.text
 
 
-def test_two_tabs_saving_one_deck_keep_both_lists_and_the_later_is_told(deck, mine):
+def test_a_stale_tab_shows_both_lists_before_it_replaces_one(deck, mine):
     url = f"/decks/{deck.pk}/edit/"
-    first = mine.post(url, form("60 Mountain", based_on=1), follow=True)
-    second = mine.post(url, form(based_on=1), follow=True)
-    assert ["saved elsewhere" in page.text for page in (first, second)] == [False, True]
-    assert (second.context["old"].decklist, second.context["new"].decklist) == (
-        "60 Mountain",
-        KNIGHTS,
+    mine.post(url, form("60 Mountain", based_on=1))
+    stale = mine.post(url, form(based_on=1))
+    [field] = stale.context["conflict"].fields
+    assert (stale.status_code, field.stored, field.typed) == (409, "60 Mountain", KNIGHTS)
+    assert (
+        mine.post(url, form(based_on=stale.context["form"]["based_on"].value())).status_code == 302
     )
+
+
+def test_an_edit_kept_past_an_expired_login_goes_to_its_own_deck(client, deck, owner):
+    client.post(f"/decks/{deck.pk}/edit/", form(based_on=1))
+    client.force_login(owner)
+    assert f'href="/decks/{deck.pk}/edit/?draft=' in client.get("/decks/").text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.urls import reverse
 
@@ -57,12 +58,67 @@ def test_a_page_answers_429_and_keeps_the_list(client, limit):
 
 def test_accounts_and_events_are_spared_when_their_address_is_limited(client, limit, owner):
     limit(requests=1)
-    assert [client.get("/").status_code for _ in range(2)] == [200, 429]
+    assert [client.get("/formats/").status_code for _ in range(2)] == [200, 429]
     assert register(client, new_event(), "Ana").status_code == 201
     bearer = {"Authorization": f"Bearer {issue_token(owner, 'script')}"}
     assert client.get("/api/v1/events/", headers=bearer).status_code == 200
     client.force_login(owner)
-    assert client.get("/").status_code == 429
+    assert client.get("/formats/").status_code == 429
+
+
+def test_requests_that_store_nothing_use_up_no_writes(client, limit, owner):
+    limit(writes=1)
+    event = new_event()
+    for _ in range(3):
+        assert register(client, event, "").status_code == 400
+        client.post(event.get_absolute_url(), {})
+        client.post("/convert/", DECK | {"as": "text"})
+    assert register(client, event, "Ana").status_code == 201
+    login = {"username": "owner", "password": "correct horse 1"}
+    assert client.post(reverse("accounts:login"), login).status_code == 302
+
+
+def test_no_flood_closes_the_way_to_a_receipt(client, limit):
+    limit(requests=2)
+    event = new_event()
+    token = register(client, event, "Ana").json()["edit_token"]
+    for path in ("/complete/?q=fo", "/formats/"):
+        assert [client.get(path).status_code for _ in range(3)] == [200, 200, 429]
+    for path in [event.get_absolute_url(), f"/p/{token}/", reverse("accounts:login")] * 3:
+        assert Client().get(path).status_code == 200
+
+
+def test_a_device_that_floods_uses_up_only_its_own_allowance(limit):
+    limit(device_requests=2, requests=5)
+    flooder, neighbour = Client(), Client()
+    flooder.cookies["csrftoken"], neighbour.cookies["csrftoken"] = "a" * 32, "b" * 32
+    assert [flooder.get("/complete/").status_code for _ in range(9)].count(200) == 2
+    assert neighbour.get("/complete/").status_code == 200
+
+
+def test_the_desk_shows_refusals_and_staff_can_lift_the_limit(client, limit, owner):
+    limit(writes=1)
+    event, desk = new_event(), Client()
+    event.judges.add(owner)
+    desk.force_login(owner)
+    roster = reverse("tournaments:desk", args=[event.code])
+    assert register(client, event, "Ana").status_code == 201
+    assert "being refused" not in desk.get(roster).text
+    assert register(client, event, "Ben").status_code == 429
+    assert "being refused" in desk.get(roster).text
+    desk.post(reverse("tournaments:lift_limits", args=[event.code]))
+    assert register(client, event, "Ben").status_code == 201
+    assert "being refused" not in desk.get(roster).text
+
+
+def test_anonymous_visits_store_nothing_past_the_limit(limit):
+    limit(writes=2)
+    for number in range(5):
+        visitor = Client()
+        visitor.cookies["other"] = "1"
+        visitor.post("/", DECK | {"no_script": ""})
+        Client().get(f"/p/token{number}/judge/")
+    assert Session.objects.count() == 2
 
 
 def test_a_flood_at_one_event_spares_other_events_and_other_addresses(client, limit):

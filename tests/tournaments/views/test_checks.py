@@ -169,7 +169,7 @@ def test_an_outcome_for_a_resumed_check_is_refused_aloud_and_its_note_kept(
     assert "The outcome was not recorded" in page
     assert "The outcome was recorded" not in page
     assert DeckCheck.objects.get().outcome == ""
-    assert post("tally", FINISH, follow=True).context["form"]["note"].value() == "Round 2"
+    assert "Round 2</textarea>" in page
 
 
 def test_a_check_without_an_outcome_can_be_resumed_and_discarded(post):

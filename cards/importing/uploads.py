@@ -1,0 +1,56 @@
+"""Importing a file that the operator uploaded, in a process that gives its memory back."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.files.uploadedfile import UploadedFile
+from django.core.signing import BadSignature, TimestampSigner
+from django.utils.text import get_valid_filename
+
+# Scryfall's largest file has 375 MB.
+MAX_BYTES = 2**30
+_TICKET = "upload="
+_SECONDS_A_TICKET_HOLDS = 6 * 3600
+
+
+def new_ticket() -> str:
+    """A query that lets a request be as large as a card file, before anyone's login is known."""
+    return _TICKET + TimestampSigner(salt=__name__).sign("cards")
+
+
+def is_ticket(query: str) -> bool:
+    if not query.startswith(_TICKET):
+        return False
+    try:
+        TimestampSigner(salt=__name__).unsign(query.removeprefix(_TICKET), _SECONDS_A_TICKET_HOLDS)
+    except BadSignature:
+        return False
+    return True
+
+
+def start_import(upload: "UploadedFile[Any]") -> None:
+    # The file's name holds the day of its data.
+    name = get_valid_filename(f"upload-{(upload.name or '')[-100:]}")
+    path = Path(tempfile.mkdtemp(prefix="upload-", dir=settings.DATA_DIR), name)
+    try:
+        with path.open("wb") as file:
+            file.writelines(upload.chunks())
+    except OSError:
+        shutil.rmtree(path.parent)
+        raise
+    threading.Thread(target=_import, args=[path], daemon=True).start()
+
+
+def _import(path: Path) -> None:
+    """The command records how it went, where the admin shows it."""
+    try:
+        command = [sys.executable, "-m", "django", "import_cards", "--verbosity=0", str(path)]
+        subprocess.run(command, check=False)
+    finally:
+        shutil.rmtree(path.parent, ignore_errors=True)

@@ -1,0 +1,160 @@
+"""Typed text survives whatever a thumb can do, and two people at one record lose nothing."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from cards.decks.storing import create_deck
+from tests.browser.accessibility import assert_accessible
+from tests.browser.steps import log_in, row, tap
+from tests.tournaments.conftest import ILLEGAL, LEGAL, OTHER
+from tournaments.desk import deck_checks
+from tournaments.models import DeckCheck, Registration
+from tournaments.registrations import registering
+from tournaments.registrations.registering import Submission
+
+
+def box(page):
+    return page.locator("[name=decklist]")
+
+
+@pytest.fixture
+def receipt(open_event):
+    return registering.register(open_event, Submission("Ana Lima", "", LEGAL))
+
+
+@pytest.mark.parametrize("where", ["validator", "editor", "registration", "receipt", "sheet"])
+def test_text_survives_a_reload_a_link_and_a_change_of_language(page, receipt, owner, where):
+    deck = create_deck(owner, "Mine", "modern", LEGAL)
+    log_in(page, "/account/")
+    paths = {
+        "validator": "/",
+        "editor": reverse("cards:deck_edit", args=[deck.pk]),
+        "registration": receipt.registration.event.get_absolute_url(),
+        "receipt": f"/p/{receipt.token}/",
+        "sheet": reverse("cards:sheet"),
+    }
+    page.goto(paths[where])
+    box(page).fill(OTHER)
+    page.reload()
+    expect(box(page)).to_have_value(OTHER)
+    page.goto("/formats/")
+    page.go_back()
+    expect(box(page)).to_have_value(OTHER)
+    page.locator("a[hreflang=de]").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(box(page)).to_have_value(OTHER)
+
+    page.goto("/account/?lang=en")
+    tap(page, "Log out")
+    log_in(page, paths["editor"])
+    page.goto(paths[where])
+    expect(box(page)).not_to_have_value(OTHER)
+
+
+def test_text_survives_an_example_an_empty_file_and_a_posted_pages_language(page, open_event):
+    page.goto("/")
+    box(page).fill(OTHER)
+    page.locator(".examples a").first.click()
+    tap(page, "Bring back")
+    expect(box(page)).to_have_value(OTHER)
+    page.set_input_files("[name=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": b""})
+    expect(page.locator(".editor-status")).to_contain_text("This file is empty")
+    page.get_by_text("Convert for another app").click()
+    tap(page, ".dek")
+    expect(page.locator("#export")).to_contain_text("Use the text file")
+    assert_accessible(page)
+    page.locator("a[hreflang=pt]").click()
+    expect(box(page)).to_have_value(OTHER)
+
+
+def test_changing_the_date_does_not_cancel_an_upload(page, open_event):
+    page.goto("/")
+    held = []
+    page.route("**/check/*", lambda route: held.append(route), times=1)
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": OTHER.encode()}
+    page.set_input_files("[name=file]", file)
+    page.locator("[name=date]").fill("2026-05-09")
+    expect(box(page)).to_have_value(OTHER)
+
+
+def test_the_sheet_is_checked_again_when_its_date_changes(page, open_event):
+    page.goto("/?date=2026-05-08")
+    box(page).fill(LEGAL)
+    tap(page, "Registration sheet")
+    page.wait_for_url("**/sheet/**")
+    page.locator("[name=date]").fill("2026-05-09")
+    expect(page.locator(".verdict")).to_contain_text("9 May 2026")
+
+
+def test_use_this_deck_keeps_the_name_and_offers_the_typed_list_back(page, open_event, owner):
+    create_deck(owner, "Mine", "modern", LEGAL)
+    log_in(page, open_event.get_absolute_url() + "desk/")
+    page.goto(open_event.get_absolute_url())
+    page.locator("[name=player]").fill("Ana Lima")
+    box(page).fill(OTHER)
+    tap(page, "Use this deck")
+    expect(box(page)).to_have_value(LEGAL)
+    tap(page, "Bring back")
+    page.locator("[name=player]").press("Enter")
+    page.wait_for_url("**/p/**")
+    assert Registration.objects.get().latest.decklist.split() == OTHER.split()
+    page.goto(open_event.get_absolute_url())
+    expect(box(page)).to_have_value("")
+
+
+def test_a_players_open_receipt_does_not_revert_the_judges_fix(new_page, receipt):
+    player, judge = new_page(), new_page()
+    player.goto(f"/p/{receipt.token}/")
+    box(player).fill(ILLEGAL)
+    log_in(judge, f"{receipt.registration.get_absolute_url()}correct/")
+    box(judge).fill(OTHER)
+    judge.locator("[name=reason]").fill("Typo")
+    tap(judge, "Save the list")
+    expect(judge.get_by_text("The registration was saved.")).to_be_visible()
+    player.reload()
+    tap(player, "Send the new list")
+    expect(player.locator(".conflict pre")).to_have_text([OTHER, ILLEGAL])
+    expect(box(player)).to_have_value(ILLEGAL)
+    assert_accessible(player)
+
+
+def test_offline_counts_outlive_a_colleagues_finish_and_a_stale_ruling_is_refused(
+    new_page, receipt, owner
+):
+    path = deck_checks.start(receipt.registration, owner).get_absolute_url()
+    offline, colleague = new_page(), new_page()
+    for page in (offline, colleague):
+        log_in(page, path)
+    offline.context.set_offline(True)
+    row(offline, "Ember Bolt").locator("[data-all]").click()
+    offline.locator("[name=extras-main]").fill("Shock x2")
+    expect(offline.locator(".tally-total").first).to_have_text("6")
+    colleague.locator("[name=extras-main]").fill("1 Opt")
+    tap(colleague, "Finish the check")
+    colleague.locator("[name=outcome]").select_option("no_problem")
+
+    offline.context.set_offline(False)
+    expect(offline.get_by_text("4 instead of 0")).to_be_visible()
+    assert_accessible(offline)
+    tap(offline, "Put them in the tally")
+    offline.locator("[name=outcome]").select_option("deck_problem")
+    offline.locator("[name=penalty]").select_option("game_loss")
+    tap(offline, "Record the outcome")
+    expect(offline.get_by_text("The outcome was recorded.")).to_be_visible()
+    tap(colleague, "Record the outcome")
+    expect(colleague.locator(".conflict")).to_contain_text("Game Loss")
+    check = DeckCheck.objects.get()
+    assert (check.penalty, check.extras) == ("game_loss", {"main": "1 Opt\nShock x2"})
+
+
+def test_the_desk_downloads_all_sheets_with_its_progress_in_view(page, receipt):
+    log_in(page, f"{receipt.registration.event.get_absolute_url()}desk/")
+    held = []
+    page.route("**/sheets.pdf*", lambda route: held.append(route))
+    for _ in range(4):
+        tap(page, "PDF (A4)", "link")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    with page.expect_download() as download:
+        held[0].continue_()
+    assert (len(held), download.value.suggested_filename) == (1, "Open.pdf")

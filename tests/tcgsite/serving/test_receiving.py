@@ -1,0 +1,89 @@
+import asyncio
+import threading
+
+import pytest
+from django.http import HttpResponse
+from django.utils import timezone
+
+from tcgsite.serving import receiving
+from tcgsite.serving.lanes import Lanes
+from tcgsite.serving.receiving import Receiver
+from tournaments.registrations.arrival import ARRIVED
+
+
+def run(coroutine):
+    """On a thread of its own, since the browser tests keep an event loop on this one."""
+    results = []
+    thread = threading.Thread(target=lambda: results.append(asyncio.run(coroutine)))
+    thread.start()
+    thread.join()
+    return results[0]
+
+
+class BlockedSite:
+    """Holds every request whose path has `blocked` in it until it is released."""
+
+    def __init__(self, blocked):
+        self.blocked, self.released, self.seen = blocked, threading.Event(), []
+
+    def __call__(self, environ, start_response):
+        if self.blocked in environ["PATH_INFO"]:
+            self.released.wait(20)
+        self.seen.append(environ)
+        start_response("200 OK", [])
+        return HttpResponse()
+
+
+async def request(receiver, path, stalls=False):
+    parts = [{"type": "http.request", "body": b"a=", "more_body": stalls}]
+    sent = []
+
+    async def receive():
+        return parts.pop() if parts else await asyncio.Future()
+
+    async def send(message):
+        sent.append(message)
+
+    length = (b"content-length", b"9" if stalls else b"2")
+    scope = {"method": "POST", "path": path, "query_string": b"", "http_version": "1.1"}
+    await receiver(scope | {"headers": [length]}, receive, send)
+    return sent[0]["status"]
+
+
+def test_a_list_keeps_the_time_of_its_arrival_however_long_it_queues():
+    site = BlockedSite("/e/")
+
+    async def rush():
+        receiver = Receiver(Lanes(site))
+        sends = [asyncio.create_task(request(receiver, "/e/CODE/")) for _ in range(800)]
+        await asyncio.sleep(0)
+        deadline = timezone.now()
+        site.released.set()
+        await asyncio.gather(*sends)
+        return deadline
+
+    deadline = run(rush())
+    assert sum(environ[ARRIVED] <= deadline for environ in site.seen) == 800
+
+
+@pytest.mark.parametrize("other", ["/e/CODE/sheets.pdf", "/cards/"])
+def test_no_other_work_takes_the_threads_that_lists_need(other):
+    site = BlockedSite(other)
+
+    async def meanwhile():
+        receiver = Receiver(Lanes(site))
+        others = [asyncio.create_task(request(receiver, other)) for _ in range(8)]
+        await asyncio.sleep(0)
+        await request(receiver, "/api/v1/events/CODE/registrations/")
+        site.released.set()
+        await asyncio.gather(*others)
+
+    run(meanwhile())
+    assert site.seen[0]["PATH_INFO"].endswith("/registrations/")
+
+
+def test_half_a_form_is_timed_out(monkeypatch):
+    monkeypatch.setattr(receiving, "SECONDS_FOR_A_BODY", 0.01)
+    site = BlockedSite("nothing")
+    assert run(request(Receiver(Lanes(site)), "/", stalls=True)) == 408
+    assert site.seen == []

@@ -1,0 +1,195 @@
+"""No save overwrites what its author has not seen, and no second send repeats an action."""
+
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from cards.models import AnnouncedBan, Deck
+from tests.tournaments.conftest import DAY, DEADLINE, ILLEGAL, LEGAL, OTHER, client_of, send
+from tournaments.desk import deck_checks
+from tournaments.events import roles
+from tournaments.models import DeckCheck, Event, Registration
+from tournaments.registrations.arrival import ARRIVED
+
+HIDDEN = re.compile(r'<input type="hidden" name="(\w+)"(?: value="([^"]*)")?')
+
+
+def hidden(page):
+    return dict(HIDDEN.findall(page.text))
+
+
+def at(event, name, *arguments):
+    return reverse(f"tournaments:{name}", args=[event.code, *arguments])
+
+
+def as_ana(decklist, **more):
+    return {"player": "Ana Lima", "decklist": decklist, "reason": "Typo"} | more
+
+
+def stored():
+    return Registration.objects.get().latest.decklist
+
+
+@pytest.fixture
+def check(enter, judge):
+    return deck_checks.start(enter().registration, judge)
+
+
+def tally(client, check, seen=None, **fields):
+    body = {name.replace("_", "-").replace("-ago", "_ago"): value for name, value in fields.items()}
+    body["seen"] = json.dumps({name.replace("_", "-"): v for name, v in (seen or {}).items()})
+    path = at(check.registration.event, "tally", check.pk)
+    answer = client.post(path, body, headers={"Accept": "application/json"})
+    check.refresh_from_db()
+    return answer.json()
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(-1, 302), (0, 409)])
+def test_a_list_is_judged_by_its_arrival_and_not_by_its_turn(client, event, clock, seconds, status):
+    clock.now = DEADLINE + timedelta(minutes=1)
+    arrival = {ARRIVED: DEADLINE + timedelta(seconds=seconds)}
+    assert client.post(event.get_absolute_url(), as_ana(LEGAL), **arrival).status_code == status
+
+
+@pytest.mark.parametrize("judge_is_stale", [True, False])
+def test_a_stale_list_form_shows_both_lists_and_then_may_replace(
+    client, desk, event, enter, judge_is_stale
+):
+    receipt = enter()
+    sides = [
+        (desk, at(event, "correct", receipt.registration.pk)),
+        (client, f"/p/{receipt.token}/"),
+    ]
+    (slow, slow_path), (quick, quick_path) = sides if judge_is_stale else reversed(sides)
+    opened = hidden(slow.get(slow_path))
+    quick.post(quick_path, hidden(quick.get(quick_path)) | as_ana(OTHER))
+
+    refused = slow.post(slow_path, opened | as_ana(ILLEGAL))
+    assert (refused.status_code, stored()) == (409, OTHER)
+    assert [(f.stored, f.typed) for f in refused.context["conflict"].fields] == [(OTHER, ILLEGAL)]
+    slow.post(slow_path, hidden(refused) | as_ana(ILLEGAL))
+    assert stored() == ILLEGAL
+
+
+def test_sending_the_first_form_again_does_not_undo_later_edits(client, event):
+    first = hidden(client.get(event.get_absolute_url())) | as_ana(LEGAL)
+    receipt = client.post(event.get_absolute_url(), first).url
+    client.post(receipt, as_ana(OTHER))
+    assert (client.post(event.get_absolute_url(), first).url, stored()) == (receipt, OTHER)
+    changed = client.post(event.get_absolute_url(), first | as_ana(ILLEGAL))
+    assert (changed.status_code, stored()) == (409, OTHER)
+
+
+def test_the_api_refuses_a_put_on_an_older_revision(desk, event, enter):
+    path = f"/api/v1/events/{event.code}/registrations/{enter().registration.pk}/"
+    puts = [{"decklist": text, "base_revision": 1} for text in (OTHER, OTHER, ILLEGAL)]
+    assert [send(desk.put, path, body).status_code for body in puts] == [200, 200, 409]
+
+
+def test_a_stale_settings_tab_does_not_restore_the_old_deadline(event, owner):
+    organiser, path = client_of(owner), at(event, "settings")
+    form = hidden(organiser.get(path)) | {"name": "Open", "format": "modern", "date": DAY}
+    form |= {"time_zone": "Europe/Berlin", "level": "competitive"}
+    organiser.post(path, form | {"deadline": "2026-05-08T10:00"})
+    stale = organiser.post(path, form | {"deadline": "2026-05-08T09:00"})
+    assert [field.stored for field in stale.context["conflict"].fields] == ["2026-05-08T10:00"]
+    assert Event.objects.get().deadline == DEADLINE + timedelta(hours=1)
+
+
+def test_a_second_ruling_must_have_seen_the_first_and_both_are_kept(check, desk, owner):
+    tally(desk, check, finished_ago=0)
+    second, path = client_of(owner), check.get_absolute_url()
+    form = hidden(second.get(path))
+    desk.post(path, form | {"outcome": "deck_problem", "penalty": "game_loss", "note": "59 cards"})
+    clean = {"outcome": "no_problem", "penalty": "none"}
+    refused = second.post(path, form | clean)
+    assert (refused.status_code, DeckCheck.objects.get().note) == (409, "59 cards")
+    second.post(path, hidden(refused) | clean)
+    assert [ruling.penalty for ruling in check.rulings.all()] == ["none", "game_loss"]
+    assert "59 cards" in second.get(path).text
+
+
+def test_no_ruling_is_recorded_on_a_tally_that_has_changed(check, desk):
+    tally(desk, check, finished_ago=0)
+    form = hidden(desk.get(check.get_absolute_url())) | {"outcome": "no_problem", "penalty": "none"}
+    deck_checks.resume(check)
+    tally(desk, check, count_0=3, finished_ago=0)
+    assert desk.post(check.get_absolute_url(), form).status_code == 409
+
+
+def test_counts_that_come_after_a_colleague_finished_are_kept_and_can_be_taken_over(
+    check, desk, owner
+):
+    tally(client_of(owner), check, finished_ago=0)
+    for _retry in range(2):
+        assert tally(desk, check, {"count_0": [0]}, count_0=4, extras_main="Shock")["stored"]
+    [late] = check.late_tallies.all()
+    assert "4 instead of 0" in desk.get(check.get_absolute_url()).text
+    desk.post(at(check.registration.event, "take_over", check.pk, late.pk))
+    check.refresh_from_db()
+    assert (check.counts[0], check.extras) == (4, {"main": "Shock"})
+
+
+def test_counts_bring_back_a_check_that_a_colleague_discarded(check, desk):
+    deck_checks.discard(check)
+    tally(desk, check, count_0=4)
+    assert DeckCheck.objects.get().counts[0] == 4
+
+
+def test_two_judges_notes_add_up_and_their_counts_never_replace_each_other(check, desk, owner):
+    blank = {"extras_main": [""], "count_0": [0], "count_1": [0]}
+    tally(desk, check, blank, extras_main="Ember Bolt x2", count_0=4, count_1=4)
+    answer = tally(client_of(owner), check, blank, extras_main="1 Glutblitz", count_0=3, count_1=0)
+    assert (check.extras["main"], check.counts[:2]) == ("Ember Bolt x2\n1 Glutblitz", [4, 4])
+    assert [late.counts for late in check.late_tallies.all()] == [{"0": 3}]
+    assert [(card.name, card.quantity) for card in check.findings.extra] == [("Ember Bolt", 3)]
+    assert list(answer["extra_cards"].values()) == [3]
+
+
+def test_a_second_send_hands_out_the_same_link(event, enter, owner):
+    organiser = client_of(owner)
+    link_page = at(event, "new_link", enter().registration.pk)
+    for path, fields in (link_page, {"reason": "Lost"}), (at(event, "judges"), {"invite": ""}):
+        form = hidden(organiser.get(path)) | fields
+        first, second = (organiser.post(path, form).context["link"] for _ in range(2))
+        assert first == second
+        assert Client().get(first, follow=True).status_code == 200
+    newer = roles.invite_judges(event)
+    assert organiser.post(path, form).status_code == 302
+    assert Client().get(f"/p/{newer}/judge/", follow=True).status_code == 200
+
+
+def test_a_second_send_makes_no_second_deck_or_token(event, owner):
+    client = client_of(owner)
+    for name, fields in (
+        ("cards:deck_new", {"format": "modern", "decklist": LEGAL}),
+        ("accounts:home", {}),
+    ):
+        form = hidden(client.get(reverse(name))) | fields | {"name": "Mine"}
+        for _ in range(2):
+            client.post(reverse(name), form)
+    assert (Deck.objects.count(), owner.api_tokens.filter(name="Mine").count()) == (1, 1)
+
+
+def test_fixing_an_id_keeps_the_changed_verdict_in_view(desk, event, enter):
+    registration = enter().registration
+    AnnouncedBan.objects.create(format="modern", card="Ember Bolt", effective=DAY)
+    form = as_ana(LEGAL.replace("\n", "\r\n"), player_id="7")
+    desk.post(at(event, "correct", registration.pk), form)
+    assert desk.get(at(event, "desk")).context["counts"]["changed"] == 1
+    assert stored() == LEGAL
+
+
+def test_the_desk_warns_of_a_far_deadline_old_data_and_public_lists(desk, event, enter, clock):
+    reopen = at(event, "reopen", enter().registration.pk)
+    assert "notice-warning" not in desk.get(at(event, "desk")).text + desk.get(reopen).text
+    Event.objects.update(date=DAY + timedelta(days=200), published=True)
+    clock.now = DEADLINE
+    roster = desk.get(at(event, "desk")).text
+    assert "Check both dates" in roster
+    assert "known only up to 8 May 2026, and bans up to 12 October 2026" in roster
+    assert "lists are public" in desk.get(reopen).text
