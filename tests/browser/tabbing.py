@@ -1,6 +1,7 @@
 _WATCH = """() => {
   const controls = "main :is(a[href], button, input, select, textarea, summary)";
-  const shown = [...document.querySelectorAll(controls)].filter((each) => each.checkVisibility());
+  const shown = [...document.querySelectorAll(controls)]
+    .filter((each) => each.checkVisibility() && each.tabIndex >= 0);
   window.unreached = new Set(shown);
   addEventListener("keyup", ({ target }) => {
     const ringed = (element) => getComputedStyle(element).outlineStyle !== "none";
