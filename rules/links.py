@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from rules.citations import Book, Citation
 from rules.comprehensive.rulebook import Definition, Rule
 from rules.comprehensive.tracing import CITED_EDITION
+from rules.documents import current_documents
 from rules.editions import current_rules
 from rules.glossary.entry import Entry
 from rules.glossary.loading import site_glossary
@@ -56,6 +57,19 @@ def rule_url(number: str) -> str:
     return _path("rules:rule", number) + (f"#r{number}" if number[-1].isalpha() else "")
 
 
+def rule_in_chapter_url(number: str) -> str:
+    """The rule on the page that prints its whole chapter."""
+    return f"{_path('rules:chapter_text', number[0])}#r{number}"
+
+
+def document_url(book: Book) -> str:
+    return _path("rules:document", book)
+
+
+def section_url(book: Book, number: str) -> str:
+    return _path("rules:section", book, number)
+
+
 def definition_url(definition: Definition) -> str:
     return f"{_path('rules:definitions')}#{slugify(definition.term)}"
 
@@ -69,12 +83,21 @@ def destination(citation: Citation) -> str:
     imported = current_rules() if citation.book is Book.COMPREHENSIVE else None
     if imported and (rule := imported.cited(citation.number)):
         return rule_url(rule.number)
+    if _holds_section(citation):
+        return section_url(citation.book, citation.number)
     if entry := site_glossary().explaining(citation):
         return f"{entry_url(entry)}?{urlencode({'cited': citation})}"
     return f"{search_url(str(citation))}&{urlencode({'cited': citation})}"
 
 
+def _holds_section(citation: Citation) -> bool:
+    document = current_documents().get(citation.book)
+    return bool(document and document.section(citation.number))
+
+
 def missing_rule(citation: Citation) -> MissingRule | None:
+    if _holds_section(citation):
+        return None
     imported = current_rules() if citation.book is Book.COMPREHENSIVE else None
     if imported is None:
         return MissingRule(citation, OFFICIAL_PAGES[citation.book])

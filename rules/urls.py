@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rules.views import combat, comprehensive, glossary, tutorials
+from rules.views import combat, comprehensive, documents, glossary, tutorials
 
 app_name = "rules"
 urlpatterns = [
@@ -23,4 +23,7 @@ urlpatterns = [
     path("rules/changes/", comprehensive.changes, name="changes"),
     path("rules/definitions/", comprehensive.definitions, name="definitions"),
     path("rules/<str:number>/", comprehensive.rule, name="rule"),
+    path("rules/<str:number>/text/", comprehensive.chapter_text, name="chapter_text"),
+    path("books/<str:book>/", documents.document, name="document"),
+    path("books/<str:book>/<str:number>/", documents.section, name="section"),
 ]

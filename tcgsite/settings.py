@@ -125,6 +125,9 @@ LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = time_zone("DECKWARDEN_TIME_ZONE")
 
 RULES_PAGE_URL = env.str("DECKWARDEN_RULES_URL", default="https://magic.wizards.com/en/rules")
+DOCUMENTS_PAGE_URL = env.str(
+    "DECKWARDEN_DOCUMENTS_URL", default="https://wpn.wizards.com/en/rules-documents"
+)
 
 SCRYFALL_URL = env.str("DECKWARDEN_SCRYFALL_URL", default="https://api.scryfall.com")
 # Only "all-cards" has translated names; "default-cards" is a fifth of its size.

@@ -10,6 +10,8 @@ from cards.sources.model import GameCards
 from rules import editions
 from rules.comprehensive.parsing import parse
 from rules.comprehensive.tracing import fingerprints
+from rules.documents import store_document
+from rules.policy.reading import read_document
 from tcgsite.catalogs import compile_stale_catalogs
 from tests.rules.editions import CITED
 
@@ -49,6 +51,15 @@ def install_cards(db):
         install(games)
 
     return install_cards
+
+
+@pytest.fixture
+def import_documents(db):
+    def run(*texts):
+        for text in texts:
+            store_document(read_document(text.encode()))
+
+    return run
 
 
 @pytest.fixture

@@ -5,11 +5,13 @@ from django.urls import path
 from cards.api import decks
 from cards.api.cards import CardListView
 from cards.api.formats import FormatListView
+from cards.api.rulings import RulingListView
 from cards.api.validate import ValidateView
 
 urlpatterns = [
     path("validate/", ValidateView.as_view(), name="validate"),
     path("cards/", CardListView.as_view(), name="cards"),
+    path("rulings/", RulingListView.as_view(), name="rulings"),
     path("formats/", FormatListView.as_view(), name="formats"),
     path("decks/", decks.DeckListView.as_view(), name="decks"),
     path("decks/<int:pk>/", decks.DeckView.as_view(), name="deck"),

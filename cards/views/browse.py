@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards import catalogue
+from cards.catalogue.rulings import rulings_of
 from cards.checking import Checker
 from cards.legality.card import Card, Game
 from cards.legality.names import fold
@@ -17,6 +18,7 @@ from cards.search.forms import CardSearchForm
 from cards.search.legalities import ban_history, standings
 from cards.search.query import CardQuery, UnknownLegalityError, find_cards
 from cards.search.similar import similar_cards
+from cards.wording.rulings import rulings_notice
 
 CARDS_A_PAGE = 36
 
@@ -60,6 +62,8 @@ def card_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
         "image_url": _image_url(card),
         "standings": None if traits(card).extra else standings(card, checker),
         "history": ban_history(card, checker),
+        "rulings": rulings_of(card),
+        "rulings_notice": rulings_notice,
     }
     return render(request, "cards/browse/card.html", context)
 

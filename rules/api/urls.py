@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from rules.api.books import BookView
 from rules.api.combat import CombatView
 from rules.api.comprehensive import RuleView
 from rules.api.glossary import GlossaryView
@@ -10,6 +11,7 @@ from rules.api.tutorials import TutorialListView, TutorialView
 urlpatterns = [
     path("glossary/", GlossaryView.as_view(), name="glossary"),
     path("rules/<str:number>/", RuleView.as_view(), name="rule"),
+    path("books/<str:book>/<str:number>/", BookView.as_view(), name="book"),
     path("tutorials/", TutorialListView.as_view(), name="tutorials"),
     path("tutorials/<str:slug>/", TutorialView.as_view(), name="tutorial"),
     path("combat/", CombatView.as_view(), name="combat"),

@@ -1,9 +1,11 @@
 """The pages of the imported Comprehensive Rules."""
 
 from collections import Counter
+from functools import lru_cache
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from rules.citations import Book, Citation, read_citation
@@ -70,6 +72,35 @@ def rule(request: HttpRequest, number: str) -> HttpResponse:
             "entries": _entries_for(asked, imported),
         },
     )
+
+
+@require_safe
+def chapter_text(request: HttpRequest, number: str) -> HttpResponse:
+    """A whole chapter on one page, to read through, print or keep on a device."""
+    imported = current_rules()
+    if imported is None:
+        return redirect("rules:contents")
+    chapter = imported.rulebook.rules.get(number)
+    if chapter is None or chapter not in imported.rulebook.chapters:
+        raise Http404
+    context = {
+        "rulebook": imported.rulebook,
+        "chapter": chapter,
+        "text": _chapter_html(imported, number),
+    }
+    return render(request, "rules/comprehensive/chapter_text.html", context)
+
+
+@lru_cache(maxsize=9)
+def _chapter_html(imported: ImportedRules, number: str) -> str:
+    """It is the same in every language, and the longest takes most of a second to render."""
+    rulebook = imported.rulebook
+    context = {
+        "rulebook": rulebook,
+        "sections": rulebook.children(rulebook.rules[number]),
+        "rules": [rule for key, rule in rulebook.rules.items() if key[0] == number != key],
+    }
+    return render_to_string("rules/comprehensive/_chapter.html", context)
 
 
 @require_safe

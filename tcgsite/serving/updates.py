@@ -1,4 +1,4 @@
-"""Downloads the cards and the rules if they are missing or old."""
+"""Downloads the cards and the books of rules if they are missing or old."""
 
 import logging
 import signal
@@ -8,7 +8,9 @@ from datetime import timedelta
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from rules.models import Edition
+from rules.citations import Book
+from rules.models import Edition, PolicyEdition
+from rules.policy.document import TITLES
 from tcgsite.database.outages import OUTAGES
 
 # A new edition comes with each set, which is about every two months.
@@ -25,10 +27,17 @@ def update(look_for_new_rules: bool) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         _run("import_cards", "--if-due")
-        if rules_due(look_for_new_rules):
-            _run("import_rules")
+        if books := books_due(look_for_new_rules):
+            _run("import_rules", *(f"--book={book}" for book in books))
     except OUTAGES as error:
         logger.warning("The updates have to wait for the database: %s", error)
+
+
+def books_due(look_for_new: bool) -> list[Book]:
+    """The tournament documents change on no schedule, so each look fetches them."""
+    held = [] if look_for_new else list(PolicyEdition.objects.values_list("book", flat=True))
+    documents = [book for book in TITLES if book not in held]
+    return [Book.COMPREHENSIVE, *documents] if rules_due(look_for_new) else documents
 
 
 def rules_due(look_for_new: bool) -> bool:

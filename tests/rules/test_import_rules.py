@@ -7,8 +7,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rules.comprehensive import download
+from rules.documents import current_documents
 from rules.editions import current_rules, latest_changes
 from rules.models import Edition
+from tests.rules.documents import IPG, JAR, MTR, as_pdf
 from tests.rules.editions import APRIL, AUGUST, CITED, LATER
 from tests.shared import shared_path
 
@@ -40,7 +42,8 @@ def publisher(settings, monkeypatch):
         def do_GET(self):
             self.send_response(200 if self.path in files else 404)
             self.end_headers()
-            self.wfile.write(files.get(self.path, "").replace("HOST", host).encode())
+            body = files.get(self.path, "")
+            self.wfile.write(body.replace("HOST", host).encode() if isinstance(body, str) else body)
 
         def log_message(self, *arguments):
             pass
@@ -49,6 +52,7 @@ def publisher(settings, monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         host = f"127.0.0.1:{server.server_port}"
         settings.RULES_PAGE_URL = f"http://{host}/en/rules"
+        settings.DOCUMENTS_PAGE_URL = f"http://{host}/en/documents"
         Thread(target=server.serve_forever, args=[0.01]).start()
         yield files
         server.shutdown()
@@ -109,7 +113,7 @@ def test_going_back_to_an_earlier_edition_still_compares_forwards(saved):
 )
 def test_with_no_file_the_text_is_found_through_the_rules_page(publisher, page):
     publisher.update({"/en/rules": page, "/dl/MagicCompRules%2020261106.txt": LATER})
-    assert "Imported the Comprehensive Rules of 2026-11-06" in run()
+    assert "Imported the Comprehensive Rules of 2026-11-06" in run("--book=CR")
 
 
 @pytest.mark.parametrize(
@@ -135,6 +139,61 @@ def test_an_unreachable_page_is_reported(publisher, settings):
         settings.RULES_PAGE_URL = f"http://127.0.0.1:{closed.getsockname()[1]}/"
         with pytest.raises(CommandError, match=r"Could not fetch .*import_rules FILE"):
             run()
+
+
+DOCUMENTS = {
+    "/en/documents": r"""<a href="/WPN/MTG_MTR_2026_Feb27_EN.pdf"></a>
+        <script>["http:\u002F\u002FHOST\u002FWPN\u002FMTG_IPG_2024Sep23_EN.pdf",
+        "/WPN/MTG_MTR_2025_Apr%2021_EN.pdf", "/WPN/MTG_MTR_2026_Mar01_DE.pdf",
+        "/WPN/MTG_JAR_2024Sep23_EN.pdf", "/WPN/MTG_JAR_2024Apr30_EN.pdf"]</script>""",
+    "/WPN/MTG_MTR_2026_Feb27_EN.pdf": as_pdf(MTR),
+    "/WPN/MTG_IPG_2024Sep23_EN.pdf": as_pdf(IPG),
+    "/WPN/MTG_JAR_2024Sep23_EN.pdf": as_pdf(JAR),
+    "/en/rules": '<a href="/CompRules.txt">',
+    "/CompRules.txt": CITED,
+}
+
+
+def editions():
+    return {book: str(document.effective) for book, document in current_documents().items()}
+
+
+def test_a_document_is_recognised_by_its_content(tmp_path):
+    (file := tmp_path / "download").write_bytes(as_pdf(MTR))
+    assert run(str(file)) == "Imported the Magic Tournament Rules of 2026-02-27: 5 sections.\n"
+    assert run(str(file)) == "Already in use: the Magic Tournament Rules of 2026-02-27.\n"
+    assert current_rules() is None
+
+
+def test_with_no_file_all_four_books_are_downloaded(publisher):
+    publisher.update(DOCUMENTS)
+    run()
+    assert editions() == {"MTR": "2026-02-27", "IPG": "2024-09-23", "JAR": "2024-09-23"}
+    assert current_rules()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"/en/documents": "<p>Redesigned</p>"}, "MTR, IPG, JAR: The page .* has no link"),
+        ({"/WPN/MTG_MTR_2026_Feb27_EN.pdf": as_pdf(MTR)[:500]}, "MTR: The PDF is damaged"),
+        ({"/WPN/MTG_MTR_2026_Feb27_EN.pdf": as_pdf(JAR)}, "MTR: .* Regular REL instead"),
+    ],
+)
+def test_a_failed_document_keeps_its_edition_and_holds_up_no_other(publisher, saved, change, cause):
+    run(saved(MTR.replace("2026", "2025")))
+    publisher.update(DOCUMENTS | change)
+    with pytest.raises(CommandError, match=f"{cause}.*stays in use"):
+        run()
+    assert editions()["MTR"] == "2025-02-27"
+    assert ("JAR" in editions()) is ("/en/documents" not in change)
+    assert current_rules()
+
+
+def test_a_download_never_replaces_a_newer_document(publisher, saved):
+    run(saved(MTR.replace("2026", "2027")))
+    publisher.update(DOCUMENTS)
+    assert run("--book=MTR") == "Kept the Magic Tournament Rules of 2027-02-27, which is newer.\n"
 
 
 def test_fingerprints_are_printed_one_rule_a_line(saved):

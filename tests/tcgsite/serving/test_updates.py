@@ -9,9 +9,10 @@ import pytest
 from django.utils import timezone
 
 from rules.models import Edition
-from tcgsite.serving.updates import rules_due
+from tcgsite.serving.updates import books_due, rules_due
 from tests.cards.scryfall_objects import bulk_file
 from tests.harness.server import scratch_site
+from tests.rules.documents import MTR, as_pdf
 from tests.rules.editions import CITED
 
 
@@ -37,6 +38,8 @@ def publishers(tmp_path):
         (tmp_path / "cards").write_bytes(bulk_file("Ember Tyrant"))
         (tmp_path / "rules").write_text('<a href="/CompRules20260807.txt">')
         (tmp_path / "CompRules20260807.txt").write_text(CITED, "utf-8")
+        (tmp_path / "documents").write_text('<a href="/MTG_MTR_2026_Feb27_EN.pdf">')
+        (tmp_path / "MTG_MTR_2026_Feb27_EN.pdf").write_bytes(as_pdf(MTR))
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.released.set()
@@ -53,6 +56,7 @@ def test_the_site_answers_while_it_downloads_and_gets_past_a_failure(publishers)
         "DECKWARDEN_SCRYFALL_URL": publishers.url,
         "DECKWARDEN_DUEL_MASTERS_URL": f"{publishers.url}/missing",
         "DECKWARDEN_RULES_URL": f"{publishers.url}/rules",
+        "DECKWARDEN_DOCUMENTS_URL": f"{publishers.url}/documents",
         "no_proxy": "127.0.0.1",
     }
     with (
@@ -64,10 +68,11 @@ def test_the_site_answers_while_it_downloads_and_gets_past_a_failure(publishers)
         assert card_source(client) == "starter"
         publishers.released.set()
         for _ in range(300):
-            if (rule := client.get("/api/v1/rules/100.1/")).is_success:
+            if (section := client.get("/api/v1/books/MTR/4.2/")).is_success:
                 break
             time.sleep(0.1)
-        assert rule.json()["text"] == "A game has players."
+        assert section.json()["title"] == "Tournament Shortcuts"
+        assert client.get("/api/v1/rules/100.1/").json()["text"] == "A game has players."
         assert card_source(client) == "scryfall"
         server.process.terminate()
         assert server.process.wait(timeout=20) == 0
@@ -81,3 +86,10 @@ def test_rules_are_due_when_missing_or_at_a_look_when_old(db, age, look_for_new,
     if age:
         Edition.objects.create(effective=timezone.localdate() - timedelta(days=age))
     assert rules_due(look_for_new) is due
+
+
+def test_a_document_is_due_when_missing_and_at_each_look(import_documents):
+    import_documents(MTR)
+    Edition.objects.create(effective=timezone.localdate())
+    assert books_due(look_for_new=False) == ["IPG", "JAR"]
+    assert books_due(look_for_new=True) == ["MTR", "IPG", "JAR"]
