@@ -12,7 +12,9 @@ from django.utils.translation import gettext as _
 from cards.catalogue.rulebook import current_rulebook
 from cards.decklists.decoding import to_text
 from cards.decklists.model import MAX_BYTES, Cause, Decklist, UnreadableListError
-from cards.legality.formats import FORMATS, Format
+from cards.house.saved import as_format, find_house_format
+from cards.legality.formats import FORMATS, Format, with_house_rules
+from cards.legality.house_rules import HouseRules
 from cards.legality.report import Report
 from cards.legality.rulebook import FormatDay
 from cards.legality.validation import read, validate
@@ -51,8 +53,14 @@ class Checker:
     def __init__(self) -> None:
         self.rulebook, self.stamp = current_rulebook()
 
-    def rules(self, format_key: str, on: date | None = None) -> FormatDay:
-        return self.rulebook.on(find_format(format_key), on or timezone.localdate())
+    def rules(
+        self, format_key: str, on: date | None = None, house: HouseRules | None = None
+    ) -> FormatDay:
+        """`house` takes the place of any house rules that the format has."""
+        deck_format = find_format(format_key)
+        if house:
+            deck_format = with_house_rules(FORMATS[deck_format.key], house)
+        return self.rulebook.on(deck_format, on or timezone.localdate())
 
     def check(
         self,
@@ -91,6 +99,8 @@ def check_list(
 def find_format(key: str) -> Format:
     if deck_format := FORMATS.get(key) or FORMATS.get(key.strip().lower()):
         return deck_format
+    if saved := find_house_format(key):
+        return as_format(saved)
     values = {"format": key[:40], "formats": ", ".join(FORMATS)}
     message = _("Unknown format “%(format)s”. Use one of: %(formats)s.") % values
     raise CheckError(message, "unknown_format", "format")

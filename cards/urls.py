@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from cards.views import browse, data_status, formats, validator
+from cards.views import browse, data_status, formats, house_formats, validator
 from cards.views.decks.drafting import keeping_the_list
 
 app_name = "cards"
@@ -12,6 +12,8 @@ urlpatterns = [
     path("convert/", validator.convert, name="convert"),
     path("complete/", validator.complete_name, name="complete_name"),
     path("formats/", formats.format_list, name="formats"),
+    path("formats/new/", house_formats.edit, name="house_format_new"),
+    path("formats/<slug:key>/edit/", house_formats.edit, name="house_format_edit"),
     path("formats/<slug:key>/", formats.format_detail, name="format"),
     path("cards/", browse.search, name="search"),
     path("cards/<slug:game>/<path:name>", browse.card_page, name="card"),

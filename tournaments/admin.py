@@ -21,8 +21,17 @@ class EventAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_filter = [("organiser", admin.EmptyFieldListFilter), "format"]
     list_select_related = ["organiser"]
     search_fields = ["name", "code", "organiser__username"]
-    raw_id_fields = ["organiser", "judges"]
-    readonly_fields = ["code", "format", "date", "local_deadline", "time_zone", "house_bans"]
+    raw_id_fields = ["organiser", "judges", "co_organisers"]
+    readonly_fields = [
+        "code",
+        "format",
+        "date",
+        "local_deadline",
+        "time_zone",
+        "house_bans",
+        "house_rules",
+        "team_size",
+    ]
     exclude = ["deadline"]
 
     @admin.display(description=_("Deadline for lists"), ordering="deadline")

@@ -14,6 +14,8 @@ from tournaments.views import (
     player,
     published,
     registration,
+    set_list,
+    teams,
 )
 
 app_name = "tournaments"
@@ -27,6 +29,7 @@ player_at_desk = [
     path("withdraw/", registration.set_withdrawn, {"withdrawn": True}, name="withdraw"),
     path("reinstate/", registration.set_withdrawn, {"withdrawn": False}, name="reinstate"),
     path("sheet.pdf", desk.sheets, name="player_sheet"),
+    path("confirm-team/", teams.confirm, name="confirm_team"),
     path("check/", checks.start, name="start_check"),
 ]
 event: list[URLPattern | URLResolver] = [
@@ -35,6 +38,11 @@ event: list[URLPattern | URLResolver] = [
     path("lists/<int:pk>/", published.one_list, name="list"),
     path("poster/", organiser.poster, name="poster"),
     path("settings/", organiser.settings, name="settings"),
+    path("set-list/", set_list.cards, name="set_list"),
+    path("teams/", teams.roster, name="teams"),
+    path("copy/", organiser.copy, name="copy"),
+    path("update-format/", organiser.update_format, name="update_format"),
+    path("judges/<int:pk>/role/", judges.set_co_organiser, name="co_organiser"),
     path("publish/", organiser.publish, name="publish"),
     path("delete/", organiser.delete, name="delete"),
     path("judges/", judges.judges, name="judges"),

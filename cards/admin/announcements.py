@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cards import catalogue
-from cards.decks.fields import FormatField
 from cards.legality.formats import FORMATS, Format
 from cards.legality.suggestions import suggest
 from cards.models import AnnouncedBan, AnnouncedRotation, HallOfFameEntry
+from cards.wording import format_choices
 
 
 class _CardNamingForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -37,7 +37,7 @@ class _CardNamingForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class AnnouncedBanForm(_CardNamingForm):
-    format = FormatField()
+    format = forms.ChoiceField(label=gettext_lazy("Format"), choices=format_choices)
 
     def clean(self) -> None:
         super().clean()

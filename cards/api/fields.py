@@ -9,6 +9,7 @@ from rest_framework import exceptions, serializers, status
 
 from cards.checking import CheckError, find_format
 from cards.decklists.model import Cause, Zone
+from cards.house.saved import key_of
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Severity
 from cards.legality.report import Outcome, Verdict
@@ -57,11 +58,13 @@ def _is_encodable(text: str) -> bool:
     return True
 
 
-@extend_schema_field({"type": "string", "enum": list(FORMATS)})
+@extend_schema_field(
+    {"anyOf": [{"type": "string", "enum": list(FORMATS)}, {"type": "string", "pattern": "^house-"}]}
+)
 class FormatField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         try:
-            return find_format(super().to_internal_value(data)).key
+            return key_of(find_format(super().to_internal_value(data)))
         except CheckError as error:
             raise serializers.ValidationError(error.message, error.code) from error
 

@@ -10,7 +10,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api.fields import DecklistField, FormatField, ReportSerializer, as_bad_request
-from cards.checking import check_list, parse_day, read_upload
+from cards.api.house_rules import HouseRulesSerializer, house_rules_of
+from cards.checking import Checker, examine, find_format, parse_day, read_upload
+from cards.house.resolving import MOST_NAMES
 from cards.wording import report_json
 
 
@@ -28,6 +30,11 @@ class ValidateSerializer(serializers.Serializer[Any]):
     date = _DayField(required=False, allow_blank=True, allow_null=True, help_text="Default: today.")
     pool = DecklistField(
         required=False, allow_blank=True, help_text="For `limited`: the cards that were opened."
+    )
+
+    house_rules = HouseRulesSerializer(required=False, allow_null=True)
+    house_bans = serializers.ListField(
+        child=serializers.CharField(max_length=300), required=False, max_length=MOST_NAMES
     )
 
 
@@ -54,5 +61,10 @@ class ValidateView(APIView):
         with as_bad_request():
             text = read_upload(given["file"]) if "file" in given else given.get("decklist", "")
             day: date | None = parse_day(given["date"]) if given.get("date") else None
-            report = check_list(text, given["format"], day, limited_pool=given.get("pool", ""))
+            typed = given.get("house_rules") or {}
+            if bans := given.get("house_bans"):
+                typed["banned"] = [*typed.get("banned", ()), *bans]
+            house = house_rules_of(find_format(given["format"]), typed) if typed else None
+            rules = Checker().rules(given["format"], day, house)
+            report = examine(text, rules, limited_pool=given.get("pool", "")).report
         return Response(report_json(report))

@@ -5,11 +5,15 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.db.models import Q
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy as _
 
 from cards.checking import CheckError, find_format, read_upload
 from cards.decklists.model import Cause
+from cards.house.saved import key_of
+from cards.models import HouseFormat
+from cards.models.house_formats import PREFIX
 from cards.wording import format_choices
 from cards.wording.reading import CAUSES
 
@@ -77,14 +81,38 @@ class DecklistField(forms.CharField):
         return super().to_python(value)
 
 
+class FormatSelect(forms.Select):
+    """The built-in formats, and among house formats the visitor's own and the one chosen."""
+
+    owner_id: int | None = None
+
+    def optgroups(self, name: str, value: list[str], attrs: Any = None) -> Any:
+        chosen = [key for key in value if key.removeprefix(PREFIX) != key and key.isprintable()]
+        if chosen or self.owner_id:
+            offered = HouseFormat.objects.filter(Q(key__in=chosen) | Q(owner=self.owner_id or 0))
+            if house := list(offered.values_list("key", "name")):
+                self.choices = [*format_choices(), (_("House formats"), house)]
+        return super().optgroups(name, value, attrs)
+
+
+def offer_house_formats(form: forms.Form, owner_id: int | None) -> None:
+    form.fields["format"].widget.owner_id = owner_id
+
+
 class FormatField(forms.ChoiceField):
+    widget = FormatSelect
+
+    def valid_value(self, value: str) -> bool:
+        """`to_python` has found it."""
+        return True
+
     def __init__(self, **options: Any) -> None:
         options.setdefault("label", _("Format"))
         super().__init__(choices=format_choices, **options)
 
     def to_python(self, value: Any) -> str:
         try:
-            return find_format(str(value)).key if value else ""
+            return key_of(find_format(str(value))) if value else ""
         except CheckError as error:
             raise forms.ValidationError(error.message) from error
 

@@ -14,7 +14,9 @@ from msgspec import Struct
 from cards.decklists.model import Zone
 from cards.legality.bans import Status
 from cards.legality.card import Card, Game
+from cards.legality.exceptions import EXCEPTIONS
 from cards.legality.formats import Format
+from cards.legality.house_rules import HOUSE
 from cards.legality.pool import CardPool
 from cards.legality.problems import Kind
 from cards.legality.report import DeckCard
@@ -110,8 +112,48 @@ def _copies(rules: Rules, card: Card, standing: Standing) -> Limit:
     return limit_of_copies(rules, rules.copy_limit(card), traits(card).copy_limit is not None)
 
 
+def _house_lists(rules: Rules, card: Card, standing: Standing) -> Limit | None:
+    if house := rules.format.house:
+        if card.name in house.banned:
+            return Limit(Kind.BANNED_BY_HOUSE, HOUSE)
+        if card.name in house.restricted:
+            return Limit(
+                Kind.RESTRICTED_BY_HOUSE, HOUSE, 1, counts=True, replaces=(Kind.TOO_MANY_COPIES,)
+            )
+    return None
+
+
+def _house_pool(rules: Rules, card: Card, standing: Standing) -> Limit | None:
+    house = rules.format.house
+    if not house or not (house.sets or house.rarities) or card.name in house.allowed:
+        return None
+    is_limited = "limited_pool" in rules.format.checks
+    if card.name in EXCEPTIONS.free_in_limited or (
+        "Basic" in traits(card).types and not house.sets
+    ):
+        return None
+    if not card.printings:
+        return Limit(Kind.PRINTINGS_UNKNOWN, HOUSE)
+    printings = [p for p in card.printings if not house.sets or p.set_code in house.sets]
+    if not printings and is_limited:
+        return _bonus_card(rules, card, house.sets)
+    if not printings:
+        return Limit(Kind.NOT_IN_SETS, HOUSE)
+    fits = not house.rarities or any(p.rarity.lower() in house.rarities for p in printings)
+    return None if fits else Limit(Kind.NOT_OF_RARITY, HOUSE)
+
+
+def _bonus_card(rules: Rules, card: Card, sets: frozenset[str]) -> Limit | None:
+    """Boosters also hold cards of the sheets that came out with their set, and of The List."""
+    days = {known.released for code in sets if (known := rules.pool.sets.get(code))} - {None}
+    if any(printing.released in days for printing in card.printings):
+        return None
+    may_be = any(printing.set_code in ("plst", "plist", "spg") for printing in card.printings)
+    return Limit(Kind.PERHAPS_BONUS_CARD if may_be else Kind.NOT_IN_SETS, rules.format.rules.pool)
+
+
 CardRule = Callable[[Rules, Card, Standing], Limit | None]
-CARD_RULES: list[CardRule] = [limit_of_standing, _ante, _copies]
+CARD_RULES: list[CardRule] = [limit_of_standing, _house_lists, _house_pool, _ante, _copies]
 
 
 def limits_on(rules: Rules, card: Card, standing: Standing) -> list[Limit]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from cards.decklists.model import Zone
+from cards.legality.checks.house import points_by_card
 from cards.legality.deck import Deck
+from cards.legality.house_rules import HOUSE
 from cards.legality.problems import Kind, Problem, Severity
 from cards.legality.report import Check, CheckCode, Outcome
 
@@ -13,6 +15,8 @@ _CARDS_MATTER = (
     CheckCode.COLOR_IDENTITY,
     CheckCode.COMPANION,
     CheckCode.OPENED_POOL,
+    CheckCode.POINTS,
+    CheckCode.GAME_CHANGERS,
 )
 # The checks on which a problem bears, by its public code.
 _BEARS_ON: dict[str, tuple[CheckCode, ...]] = {
@@ -24,7 +28,11 @@ _BEARS_ON: dict[str, tuple[CheckCode, ...]] = {
     "restricted": (CheckCode.BANS,),
     "bans_not_checked": (CheckCode.BANS,),
     "not_in_format": (CheckCode.CARD_POOL,),
+    "printing_unverified": (CheckCode.CARD_POOL,),
     "not_in_pool": (CheckCode.OPENED_POOL,),
+    "too_many_points": (CheckCode.POINTS,),
+    "too_many_game_changers": (CheckCode.GAME_CHANGERS,),
+    "game_changers_unknown": (CheckCode.GAME_CHANGERS,),
     "commander_missing": (CheckCode.COMMANDER,),
     "commander_ineligible": (CheckCode.COMMANDER,),
     "commander_pair": (CheckCode.COMMANDER,),
@@ -82,7 +90,9 @@ def _applied(deck: Deck) -> Iterator[tuple[CheckCode, str, dict[str, int]]]:
     if deck_format.max_copies is not None:
         yield CheckCode.COPIES, rules.copies, {"most": deck_format.max_copies}
     yield CheckCode.CARD_POOL, rules.pool, {}
-    if not deck_format.any_card or deck.house_bans or "hall_of_fame" in deck_format.checks:
+    house = deck_format.house
+    has_list = deck.house_bans or (house and (house.banned or house.restricted))
+    if not deck_format.any_card or has_list or "hall_of_fame" in deck_format.checks:
         yield CheckCode.BANS, rules.pool, {}
     if deck_format.leader:
         yield CheckCode.COMMANDER, rules.leader, {}
@@ -90,4 +100,9 @@ def _applied(deck: Deck) -> Iterator[tuple[CheckCode, str, dict[str, int]]]:
     if Zone.COMPANION in sizes:
         yield CheckCode.COMPANION, "CR 702.139a", {}
     if "limited_pool" in deck_format.checks:
-        yield CheckCode.OPENED_POOL, rules.copies, {}
+        yield CheckCode.OPENED_POOL, "MTR 7.2", {}
+    if house and house.max_points is not None:
+        count = sum(points_by_card(deck).values())
+        yield CheckCode.POINTS, HOUSE, {"count": count, "most": house.max_points}
+    if house and house.max_game_changers is not None:
+        yield CheckCode.GAME_CHANGERS, HOUSE, {"most": house.max_game_changers}

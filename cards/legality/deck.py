@@ -1,5 +1,6 @@
 """A list with its names resolved and its zones settled: what the checks look at."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -80,8 +81,10 @@ class Deck(Struct):
         return self.rules.format.max_size
 
 
-def build_deck(source: Decklist, rules: FormatDay) -> Deck:
-    names = read_names(source.entries, rules)
+def build_deck(source: Decklist, rules: FormatDay, limited_pool: Decklist | None = None) -> Deck:
+    # A pool's lines are not the list's, so no problem points at them.
+    opened = [replace(entry, line=0) for entry in limited_pool.entries] if limited_pool else []
+    names = read_names(source.entries + opened if opened else source.entries, rules)
     entries, notes = assign_zones(source.entries, rules, names, source.banner)
     deck = Deck(rules, source, {}, {}, [], {}, notes + names.notes, names=names)
     copies: dict[Key, int] = {}
@@ -92,7 +95,24 @@ def build_deck(source: Decklist, rules: FormatDay) -> Deck:
     deck.remarkable = list(remarkable)
     if Zone.COMPANION in deck.zones:
         _count_companion_once(deck)
+    if opened and "limited_pool" in rules.format.checks:
+        _add_the_rest(deck, opened)
+    deck.limited_pool = limited_pool
     return deck
+
+
+def _add_the_rest(deck: Deck, opened: list[Entry]) -> None:
+    """What was opened and is not in the deck is the sideboard (CR 100.4b)."""
+    rest: Counter[Card] = Counter()
+    for entry in opened:
+        if (card := deck.names.cards[entry.name]) and not traits(card).extra:
+            rest[card] += entry.quantity
+    for card, copies in (rest - Counter(deck.known())).items():
+        side = deck.zones.setdefault(Zone.SIDEBOARD, {})
+        held = side.get(card, DeckCard(Zone.SIDEBOARD, card.name, 0))
+        side[card] = replace(held, quantity=held.quantity + copies)
+        deck.sizes[Zone.SIDEBOARD] = deck.sizes.get(Zone.SIDEBOARD, 0) + copies
+    deck.remarkable = list(dict.fromkeys([*deck.remarkable, *rest]))
 
 
 def _fill(

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from cards.decklists.model import Zone
 from cards.legality.card import Game, Printing
+from cards.legality.house_rules import HOUSE, HouseRules
 
 CheckName = Literal[
     "size",
@@ -22,6 +24,7 @@ CheckName = Literal[
     "mana_value",
     "limited_pool",
     "hall_of_fame",
+    "house",
 ]
 
 _NEVER_ADMIT = frozenset({"funny", "memorabilia", "alchemy", "token", "minigame"})
@@ -109,6 +112,35 @@ class Format(_Table, frozen=True):
     extra_zones: tuple[ExtraZone, ...] = ()
     # No verdict is given for earlier days, although the ban list is known.
     pool_known_from: date = date.min
+    house: HouseRules | None = None
+
+
+def with_house_rules(base: Format, house: HouseRules | None) -> Format:
+    """A house format is a `Format` like any other, under the key of the one that it changes."""
+    if not house or house == HouseRules():
+        return base
+    least, most = house.min_deck or base.min_size, house.max_deck or base.max_size
+    if base.min_size == base.max_size:  # an exact size stays exact unless both ends are given
+        least, most = house.min_deck or most or least, house.max_deck or least
+    has_sideboard = house.max_sideboard is not None
+    changed = {
+        "size": least != base.min_size or house.min_deck,
+        "most": most != base.max_size,
+        "sideboard": has_sideboard,
+        "copies": house.max_copies,
+    }
+    cited = replace(base.rules, most=base.rules.most or base.rules.size)
+    checks: tuple[CheckName, ...] = ("sideboard", "house") if has_sideboard else ("house",)
+    return replace(
+        base,
+        house=house,
+        min_size=least,
+        max_size=most,
+        max_sideboard=house.max_sideboard if has_sideboard else base.max_sideboard,
+        max_copies=house.max_copies or base.max_copies,
+        rules=replace(cited, **{rule: HOUSE for rule in changed if changed[rule]}),
+        checks=tuple(dict.fromkeys(base.checks + checks)),
+    )
 
 
 def load_formats(text: str) -> dict[str, Format]:

@@ -7,6 +7,7 @@ each card when it is first asked for, so a new process can answer at once.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import cached_property
 
 from msgspec import Raw, Struct, msgpack
@@ -16,13 +17,20 @@ from cards.legality.memo import Memo
 from cards.legality.names import BASIC_LANDS, Rank, fold, in_english, names_of
 
 # Raise this when `Card`, `fold` or the packed form changes: stored pools are then packed anew.
-PACK_VERSION = 3
+PACK_VERSION = 4
 LONGEST_NAME = 300
 
 _JOINT = re.compile(r" ?//+ ?| ?/ ?| [&+|–-] ")
 _MOST_PARTS = 4
 
 _decode_card = msgpack.Decoder(Card).decode
+
+
+class CardSet(Struct, array_like=True, gc=False):
+    name: str
+    released: date | None
+    # The positions of its cards in the pool, four bytes each.
+    cards: bytearray
 
 
 class _Packed(Struct, array_like=True):
@@ -33,6 +41,8 @@ class _Packed(Struct, array_like=True):
     english: list[str]
     # Folded name to all the cards that go by it, where it is a translation and there are several.
     shared: dict[str, tuple[int, ...]] = {}
+    sets: dict[str, CardSet] = {}
+    marks_game_changers: bool = False
 
 
 def pack(cards: Iterable[Card]) -> bytes:
@@ -41,6 +51,11 @@ def pack(cards: Iterable[Card]) -> bytes:
     ranks: dict[str, int] = {}
     for position, card in enumerate(cards):
         packed.cards.append(Raw(msgpack.encode(card)))
+        packed.marks_game_changers |= card.game_changer
+        for code, printing in {each.set_code: each for each in reversed(card.printings)}.items():
+            entry = packed.sets.setdefault(code, CardSet(printing.set_name, None, bytearray()))
+            entry.released = min(filter(None, (entry.released, printing.released)), default=None)
+            entry.cards += position.to_bytes(4)
         for name, rank in names_of(card):
             key = fold(name)
             if key not in ranks:
@@ -70,6 +85,19 @@ class CardPool:
         self.by_name = Memo(self._only_match, limit=20_000, keep=_is_short)
         # Typed name to the cards that share it in some language. Only its list can tell them apart.
         self.sharing = Memo(self._sharing, limit=20_000, keep=_is_short)
+
+    @property
+    def sets(self) -> dict[str, CardSet]:
+        """By code. The starter pool knows none."""
+        return self._packed.sets
+
+    @property
+    def marks_game_changers(self) -> bool:
+        return self._packed.marks_game_changers
+
+    def in_set(self, code: str) -> list[Card]:
+        held = self.sets[code].cards if code in self.sets else b""
+        return [self._cards[int.from_bytes(held[at : at + 4])] for at in range(0, len(held), 4)]
 
     def __len__(self) -> int:
         return len(self._packed.cards)

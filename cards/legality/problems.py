@@ -57,6 +57,18 @@ class Kind(StrEnum):
     CONSPIRACY = "conspiracy", _ERROR, "not_in_format"
     MANA_VALUE = "mana_value", _ERROR, "not_in_format"
     NOT_IN_POOL = "not_in_pool"
+    SHARED_BY_TEAM = "shared_by_team"
+
+    BANNED_BY_HOUSE = "banned_by_house", _ERROR, "banned"
+    RESTRICTED_BY_HOUSE = "restricted_by_house", _ERROR, "restricted"
+    NOT_IN_SETS = "not_in_sets", _ERROR, "not_in_format"
+    NOT_OF_RARITY = "not_of_rarity", _ERROR, "not_in_format"
+    TOO_MANY_POINTS = "too_many_points"
+    TOO_MANY_GAME_CHANGERS = "too_many_game_changers"
+    PERHAPS_BONUS_CARD = "perhaps_bonus_card", _UNVERIFIED, "printing_unverified"
+    PRINTINGS_UNKNOWN = "printings_unknown", _UNVERIFIED, "printing_unverified"
+    GAME_CHANGERS_UNKNOWN = "game_changers_unknown", _UNVERIFIED
+    NO_POOL = "no_pool", _NOTE
 
     COMMANDER_MISSING = "commander_missing"
     COMMANDER_INELIGIBLE = "commander_ineligible"

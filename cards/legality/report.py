@@ -35,6 +35,9 @@ class CheckCode(StrEnum):
     COLOR_IDENTITY = "color_identity"
     COMPANION = "companion"
     OPENED_POOL = "opened_pool"
+    POINTS = "points"
+    GAME_CHANGERS = "game_changers"
+    TEAM = "team"
 
 
 class Outcome(StrEnum):
@@ -67,6 +70,8 @@ class Report(Struct, frozen=True):
     checks: list[Check] = []
     # The last day whose bans were known. Reports of the first release do not say.
     known_until: datetime.date | None = None
+    # None without house rules, and "" for ones that have no name.
+    house_format: str | None = None
 
     @property
     def rests_on_old_data(self) -> bool:

@@ -6,10 +6,11 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cards.legality.bans import History
+from cards.legality.bans import History, Status
 from cards.legality.card import Card, Game
 from cards.legality.card_limits import limits_on
-from cards.legality.formats import FORMATS, Format, Rotation
+from cards.legality.formats import FORMATS, Format, Rotation, with_house_rules
+from cards.legality.house_rules import HouseRules
 from cards.legality.memo import Memo
 from cards.legality.observed import Observed
 from cards.legality.pool import CardPool
@@ -44,12 +45,12 @@ class Rulebook:
         self.hall_of_fame = hall_of_fame
         self._standings = Memo(self._standings_in)
         self.shared_by_days: dict[Standings, Memo[Card, tuple[date, int]]] = {}
-        self._days = Memo[tuple[str, date], FormatDay](
-            lambda key: FormatDay(self, self._standings[key[0]], key[1]), limit=200
+        self._days = Memo[tuple[str, date, HouseRules | None], FormatDay](
+            lambda key: FormatDay(self, self._standings[key[0]], *key[1:]), limit=200
         )
 
     def on(self, deck_format: Format, day: date) -> "FormatDay":
-        return self._days[deck_format.key, day]
+        return self._days[deck_format.key, day, deck_format.house]
 
     def _standings_in(self, format_key: str) -> Standings:
         deck_format = FORMATS[format_key]
@@ -62,9 +63,11 @@ class Rulebook:
 
 
 class FormatDay:
-    def __init__(self, rulebook: Rulebook, standings: Standings, day: date) -> None:
+    def __init__(
+        self, rulebook: Rulebook, standings: Standings, day: date, house: HouseRules | None = None
+    ) -> None:
         self.rulebook = rulebook
-        self.format = standings.format
+        self.format = with_house_rules(standings.format, house)
         self.pool = rulebook.pools[self.format.game]
         self.day = day
         self.covered = standings.covered
@@ -86,7 +89,7 @@ class FormatDay:
             lambda card: self._unremarkable(card, self.standing(card)), limit=3_000
         )
         # The same for every day after a card's own, so that the format's days can share it.
-        self.unremarkable_after = rulebook.shared_by_days.setdefault(
+        self.unremarkable_after = ({} if house else rulebook.shared_by_days).setdefault(
             standings,
             Memo(
                 lambda card: (standings.legal_after[card], self._unremarkable(card, LEGAL)),
@@ -95,7 +98,12 @@ class FormatDay:
         )
 
     def standing(self, card: Card) -> Standing:
-        return self._standings.on(card, self.day)
+        standing, house = self._standings.on(card, self.day), self.format.house
+        if house is None or standing is LEGAL:
+            return standing
+        is_listed = standing.status is not Status.NOT_LEGAL and not standing.in_doubt
+        is_freed = card.name in house.allowed or card.name in house.restricted
+        return LEGAL if is_freed or (house.no_ban_list and is_listed) else standing
 
     def is_playable(self, card: Card) -> bool:
         return self.standing(card).is_playable

@@ -61,7 +61,7 @@ def read_names(entries: Sequence[Entry], rules: FormatDay) -> Names:
                     Kind.NAME_ASSUMED,
                     rules.format.rules.names,
                     (left[0].name,),
-                    tuple(entry.line for entry in own),
+                    tuple(entry.line for entry in own if entry.line),
                     {"typed": typed},
                     tuple(card.name for card in passed_over),
                 )

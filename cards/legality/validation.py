@@ -28,8 +28,8 @@ def validate(
     house_bans: Collection[str] = (),
     limited_pool: Decklist | None = None,
 ) -> Report:
-    deck = build_deck(source, rules)
-    deck.house_bans, deck.limited_pool = house_bans, limited_pool
+    deck = build_deck(source, rules, limited_pool)
+    deck.house_bans = house_bans
     problems = deck.notes
     if source.other_lines or source.remarks:
         problems += check_lines(deck)
@@ -43,5 +43,5 @@ def validate(
     cards = [card for held in deck.zones.values() for card in held.values()]
     data = DataUsed(rules.pool.data.source, rules.pool.data.as_of)
     verdict, checks = verdict_of(problems), checklist(deck, problems)
-    key = rules.format.key
-    return Report(verdict, key, rules.day, cards, problems, data, checks, rules.known_until)
+    key, house = rules.format.key, rules.format.house.name if rules.format.house else None
+    return Report(verdict, key, rules.day, cards, problems, data, checks, rules.known_until, house)

@@ -2,6 +2,7 @@ from cards.models.announcements import AnnouncedBan, AnnouncedRotation, HallOfFa
 from cards.models.decks import Deck, DeckRevision
 from cards.models.editions import CardRow, CatalogueStamp, Edition, PoolPart
 from cards.models.history import LastImport, ObservedChange
+from cards.models.house_formats import HouseFormat
 from cards.models.import_runs import ImportRun
 from cards.models.rulings import RulingRow, RulingSet
 from cards.models.sent_forms import SentForm
@@ -15,6 +16,7 @@ __all__ = [
     "DeckRevision",
     "Edition",
     "HallOfFameEntry",
+    "HouseFormat",
     "ImportRun",
     "LastImport",
     "ObservedChange",

@@ -34,7 +34,7 @@ def sheet_for(
         player_id=player_id,
         event=event,
         date=report.date.isoformat(),
-        format=format_name(report.format),
+        format=report.house_format or format_name(report.format),
         deck_name=deck_name,
         unread_lines=[
             str(p.facts["text"]) for p in report.problems if p.kind is Kind.UNREADABLE_LINE

@@ -11,6 +11,7 @@ from cards import catalogue, wording
 from cards.decklists.model import Zone
 from cards.legality.formats import FORMATS
 from cards.legality.grouping import group_by_type
+from cards.legality.house_rules import HOUSE
 from cards.legality.problems import Kind, Problem
 from cards.legality.repair import Repair
 from cards.legality.report import Report
@@ -53,7 +54,7 @@ def rule_link(rule: str) -> str:
         url = reverse("cards:format", args=[key])
     else:
         # A stored report may cite a format by a name that it no longer has.
-        return rule
+        return _("House rule") if rule == HOUSE else rule
     return format_html('<a href="{}">{}</a>', url, rule)
 
 

@@ -8,8 +8,10 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.checking import Checker
 from cards.decks.fields import DayField
+from cards.house.saved import find_house_format
 from cards.legality.ban_lists import ban_list, timeline
 from cards.legality.formats import FORMATS
+from cards.views import house_formats
 from cards.wording.formats import construction_rules, pool_summary
 from cards.wording.labels import format_families
 
@@ -27,6 +29,8 @@ def format_list(request: HttpRequest) -> HttpResponse:
 
 
 def format_detail(request: HttpRequest, key: str) -> HttpResponse:
+    if saved := find_house_format(key):
+        return house_formats.show(request, saved)
     if key not in FORMATS:
         raise Http404
     form = DayForm(request.GET if "date" in request.GET else None)

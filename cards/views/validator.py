@@ -17,9 +17,18 @@ from cards import catalogue
 from cards.checking import Checked, Checker, CheckError, examine, read_text
 from cards.decks.examples import EXAMPLES, example_text
 from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
-from cards.decks.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
+from cards.decks.fields import (
+    DEFAULT_FORMAT,
+    DayField,
+    DecklistField,
+    FormatField,
+    offer_house_formats,
+)
+from cards.house.resolving import from_stored
+from cards.house.saved import find_house_format
 from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
+from cards.legality.house_rules import HouseRules
 from cards.legality.line_uses import LineUse, line_uses
 from cards.legality.other_formats import likelier_format, other_legal_formats
 from cards.legality.repair import Repair
@@ -27,6 +36,7 @@ from cards.legality.report import Report
 from cards.legality.suggestions import complete
 
 _MOST_HOUSE_BANS = 1_000
+_LONGEST_RULES = 200_000
 
 
 class ValidatorForm(forms.Form):
@@ -40,8 +50,19 @@ class ValidatorForm(forms.Form):
         widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
     )
     house_bans = forms.CharField(required=False)
+    # An event's, as its page holds them.
+    house_rules = forms.JSONField(required=False)
     # A tapped repair, as `Repair.encode` wrote it.
     fix = forms.CharField(required=False)
+
+    def clean_house_rules(self) -> HouseRules | None:
+        try:
+            stored = self.cleaned_data["house_rules"]
+            return from_stored(stored) if stored and len(str(stored)) < _LONGEST_RULES else None
+        except (AttributeError, TypeError, ValueError) as error:
+            raise forms.ValidationError(
+                self.fields["house_rules"].error_messages["invalid"]
+            ) from error
 
 
 @dataclass(frozen=True)
@@ -112,7 +133,8 @@ def convert(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 def complete_name(request: HttpRequest) -> HttpResponse:
-    deck_format = FORMATS.get(request.GET.get("format", ""))
+    key = request.GET.get("format", "")
+    deck_format = FORMATS.get(saved.base if (saved := find_house_format(key)) else key)
     pool = catalogue.current().pools[deck_format.game if deck_format else Game.MAGIC]
     language = get_language() or "en"
     cards = complete(pool, request.GET.get("q", ""), language)
@@ -125,6 +147,7 @@ def _page(
     outcome: _Outcome | None,
     export: dict[str, Any] | None = None,
 ) -> HttpResponse:
+    offer_house_formats(form, request.user.pk)
     context = {"form": form, "outcome": outcome, "examples": EXAMPLES, "exports": EXPORTS.items()}
     return render(request, "cards/validator.html", context | {"export": export})
 
@@ -144,7 +167,7 @@ def _check(form: ValidatorForm) -> _Outcome | None:
     if not form.is_valid():
         return None
     given = form.cleaned_data
-    rules = Checker().rules(given["format"], given["date"])
+    rules = Checker().rules(given["format"], given["date"], given["house_rules"])
     bans = [name for name in given["house_bans"].splitlines()[:_MOST_HOUSE_BANS] if name.strip()]
     try:
         text = given["decklist"]

@@ -35,6 +35,11 @@ _PHRASES = {
         gettext_lazy("the companion is not legal"),
         gettext_lazy("companion not verified"),
     ),
+    CheckCode.TEAM: (
+        gettext_lazy("no card is shared with a teammate"),
+        gettext_lazy("a card is shared with a teammate"),
+        gettext_lazy("not yet compared with every teammate"),
+    ),
     CheckCode.OPENED_POOL: (
         gettext_lazy("every card is in the player's pool"),
         gettext_lazy("a card is not in the player's pool"),
@@ -50,6 +55,10 @@ def check_text(check: Check) -> str:
             return _deck_size(facts)
         case CheckCode.SIDEBOARD_SIZE:
             return _("%(count)s in the sideboard, at most %(most)s") % facts
+        case CheckCode.POINTS:
+            return _("points: %(count)s, at most %(most)s") % facts
+        case CheckCode.GAME_CHANGERS:
+            return _("Game Changers: at most %(most)s") % facts
         case CheckCode.COPIES:
             most = facts["most"]
             return ngettext("at most %(most)s copy", "at most %(most)s copies", most) % facts

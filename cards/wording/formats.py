@@ -71,13 +71,15 @@ def construction_rules(deck_format: Format) -> list[tuple[str, str]]:
 
 
 def _size(deck_format: Format) -> str:
-    if deck_format.leader:
+    if deck_format.max_size not in (None, deck_format.min_size):
+        sentence = _("From %(size)s to %(most)s cards.")
+    elif deck_format.leader:
         sentence = _("Exactly %(size)s cards, counting the command zone.")
     elif deck_format.max_size:
         sentence = _("Exactly %(size)s cards.")
     else:
         sentence = _("At least %(size)s cards.")
-    return sentence % {"size": deck_format.min_size}
+    return sentence % {"size": deck_format.min_size, "most": deck_format.max_size}
 
 
 def _copies(deck_format: Format) -> str:

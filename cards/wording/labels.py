@@ -6,6 +6,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
+from cards.house.saved import find_house_format
 from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
 
@@ -60,6 +61,8 @@ _IDENTITIES = {
 
 
 def format_name(key: str) -> str:
+    if saved := find_house_format(key):
+        return saved.name
     return str(_FORMATS.get(key) or (FORMATS[key].name if key in FORMATS else key))
 
 

@@ -6,6 +6,7 @@ from datetime import date
 from django.utils.translation import gettext as _
 
 from cards.legality.card import Game
+from cards.legality.house_rules import HOUSE
 from cards.legality.problems import Kind, Problem
 from cards.legality.report import Report
 from cards.wording import labels, sentences
@@ -25,7 +26,8 @@ def message(problem: Problem, report: Report) -> str:
         sentence = sentences.NOT_IN_FORMAT_THEN
     elif "since" in facts and problem.kind in sentences.WITH_DATE:
         sentence = sentences.WITH_DATE[problem.kind]
-    return (sentence % _Values(problem, report)).strip()
+    text = (sentence % _Values(problem, report)).strip()
+    return _("House rule: %(problem)s") % {"problem": text} if problem.rule == HOUSE else text
 
 
 class _Values(dict[str, object]):
@@ -73,7 +75,7 @@ _DERIVED: dict[str, Callable[[Problem, Report], object]] = {
     "difference": lambda problem, report: _gap(problem, "limit"),
     "main": lambda problem, report: _gap(problem, "sideboard"),
     "condition": lambda problem, report: sentences.CONDITIONS[str(problem.facts["companion"])],
-    "format": lambda problem, report: labels.format_name(report.format),
+    "format": lambda problem, report: report.house_format or labels.format_name(report.format),
     "date": lambda problem, report: labels.long_date(report.date),
     "as_of": lambda problem, report: labels.long_date(report.card_data.as_of),
 }

@@ -87,6 +87,31 @@ SENTENCES: dict[Kind, StrOrPromise] = {
     Kind.NOT_IN_POOL: _(
         "%(card)s: the list has %(count)s, your pool has %(limit)s. Remove %(difference)s."
     ),
+    Kind.NO_POOL: _("No pool was given, so nothing says that the player opened these cards."),
+    Kind.SHARED_BY_TEAM: _(
+        "%(card)s is also on the list of %(player)s. Only one deck of a team may hold it."
+    ),
+    Kind.BANNED_BY_HOUSE: _("%(card)s is banned. Remove it."),
+    Kind.RESTRICTED_BY_HOUSE: _(
+        "%(card)s is restricted, and the list has %(count)s copies. Keep only one."
+    ),
+    Kind.NOT_IN_SETS: _("%(card)s is in none of the sets that are played. Replace it."),
+    Kind.NOT_OF_RARITY: _("%(card)s was not printed at a rarity that is played. Replace it."),
+    Kind.PERHAPS_BONUS_CARD: _(
+        "%(card)s is in none of the event's sets, but boosters can hold it as a bonus card. "
+        "Show it "
+        "to a judge."
+    ),
+    Kind.PRINTINGS_UNKNOWN: _("The card data does not give the sets and rarities of %(card)s."),
+    Kind.TOO_MANY_POINTS: ngettext_lazy(
+        "%(count)s point (%(parts)s). The limit is %(limit)s.",
+        "%(count)s points (%(parts)s). The limit is %(limit)s.",
+        "count",
+    ),
+    Kind.TOO_MANY_GAME_CHANGERS: _("Game Changers: %(count)s (%(cards)s). The limit is %(limit)s."),
+    Kind.GAME_CHANGERS_UNKNOWN: _(
+        "The card data does not mark Game Changers, so none was counted."
+    ),
     Kind.COMMANDER_MISSING: _(
         "The list names no commander. Put yours under a line that says “Commander”."
     ),

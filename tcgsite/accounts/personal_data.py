@@ -26,6 +26,7 @@ def export_for(user: User) -> dict[str, Any]:
         },
         "api_tokens": list(user.api_tokens.values("name", "prefix", "created", "last_used")),
         "decks": [_deck(deck) for deck in user.decks.prefetch_related("revisions")],
+        "house_formats": list(user.house_formats.values("key", "name", "base", "rules")),
         **tournament_data.export_for(user),
     }
 

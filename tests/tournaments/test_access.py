@@ -13,11 +13,26 @@ from tournaments.api import urls as api_urls
 from tournaments.desk import deck_checks
 from tournaments.events import roles
 from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
+from tournaments.registrations import teams
+from tournaments.registrations.registering import Submission, register
 
-EVERYONE = {"organiser", "judge", "removed", "outsider", "player", "rival", "stranger"}
+EVERYONE = {
+    "organiser",
+    "judge",
+    "removed",
+    "outsider",
+    "player",
+    "rival",
+    "stranger",
+    "co-organiser",
+    "teammate",
+    "false teammate",
+}
 ACCOUNTS = EVERYONE - {"stranger"}
-STAFF = {"organiser", "judge"}
-ORGANISER = {"organiser"}
+OWNER = {"organiser"}
+ORGANISER = OWNER | {"co-organiser"}
+STAFF = ORGANISER | {"judge"}
+HAS_A_LINK = {"player", "rival", "teammate", "false teammate"}
 PLAYER = {"player"}
 SECRETS = ("Zacarias", "River Sage", "ID-4711")
 
@@ -32,11 +47,17 @@ PAGES = {
     "list": ("code registration", {"get": set()}),
     "own_receipt": ("registration", {"get": PLAYER, "post": PLAYER}),
     "own_sheet": ("registration", {"get": PLAYER}),
-    "receipt": ("token", {"get": PLAYER | {"rival"}, "post": PLAYER | {"rival"}}),
-    "receipt_sheet": ("token", {"get": PLAYER | {"rival"}}),
+    "receipt": ("token", {"get": HAS_A_LINK, "post": HAS_A_LINK}),
+    "receipt_sheet": ("token", {"get": HAS_A_LINK}),
+    "set_list": ("code", {"get": EVERYONE}),
+    "teams": ("code", {"get": STAFF}),
+    "confirm_team": ("code registration", {"post": STAFF}),
+    "copy": ("code", {"get": ORGANISER, "post": ORGANISER}),
+    "update_format": ("code", {"post": ORGANISER}),
+    "co_organiser": ("code judge", {"post": OWNER}),
     "settings": ("code", {"get": ORGANISER, "post": ORGANISER}),
     "publish": ("code", {"post": ORGANISER}),
-    "delete": ("code", {"get": ORGANISER, "post": ORGANISER}),
+    "delete": ("code", {"get": OWNER, "post": OWNER}),
     "judges": ("code", {"get": ORGANISER, "post": ORGANISER}),
     "remove_judge": ("code judge", {"post": ORGANISER}),
     **dict.fromkeys(
@@ -57,7 +78,7 @@ PAGES = {
 }
 ROUTES = {
     "events": ("", {"get": ACCOUNTS, "post": ACCOUNTS}),
-    "event": ("code", {"get": EVERYONE, "patch": ORGANISER, "delete": ORGANISER}),
+    "event": ("code", {"get": EVERYONE, "patch": ORGANISER, "delete": OWNER}),
     "event_export": ("code", {"get": STAFF}),
     "registrations": ("code", {"get": STAFF, "post": EVERYONE}),
     "registration": ("code registration", {"get": STAFF | PLAYER, "put": STAFF | PLAYER}),
@@ -71,6 +92,7 @@ INPUT = {
     "time_zone": "UTC",
     "level": "regular",
     "player": "Somebody Else",
+    "team": "Embers",
     "decklist": OTHER,
     "reason": "Because",
     "minutes": 5,
@@ -103,9 +125,25 @@ def cast(event, enter, owner, judge, rival, django_user_model):
     roles.remove_judge(event, removed.pk)
     elsewhere = Event.objects.create(name="Other", format="modern", date=DAY, deadline=DEADLINE)
     elsewhere.judges.add(outsider)
-    target = enter("Zacarias Lima", LEGAL, "ID-4711", user_id=player.pk)
+    Event.objects.filter(pk=event.pk).update(team_size=3)
+    event.refresh_from_db()
+    target = register(
+        event, Submission("Zacarias Lima", "ID-4711", LEGAL, team="Embers"), user_id=player.pk
+    )
+    mate, spy = (
+        register(event, Submission(name, "", decklist, team="Embers"))
+        for name, decklist in [("Mia", "60 Mountain"), ("Spy", "4 Iron Idol\n56 Mountain")]
+    )
+    teams.join(mate.registration, target.registration.team_code)
     tokens = {"player": target.token, "rival": enter("Rita", OTHER, user_id=rival.pk).token}
-    users = {
+    tokens |= {"teammate": mate.token, "false teammate": spy.token}
+    others = {
+        role: django_user_model.objects.create_user(role)
+        for role in ("co-organiser", "teammate", "false teammate")
+    }
+    event.judges.add(others["co-organiser"])
+    event.co_organisers.add(others["co-organiser"])
+    users = others | {
         "organiser": owner,
         "judge": judge,
         "removed": removed,
@@ -162,7 +200,9 @@ def test_everyone_gets_exactly_what_their_role_allows(cast, role):
             assert stored() == before, request
         if role not in STAFF | PLAYER:
             text = response.content.decode(errors="replace")
-            assert not any(secret in text for secret in SECRETS), request
+            # Teammates see each other's names.
+            secrets = SECRETS[1:] if role == "teammate" else SECRETS
+            assert not any(secret in text for secret in secrets), request
 
 
 def test_ones_own_event_is_no_way_into_anothers_registrations(cast):

@@ -26,6 +26,12 @@ def organised_event(request: Request, code: str) -> Event:
     return event
 
 
+def owned_event(request: Request, code: str) -> Event:
+    event = find_event(code)
+    _require(request, roles.is_owner(request.user, event), _("Only the organiser may do this."))
+    return event
+
+
 def _require(request: Request, allowed: bool, message: str) -> None:
     if not request.user.is_authenticated:
         raise exceptions.NotAuthenticated

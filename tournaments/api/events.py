@@ -60,7 +60,7 @@ class EventDetail(generics.GenericAPIView[Event]):
 
     @extend_schema(summary="Delete your event and its lists", responses={204: None} | REFUSALS)
     def delete(self, request: Request, code: str) -> Response:
-        interventions.erase_events(access.organised_event(request, code))
+        interventions.erase_events(access.owned_event(request, code))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict, replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -26,7 +28,7 @@ from tournaments.api.serializers import (
 from tournaments.desk import roster
 from tournaments.events import roles
 from tournaments.models import Registration
-from tournaments.registrations import interventions, registering
+from tournaments.registrations import interventions, registering, teams
 from tournaments.registrations.registering import Submission
 from tournaments.registrations.verdicts import EventChecker, recheck
 
@@ -75,14 +77,18 @@ class RegistrationList(generics.GenericAPIView[Registration]):
     def post(self, request: Request, code: str) -> Response:
         event = access.find_event(code)
         sent = _SUBMISSION.run_validation(request.data)
-        submission = Submission(sent["player"], sent.get("player_id", ""), sent["decklist"])
+        submission = _changed(Submission("", "", ""), sent)
         key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
         with _refusals_as_responses():
             receipt = registering.register(event, submission, key=key)
         registration = receipt.registration
         if receipt.replayed and Submission.of(registration.revisions.get(number=1)) != submission:
             raise Conflict(_("This Idempotency-Key was used for another list. Change it with PUT."))
-        body = registration_json(registration, receipt.report, receipt.token)
+        report = receipt.report
+        if event.has_teams:
+            _confirm_team(request, registration, sent)
+            report = EventChecker(event).report_now(registration.latest)
+        body = registration_json(registration, report, receipt.token)
         return Response(body, status.HTTP_201_CREATED)
 
 
@@ -105,11 +111,7 @@ class RegistrationDetail(APIView):
     def put(self, request: Request, code: str, id: int) -> Response:
         registration, token = _find(request, code, id)
         sent = ChangeSerializer().run_validation(request.data)
-        submission = Submission(
-            sent.get("player", registration.player),
-            sent.get("player_id", registration.player_id),
-            sent["decklist"],
-        )
+        submission = _changed(Submission.of(registration.latest), sent)
         base = sent.get("base_revision")
         with _refusals_as_responses():
             if token:
@@ -119,7 +121,19 @@ class RegistrationDetail(APIView):
                 registration = interventions.correct(
                     registration, submission, request.user, reason, base
                 )
+        _confirm_team(request, registration, sent)
         return _detail(registration, token)
+
+
+def _changed(submission: Submission, sent: dict[str, Any]) -> Submission:
+    return replace(submission, **{name: sent[name] for name in asdict(submission) if name in sent})
+
+
+def _confirm_team(request: Request, registration: Registration, sent: dict[str, Any]) -> None:
+    if "team_code" in sent:
+        teams.join(registration, sent["team_code"])
+    if registration.team and roles.is_staff(request.user, registration.event):
+        teams.confirm(registration, request.user)
 
 
 def _find(request: Request, code: str, number: int) -> tuple[Registration, str | None]:

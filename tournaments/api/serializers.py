@@ -10,11 +10,15 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from cards.api.fields import DecklistField, FormatField, ReportSerializer
+from cards.api.house_rules import HouseRulesSerializer, house_rules_of
+from cards.checking import find_format
+from cards.house.resolving import to_stored
 from cards.legality.report import Report, Verdict
 from cards.wording import report_json
 from tournaments.events.house_bans import resolve_house_bans
 from tournaments.events.schedule import validate_time_zone, validate_year
 from tournaments.events.validators import validate_one_line
+from tournaments.forms.event import LONGEST_DESCRIPTION
 from tournaments.models import Event, Registration
 
 
@@ -48,6 +52,11 @@ class EventSerializer(serializers.ModelSerializer[Event]):
     deadline = DeadlineField()
     time_zone = serializers.CharField(required=False, validators=[validate_time_zone])
     house_bans = serializers.ListField(child=serializers.CharField(max_length=200), required=False)
+    house_rules = HouseRulesSerializer(required=False, allow_null=True)
+    team_size = serializers.IntegerField(min_value=1, max_value=3, required=False)
+    description = serializers.CharField(
+        max_length=LONGEST_DESCRIPTION, required=False, allow_blank=True
+    )
     is_open = serializers.BooleanField(read_only=True)
     url = serializers.SerializerMethodField()
 
@@ -62,6 +71,10 @@ class EventSerializer(serializers.ModelSerializer[Event]):
             "time_zone",
             "level",
             "house_bans",
+            "house_rules",
+            "team_size",
+            "place",
+            "description",
             "published",
             "is_open",
             "url",
@@ -77,7 +90,19 @@ class EventSerializer(serializers.ModelSerializer[Event]):
                 attrs["house_bans"] = resolve_house_bans(attrs["house_bans"], format_key)
             except ValidationError as error:
                 raise serializers.ValidationError({"house_bans": error.messages}) from error
-        return attrs
+        return attrs | self._format_and_rules(attrs)
+
+    def _format_and_rules(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """Rules that are sent replace the event's. A saved house format brings its own."""
+        event = self.instance if isinstance(self.instance, Event) else None
+        chosen = find_format(attrs.get("format") or getattr(event, "format", ""))
+        if "house_rules" in attrs or chosen.house or not event:
+            typed = attrs.get("house_rules")
+        elif chosen.key != event.format:
+            typed = event.house_rules
+        else:
+            return {}
+        return {"format": chosen.key, "house_rules": to_stored(house_rules_of(chosen, typed))}
 
     def create(self, validated_data: dict[str, Any]) -> Event:
         event = Event(**{"time_zone": settings.TIME_ZONE} | validated_data)
@@ -103,6 +128,18 @@ class SubmissionSerializer(serializers.Serializer[Any]):
         max_length=100, required=False, allow_blank=True, validators=[validate_one_line]
     )
     decklist = DecklistField()
+    pool = DecklistField(
+        required=False, allow_blank=True, help_text="In Limited, the cards opened."
+    )
+    team, deck_name = (
+        serializers.CharField(
+            max_length=100, required=False, allow_blank=True, validators=[validate_one_line]
+        )
+        for _each in range(2)
+    )
+    team_code = serializers.CharField(
+        max_length=32, required=False, help_text="A teammate's, which confirms the team."
+    )
 
 
 class ChangeSerializer(SubmissionSerializer):
@@ -126,6 +163,8 @@ class RegistrationSerializer(serializers.Serializer[Any]):
     player = serializers.CharField()
     player_id = serializers.CharField(allow_blank=True)
     decklist = serializers.CharField()
+    pool, team, deck_name = (serializers.CharField(allow_blank=True) for _each in range(3))
+    team_code = serializers.CharField(allow_blank=True, help_text="A secret for the teammates.")
     submitted_at = serializers.DateTimeField()
     withdrawn = serializers.BooleanField()
     verdict = serializers.ChoiceField([verdict.value for verdict in Verdict])
@@ -154,6 +193,10 @@ def registration_json(
         "player": latest.player,
         "player_id": latest.player_id,
         "decklist": latest.decklist,
+        "pool": latest.pool,
+        "team": latest.team,
+        "deck_name": latest.deck_name,
+        "team_code": registration.team_code,
         "submitted_at": latest.submitted_at.isoformat(),
         "withdrawn": registration.is_withdrawn,
         "verdict": report.verdict,

@@ -36,12 +36,14 @@ COLUMNS = (
     "problems",
     "decklist",
 )
+# After those, for an event that uses any of them.
+FURTHER_COLUMNS = ("deck_name", "team", "pool")
 
 
 def spreadsheet(event: Event, registrations: Iterable[Registration]) -> HttpResponse:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(COLUMNS)
+    writer.writerow(_columns(event))
     writer.writerows(
         [escape_cell(str(cell)) for cell in row] for row in _rows(event, registrations)
     )
@@ -53,7 +55,10 @@ def spreadsheet(event: Event, registrations: Iterable[Registration]) -> HttpResp
 def workbook(event: Event, registrations: Iterable[Registration]) -> HttpResponse:
     """Unlike CSV, it needs no apostrophe before `=1+1` and keeps the zeros of an ID like 007."""
     return download(
-        write_workbook(COLUMNS, _rows(event, registrations)), CONTENT_TYPE, event.name, "xlsx"
+        write_workbook(_columns(event), _rows(event, registrations)),
+        CONTENT_TYPE,
+        event.name,
+        "xlsx",
     )
 
 
@@ -64,10 +69,19 @@ def sheets(event: Event, registrations: Iterable[Registration], paper: str | Non
     return sheets_response(pages, event.name, Paper.LETTER if paper == Paper.LETTER else Paper.A4)
 
 
+def _columns(event: Event) -> tuple[str, ...]:
+    names_decks = event.registrations.exclude(deck_name="").exists()
+    return COLUMNS + FURTHER_COLUMNS * (event.has_teams or event.takes_pools or names_decks)
+
+
 def _rows(event: Event, registrations: Iterable[Registration]) -> Iterator[tuple[str | int, ...]]:
-    checker = EventChecker(event)
+    checker, further = EventChecker(event), _columns(event)[len(COLUMNS) :]
     for entry in roster.entries(event, registrations, lists=False):
-        yield _cells(entry, checker.report_now(entry.registration.latest))
+        latest = entry.registration.latest
+        yield (
+            *_cells(entry, checker.report_now(latest)),
+            *(getattr(latest, each) for each in further),
+        )
 
 
 def _cells(entry: roster.Entry, report: Report) -> tuple[str | int, ...]:
@@ -101,5 +115,10 @@ def _sheet(event: Event, registration: Registration, checker: EventChecker) -> S
         "verdict": wording.verdict_name(report.verdict),
     }
     return sheet_for(
-        report, player=latest.player, player_id=latest.player_id, event=event.name, note=note
+        report,
+        player=latest.player,
+        player_id=latest.player_id,
+        event=event.name,
+        note=note,
+        deck_name=" · ".join(filter(None, (latest.deck_name, latest.team))),
     )

@@ -98,7 +98,7 @@ def guidance_for(event: Event, verdict: str, findings: Findings | None = None) -
         Level(event.level),
         verdict=verdict,
         deck_matches=findings is None or findings.matches,
-        size_valid=findings is None or size_is_valid(findings.sizes, FORMATS[event.format]),
+        size_valid=findings is None or size_is_valid(findings.sizes, event.deck_format),
         size_as_listed=findings is None or size_is_as_listed(findings),
     )
     return [_worded(advice) for advice in readings]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from cards import catalogue
 from cards.decklists.model import Zone
-from cards.legality.formats import FORMATS
 from tournaments.judging.piles import Order, Row, sort_into_piles
 from tournaments.models import DeckCheck
 
@@ -51,7 +50,7 @@ class TallySheet:
 
 
 def lay_out(check: DeckCheck, order: Order, language: str) -> TallySheet:
-    deck_format = FORMATS[check.registration.event.format]
+    deck_format = check.registration.event.deck_format
     zones = sort_into_piles(check.listed, catalogue.current().pools[deck_format.game], order)
     # A deck box may hold cards for a zone of which the list has none.
     zones.setdefault(Zone.MAIN, [])

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from cards import catalogue
-from cards.legality.formats import FORMATS
+from cards.checking import find_format
 
 MOST_BANS = 500
 
@@ -18,7 +18,7 @@ def resolve_house_bans(names: Iterable[str], format_key: str) -> list[str]:
         raise ValidationError(_("Ban at most %(most)s cards.") % {"most": MOST_BANS})
     if not typed:
         return []
-    pool = catalogue.current().pools[FORMATS[format_key].game]
+    pool = catalogue.current().pools[find_format(format_key).game]
     cards = {name: pool.get(name) for name in typed}
     if unknown := [name[:100] for name, card in cards.items() if card is None]:
         raise ValidationError(

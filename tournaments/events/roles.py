@@ -10,12 +10,20 @@ from tournaments.registrations import tokens
 Visitor = AbstractBaseUser | AnonymousUser
 
 
-def is_organiser(user: Visitor, event: Event) -> bool:
+def is_owner(user: Visitor, event: Event) -> bool:
+    """Only the first organiser may delete the event and name co-organisers."""
     return user.is_authenticated and user.pk == event.organiser_id
 
 
+def is_organiser(user: Visitor, event: Event) -> bool:
+    return is_owner(user, event) or (
+        user.is_authenticated
+        and event.co_organisers.filter(pk=user.pk, judged_events=event).exists()
+    )
+
+
 def is_staff(user: Visitor, event: Event) -> bool:
-    return is_organiser(user, event) or (
+    return is_owner(user, event) or (
         user.is_authenticated and event.judges.filter(pk=user.pk).exists()
     )
 
@@ -53,4 +61,13 @@ def add_judge(event: Event, user: Visitor) -> None:
 def remove_judge(event: Event, judge_id: int) -> None:
     """The invitation goes too, or the judge could walk back in with it."""
     event.judges.remove(judge_id)
+    event.co_organisers.remove(judge_id)
     revoke_invitation(event)
+
+
+def copy_staff(source: Event, copy: Event) -> None:
+    """Whoever organised the source keeps organising, beside the one who copied it."""
+    owner = {source.organiser_id} - {None}
+    for field in ("judges", "co_organisers"):
+        people = {*getattr(source, field).values_list("pk", flat=True), *owner}
+        getattr(copy, field).set(people - {copy.organiser_id})

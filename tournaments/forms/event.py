@@ -9,7 +9,12 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from cards.checking import find_format
 from cards.decks.fields import DayField, FormatField
+from cards.house.forms import SetsField
+from cards.house.resolving import changed, to_stored
+from cards.legality.formats import FORMATS
+from cards.legality.house_rules import HouseRules
 from cards.saving.versions import require_version, version_field, version_of
 from tournaments.desk.labels import LEVELS
 from tournaments.events.house_bans import resolve_house_bans
@@ -17,6 +22,10 @@ from tournaments.events.schedule import moment_at, time_zones, validate_year
 from tournaments.events.validators import validate_one_line
 from tournaments.judging.policy import Level
 from tournaments.models import Event
+
+LONGEST_DESCRIPTION = 5_000
+# Out of sight until someone asks for them.
+_FURTHER = ("place", "description", "team_size", "sets", "house_bans")
 
 
 class WallClockField(forms.Field):
@@ -63,23 +72,69 @@ class EventForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
     )
 
+    team_size = forms.TypedChoiceField(
+        label=_("Players in a team"),
+        choices=[(1, _("No teams")), (2, "2"), (3, "3")],
+        coerce=int,
+        empty_value=1,  # type: ignore[arg-type]
+        required=False,
+    )
+    sets = SetsField(
+        label=_("Sets of a Limited event (optional)"),
+        help_text=_("Codes or names. Players then tick their pool off the sets' list."),
+    )
+    place = forms.CharField(
+        label=_("Place (optional)"), max_length=200, required=False, validators=[validate_one_line]
+    )
+    description = forms.CharField(
+        label=_("Description (optional)"),
+        max_length=LONGEST_DESCRIPTION,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
     base_revision = version_field()
 
     def __init__(self, data: Any, event: Event) -> None:
+        """An event that is not saved yet may hold the values to start from."""
         self.event = event
-        super().__init__(data, initial=_shown(event) if event.pk else {})
+        super().__init__(data, initial=_shown(event) if event.format else {})
+
+    @property
+    def usual_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name not in _FURTHER]
+
+    @property
+    def further_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in _FURTHER]
+
+    @property
+    def uses_further_fields(self) -> bool:
+        return any(each.errors or str(each.value() or 1) != "1" for each in self.further_fields)
 
     def clean(self) -> None:
         values = self.cleaned_data
         for field, needs, clean in (
             ("deadline", "time_zone", self._deadline),
             ("house_bans", "format", lambda text, key: resolve_house_bans(text.splitlines(), key)),
+            ("sets", "format", self._house_rules),
         ):
             if field in values and needs in values:
                 try:
                     values[field] = clean(values[field], values[needs])
                 except forms.ValidationError as error:
-                    self.add_error(field, error)
+                    self.add_error(field, error.messages)
+        if not self.errors:
+            values["house_rules"] = values.pop("sets")
+            values["format"] = find_format(values["format"]).key
+
+    def _house_rules(self, sets: list[str], key: str) -> dict[str, Any]:
+        """The event keeps its own version for as long as it keeps its format."""
+        is_kept = self.event.format and key == self.event.format_key
+        chosen = self.event.deck_format if is_kept else find_format(key)
+        house = chosen.house or HouseRules()
+        if ("sets" in self.changed_data) if is_kept else (sets and "limited_pool" in chosen.checks):
+            house = changed(house, {"sets": sets}, FORMATS[chosen.key])
+        return to_stored(house)
 
     @transaction.atomic
     def save(self) -> Event:
@@ -107,7 +162,9 @@ def _shown(event: Event) -> dict[str, Any]:
     clock = event.deadline.astimezone(event.zone).replace(tzinfo=None, second=0, microsecond=0)
     stored = {name: getattr(event, name) for name in EventForm.base_fields if hasattr(event, name)}
     return stored | {
-        "base_revision": version_of(*stored.values()),
+        "base_revision": version_of(*stored.values(), event.house_rules),
+        "format": event.format_key,
+        "sets": ", ".join(event.house_rules.get("sets", ())).upper() if event.takes_pools else "",
         "deadline": clock,
         "house_bans": "\n".join(event.house_bans),
     }

@@ -1,11 +1,15 @@
 """Forms that send a list, or a reason to change a registration."""
 
+from dataclasses import fields
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decks.fields import DecklistField
 from cards.saving.versions import version_field
 from tournaments.events.validators import validate_one_line
+from tournaments.models import Event
 from tournaments.registrations import tokens
 from tournaments.registrations.registering import Submission
 
@@ -21,15 +25,42 @@ class ListForm(forms.Form):
         validators=[validate_one_line],
     )
     decklist = DecklistField()
+    pool = forms.CharField(
+        label=_("The cards opened"),
+        help_text=_("The whole pool, with the cards that you play. The rest is your sideboard."),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
+    )
+    team = forms.CharField(label=_("Team name"), max_length=100, validators=[validate_one_line])
+    team_link = forms.CharField(
+        label=_("A teammate's team link (optional)"), max_length=300, required=False
+    )
+    deck_name = forms.CharField(
+        label=_("Deck name (optional)"),
+        max_length=100,
+        required=False,
+        validators=[validate_one_line],
+    )
     # New with every form that is shown, and the same however often that form is sent.
     key = forms.CharField(widget=forms.HiddenInput, required=False, initial=tokens.new_token)
 
     base_revision = version_field()
 
+    def __init__(self, event: Event, *data: Any, **options: Any) -> None:
+        super().__init__(*data, **options)
+        if not event.takes_pools:
+            del self.fields["pool"]
+        if not event.has_teams:
+            del self.fields["team"], self.fields["team_link"]
+
     @property
     def submission(self) -> Submission:
-        sent = self.cleaned_data
-        return Submission(sent["player"], sent["player_id"], sent["decklist"])
+        return Submission(*(self.cleaned_data.get(field.name, "") for field in fields(Submission)))
+
+    @property
+    def team_code(self) -> str:
+        return str(self.cleaned_data.get("team_link", "")).rpartition("=")[2]
 
 
 class ReasonForm(forms.Form):

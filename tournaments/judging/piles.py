@@ -13,7 +13,7 @@ from cards.legality.names import fold
 from cards.legality.pool import CardPool
 from tournaments.judging.tally import Copies
 
-_COLOUR_PILES = (*ALL_COLOURS, "multicoloured", "colourless", "land", "unknown")
+COLOUR_PILES = (*ALL_COLOURS, "multicoloured", "colourless", "land", "unknown")
 _ZONES = (Zone.COMMANDER, Zone.MAIN, Zone.COMPANION, Zone.SIDEBOARD, Zone.HYPERSPATIAL, Zone.GR)
 # Past every real mana value, for the piles that have none.
 _LAST = 10**9
@@ -56,18 +56,18 @@ def sort_into_piles(
 def _piles(rows: list[Row], order: Order) -> list[Pile]:
     piles = defaultdict(list)
     for row in rows:
-        piles[_pile_of(row.card, order)].append(row)
+        piles[pile_of(row.card, order)].append(row)
     return [Pile(key, piles[rank, key]) for rank, key in sorted(piles)]
 
 
-def _pile_of(card: Card | None, order: Order) -> tuple[float, str]:
+def pile_of(card: Card | None, order: Order) -> tuple[float, str]:
     kind = main_type(card)
     match order:
         case Order.TYPE:
             return GROUP_ORDER.index(kind), kind
         case Order.COLOUR:
             key = _colour(card) if card and kind != "land" else kind
-            return _COLOUR_PILES.index(key), key
+            return COLOUR_PILES.index(key), key
         case Order.MANA_VALUE if card and kind != "land":
             return card.mana_value, f"{card.mana_value:g}"
         case Order.MANA_VALUE:

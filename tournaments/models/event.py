@@ -9,6 +9,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from cards.house.resolving import from_stored
+from cards.legality.formats import FORMATS, Format, with_house_rules
+from cards.wording import format_name
 from tournaments.desk.labels import LEVELS
 from tournaments.judging.policy import Level
 
@@ -30,6 +33,11 @@ class Event(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     level = models.CharField(max_length=16, choices=LEVELS, default=Level.COMPETITIVE.value)
     house_bans = models.JSONField(default=list, blank=True)
+    # Its own copy, so that a change to a saved house format does not change the event.
+    house_rules = models.JSONField(default=dict, blank=True)
+    team_size = models.PositiveSmallIntegerField(default=1)
+    place = models.CharField(max_length=200, blank=True)
+    description = models.TextField(blank=True)
     published = models.BooleanField(default=False)
     # The players' lists are not the organiser's to take along when they close their account.
     organiser = models.ForeignKey(
@@ -41,6 +49,8 @@ class Event(models.Model):
     judges = models.ManyToManyField(
         settings.AUTH_USER_MODEL, blank=True, related_name="judged_events"
     )
+    # Judges who may also change the event.
+    co_organisers = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     invitation_hash = models.CharField(max_length=64, blank=True, db_index=True, editable=False)
 
     # When a rate limit last turned a player away, and until when the staff have lifted the limits.
@@ -55,6 +65,27 @@ class Event(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("tournaments:event", args=[self.code])
+
+    @property
+    def deck_format(self) -> Format:
+        return with_house_rules(FORMATS[self.format], from_stored(self.house_rules))
+
+    @property
+    def format_key(self) -> str:
+        """That of the saved house format, if the event uses one."""
+        return str(self.house_rules.get("key", self.format))
+
+    @property
+    def format_name(self) -> str:
+        return self.house_rules.get("name") or format_name(self.format)
+
+    @property
+    def takes_pools(self) -> bool:
+        return "limited_pool" in FORMATS[self.format].checks
+
+    @property
+    def has_teams(self) -> bool:
+        return self.team_size > 1
 
     @property
     def zone(self) -> ZoneInfo:

@@ -29,6 +29,15 @@ class Registration(models.Model):
     status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
     player = models.CharField(max_length=100)
     player_id = models.CharField(max_length=100, blank=True)
+    deck_name = models.CharField(max_length=100, blank=True)
+    team = models.CharField(max_length=100, blank=True)
+    team_key = models.TextField(blank=True, editable=False)
+    # Registrations with the same code are confirmed as teammates. It is the secret in a team's
+    # link.
+    team_code = models.CharField(max_length=32, blank=True, editable=False)
+    team_confirmed_by_staff = models.BooleanField(default=False, editable=False)
+    # Stands for the teammates' lists that `verdict` took into account.
+    team_stamp = models.CharField(max_length=16, blank=True, editable=False)
     name_key = models.TextField(editable=False)
     sort_key = models.TextField(editable=False)
     user = models.ForeignKey(
@@ -63,7 +72,10 @@ class Registration(models.Model):
             models.UniqueConstraint(fields=["token_hash"], name="one_registration_a_token"),
             models.UniqueConstraint(fields=["fingerprint"], name="one_registration_a_request"),
         ]
-        indexes = [models.Index(fields=["event", "status", "name_key"], name="roster_by_name")]
+        indexes = [
+            models.Index(fields=["event", "status", "name_key"], name="roster_by_name"),
+            models.Index(fields=["team_code"], name="teammates", condition=~models.Q(team_code="")),
+        ]
 
     def __str__(self) -> str:
         return self.player
@@ -111,6 +123,9 @@ class Revision(models.Model):
     player = models.CharField(max_length=100)
     player_id = models.CharField(max_length=100, blank=True)
     decklist = models.TextField()
+    pool = models.TextField(blank=True)
+    team = models.CharField(max_length=100, blank=True)
+    deck_name = models.CharField(max_length=100, blank=True)
     report = models.JSONField()
     stamp = models.CharField(max_length=16, editable=False)
     submitted_at = models.DateTimeField()
@@ -136,6 +151,7 @@ class Intervention(models.Model):
         CORRECTED = "corrected", _("Corrected the list")
         NEW_LINK = "new_link", _("Issued a new private link")
         REOPENED = "reopened", _("Reopened the list")
+        TEAM = "team", _("Confirmed the team")
         WITHDRAWN = "withdrawn", _("Withdrew the registration")
         REINSTATED = "reinstated", _("Reinstated the registration")
 

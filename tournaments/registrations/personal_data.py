@@ -64,6 +64,9 @@ def _registration(registration: Registration) -> dict[str, Any]:
                 "player": revision.player,
                 "player_id": revision.player_id,
                 "decklist": revision.decklist,
+                "pool": revision.pool,
+                "team": revision.team,
+                "deck_name": revision.deck_name,
                 "submitted_at": revision.submitted_at.isoformat(),
                 "report": report_json(revision.report_given),
             }

@@ -4,13 +4,14 @@ A deck is checked before its transaction opens, so a transaction is short. A lis
 time at which it arrived, and stored with that time.
 """
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, fields, replace
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from cards.legality.names import fold
 from cards.legality.report import Report
 from cards.legality.shortening import shortened
 from cards.saving.versions import require_version, same_text
@@ -42,15 +43,18 @@ class Submission:
     player: str
     player_id: str
     decklist: str
+    pool: str = ""
+    team: str = ""
+    deck_name: str = ""
 
     @classmethod
     def of(cls, revision: Revision) -> "Submission":
-        return cls(revision.player, revision.player_id, revision.decklist)
+        return cls(*(getattr(revision, field.name) for field in fields(cls)))
 
     def typed_over(self, revision: Revision) -> "Submission":
         """With the stored text, if a text box changed no more than its line endings."""
-        is_same = same_text(self.decklist, revision.decklist)
-        return replace(self, decklist=revision.decklist) if is_same else self
+        stored = {"decklist": revision.decklist, "pool": revision.pool}
+        return replace(self, **{k: v for k, v in stored.items() if same_text(getattr(self, k), v)})
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,9 @@ class CheckedList:
 def check(event: Event, submission: Submission) -> CheckedList:
     """Raises `CheckError` if the text is no list at all. An illegal list is an ordinary result."""
     checker = EventChecker(event)
-    return CheckedList(submission, checker.check(submission.decklist), checker.stamp)
+    return CheckedList(
+        submission, checker.check(submission.decklist, submission.pool), checker.stamp
+    )
 
 
 def register(
@@ -97,9 +103,9 @@ def register(
         fingerprint = tokens.hashed(token)
     else:
         token = tokens.new_token()
-        fingerprint = tokens.hashed(
-            event.code, submission.player, submission.player_id, submission.decklist
-        )
+        # Without the fields that a plain event lacks, it is what the first release stored.
+        sent = astuple(submission)
+        fingerprint = tokens.hashed(event.code, *sent[: None if any(sent[3:]) else 3])
     registration = Registration(
         event=event, user_id=user_id, token_hash=tokens.hashed(token), fingerprint=fingerprint
     )
@@ -159,7 +165,9 @@ def add_revision(
         return False
     require_version(base_revision, registration.revision, asdict(stored))
     # A new name or ID must not hide that the verdict has changed since the list was sent.
-    if not same_text(stored.decklist, checked.submission.decklist):
+    if not same_text(
+        stored.decklist + stored.pool, checked.submission.decklist + checked.submission.pool
+    ):
         registration.submitted_verdict = checked.report.verdict
     if registration.status == Status.REPEAT:
         registration.status = Status.ACTIVE
@@ -189,6 +197,15 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     submission = checked.submission
     registration.player = submission.player
     registration.player_id = submission.player_id
+    registration.deck_name, registration.team, registration.team_stamp = (
+        submission.deck_name,
+        submission.team,
+        "",
+    )
+    if (team_key := fold(submission.team)) != registration.team_key:
+        # Under a new name, nobody has confirmed it yet.
+        registration.team_key, registration.team_confirmed_by_staff = team_key, False
+        registration.team_code = tokens.new_token() if team_key else ""
     registration.name_key = name_key(submission.player)
     registration.sort_key = "  ".join(name_order(submission.player))
     registration.submitted_verdict = registration.submitted_verdict or checked.report.verdict
@@ -198,9 +215,7 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     registration.latest = Revision(
         registration=registration,
         number=registration.revision,
-        player=submission.player,
-        player_id=submission.player_id,
-        decklist=submission.decklist,
+        **asdict(submission),
         report=shortened(checked.report).to_stored(),
         stamp=checked.stamp,
         submitted_at=now,

@@ -1,10 +1,12 @@
-"""Verdicts under an event's own format, date and house bans, kept current without a job queue.
+"""Verdicts by today's cards and bans. The report given on arrival stays in its revision.
 
-Each registration carries the stamp of all that its verdict rested on. Whatever shows verdicts
-first rechecks the registrations whose stamp is out of date.
+Each verdict is stored with a stamp of all that it depended on. Whoever is about to show verdicts
+first rechecks the registrations whose stamp is out of date. A stored report is about its list
+alone, and what it shares with teammates is added whenever it is shown.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
@@ -12,13 +14,14 @@ from django.db.models import F, Q
 from msgspec import json
 from msgspec.structs import replace
 
-from cards.checking import Checker, CheckError
+from cards.checking import Checker, CheckError, examine
 from cards.legality.checks.dates import NEARBY
 from cards.legality.report import Report, Verdict
 from cards.legality.shortening import headline, is_shortened, shortened
+from cards.legality.teams import with_teammates
 from cards.wording.checks import data_age_warning
 from tournaments.models import Event, Registration, Revision
-from tournaments.registrations import tokens
+from tournaments.registrations import teams, tokens
 
 _BATCH = 500
 _LISTS_IN_MEMORY = 20
@@ -30,27 +33,42 @@ class EventChecker:
 
     def __init__(self, event: Event) -> None:
         self._event = event
-        self._checker = Checker()
-        grounds = self._checker.stamp, event.format, event.date.isoformat(), *event.house_bans
+        checker = Checker()
+        self.rules = checker.rulebook.on(event.deck_format, event.date)
+        # A Limited team shares a pool, not a limit on its decks.
+        self.unifies_decks = event.has_teams and not event.takes_pools
+        house = json.encode([event.house_rules, event.team_size], order="sorted").decode()
+        grounds = checker.stamp, event.format, event.date.isoformat(), house, *event.house_bans
         self.stamp = tokens.hashed(*grounds)[:16]
 
-    def check(self, decklist: str) -> Report:
-        event = self._event
-        return self._checker.check(decklist, event.format, event.date, house_bans=event.house_bans)
+    def check(self, decklist: str, pool: str = "") -> Report:
+        bans = self._event.house_bans
+        return examine(decklist, self.rules, house_bans=bans, limited_pool=pool).report
 
     @property
     def data_age(self) -> str:
         """A warning, if the card data is from well before the event."""
-        rules = self._checker.rules(self._event.format, self._event.date)
-        as_of = rules.pool.data.as_of
+        rules, as_of = self.rules, self.rules.pool.data.as_of
         is_old = not rules.format.any_card and rules.day - as_of > NEARBY
         return data_age_warning(as_of, rules.known_until) if is_old else ""
 
     def report_now(self, revision: Revision) -> Report:
+        report = self.report_alone(revision)
+        if not self.unifies_decks:
+            return report
+        mates = teams.teammates(revision.registration)
+        return self.in_team(
+            report, [(each.player, self.report_alone(each.latest)) for each in mates]
+        )
+
+    def in_team(self, report: Report, teammates: list[tuple[str, Report]]) -> Report:
+        return with_teammates(report, teammates, self._event.team_size, self.rules.pool)
+
+    def report_alone(self, revision: Revision) -> Report:
         if revision.stamp == self.stamp and not is_shortened(revision.report_given):
             return revision.report_given
         try:
-            return self.check(revision.decklist)
+            return self.check(revision.decklist, revision.pool)
         except CheckError:
             # A later release may refuse a text that an earlier one read.
             return replace(revision.report_given, verdict=Verdict.UNVERIFIED)
@@ -77,20 +95,55 @@ def recheck(event: Event) -> EventChecker:
     # Earlier releases stored no headline.
     has_headline = Q(verdict=Verdict.LEGAL) | Q(headline__isnull=False)
     current = Q(stamp=checker.stamp) & has_headline
-    stale = list(event.registrations.exclude(current).values_list("pk", flat=True))
-    for start in range(0, len(stale), _BATCH):
-        _recheck_batch(stale[start : start + _BATCH], checker)
+    stale = set(event.registrations.exclude(current).values_list("pk", flat=True))
+    groups = (
+        list(_stale_teams(event, stale)) if checker.unifies_decks else [{pk: ""} for pk in stale]
+    )
+    for start in range(0, len(groups), _BATCH):
+        _recheck_batch(groups[start : start + _BATCH], checker)
     return checker
 
 
-def _recheck_batch(ids: list[int], checker: EventChecker) -> None:
-    newest = Revision.objects.filter(registration__in=ids, number=F("registration__revision"))
+def _stale_teams(event: Event, stale: set[int]) -> Iterator[dict[int, str]]:
+    """Each team's members, with the team stamp that they should have."""
+    members = defaultdict(list)
+    columns = "pk", "revision", "team_stamp", "team_code", "status"
+    for pk, revision, stamp, code, status in event.registrations.order_by("pk").values_list(
+        *columns
+    ):
+        members[(status == Registration.Status.ACTIVE and code) or pk].append((pk, revision, stamp))
+    for team in members.values():
+        wanted = tokens.hashed(str([each[:2] for each in team]))[:16] if len(team) > 1 else ""
+        if any(pk in stale or stamp != wanted for pk, _, stamp in team):
+            yield dict.fromkeys((pk for pk, _, _ in team), wanted)
+
+
+def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
+    group_of = {pk: group for group in groups for pk in group}
+    newest = Revision.objects.filter(registration__in=group_of, number=F("registration__revision"))
+    newest = newest.order_by("registration__team_code") if checker.unifies_decks else newest
     results = defaultdict(list)
+    # Each team's lists, until the last of them has come.
+    waiting = defaultdict(list)
     for revision in newest.defer("report").iterator(_LISTS_IN_MEMORY):
-        fields = json.encode(roster_fields(checker.report_now(revision)))
-        results[fields, revision.number].append(revision.registration_id)
+        group = group_of[revision.registration_id]
+        waiting[id(group)].append((revision, checker.report_alone(revision)))
+        team = waiting.pop(id(group)) if len(waiting[id(group)]) == len(group) else []
+        for own, report in team:
+            if mates := [(each.player, other) for each, other in team if each is not own]:
+                report = checker.in_team(report, mates)
+            results[json.encode(roster_fields(report)), own.number].append(own.registration_id)
     with transaction.atomic():
         for (fields, number), registrations in results.items():
             # A list that was revised meanwhile has a newer verdict than this one.
             unchanged = Registration.objects.filter(pk__in=registrations, revision=number)
             unchanged.update(**json.decode(fields), stamp=checker.stamp)
+        if checker.unifies_decks:
+            _stamp_teams(group_of)
+
+
+def _stamp_teams(group_of: dict[int, dict[int, str]]) -> None:
+    stored = Registration.objects.filter(pk__in=group_of).values_list("pk", "team_stamp")
+    wanted = {pk: group_of[pk][pk] for pk, stamp in stored if stamp != group_of[pk][pk]}
+    changed = [Registration(pk=pk, team_stamp=stamp) for pk, stamp in wanted.items()]
+    Registration.objects.bulk_update(changed, ["team_stamp"], batch_size=100)

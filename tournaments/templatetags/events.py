@@ -1,5 +1,6 @@
 """Filters for the tournament pages."""
 
+import json
 from datetime import datetime, timedelta
 
 from django import template
@@ -7,12 +8,15 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from cards import wording
+from cards.wording.house import house_rule_rows
 from tournaments.desk import labels
-from tournaments.events import qr
+from tournaments.events import qr, roles
 from tournaments.events.schedule import zone_name
+from tournaments.models import Event
 
 register = template.Library()
 register.filter("qr_image", qr.qr_image)
+register.filter("organises", roles.is_organiser)
 register.filter("pile_name", labels.pile_name)
 
 
@@ -22,6 +26,16 @@ def moment(value: datetime, pattern: str = "%H:%M") -> str:
     local = timezone.localtime(value)
     day, time = wording.long_date(local.date()), local.strftime(pattern)
     return format_html('{}, <span class="clock-time">{} {}</span>', day, time, zone_name(local))
+
+
+@register.filter
+def house_rules_json(event: Event) -> str:
+    return json.dumps(event.house_rules) if event.house_rules else ""
+
+
+@register.filter
+def house_rules(event: Event) -> list[tuple[str, str]]:
+    return house_rule_rows(event.deck_format)
 
 
 @register.filter

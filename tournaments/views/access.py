@@ -55,6 +55,9 @@ staff_page = _page_for(roles.is_staff, _("Only the event's staff may do this."))
 organiser_page = _page_for(roles.is_organiser, _("Only the organiser may do this."))
 
 
+owner_page = _page_for(roles.is_owner, _("Only the organiser may do this."))
+
+
 def secret_page(view: View) -> View:
     """For a page with a private link in its address or on it."""
 

@@ -13,7 +13,7 @@ from cards.saving.repeats import once, secret_for
 from tournaments.events import roles
 from tournaments.models import Event
 from tournaments.registrations import tokens
-from tournaments.views.access import organiser_page, secret_page
+from tournaments.views.access import organiser_page, owner_page, secret_page
 
 _INVITATION = "invitation"
 
@@ -44,8 +44,19 @@ def judges(request: HttpRequest, event: Event) -> HttpResponse:
 @organiser_page
 @require_POST
 def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
-    roles.remove_judge(event, get_object_or_404(event.judges, pk=pk).pk)
+    judges = event.judges.all()
+    if not roles.is_owner(request.user, event):
+        judges = judges.exclude(pk__in=event.co_organisers.all())
+    roles.remove_judge(event, get_object_or_404(judges, pk=pk).pk)
     messages.success(request, _("The judge was removed, and the invitation link no longer works."))
+    return redirect("tournaments:judges", event.code)
+
+
+@owner_page
+@require_POST
+def set_co_organiser(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    change = event.co_organisers.add if "promote" in request.POST else event.co_organisers.remove
+    change(get_object_or_404(event.judges, pk=pk))
     return redirect("tournaments:judges", event.code)
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from cards.checking import CheckError
 from cards.legality.report import Report
 from cards.models import Deck
 from cards.saving.versions import StaleError, conflict_in
 from tournaments.forms.lists import ListForm
-from tournaments.models import Event, Revision
+from tournaments.models import Event, Registration, Revision
+from tournaments.registrations import teams
 from tournaments.registrations.registering import RefusedError, Submission
 from tournaments.registrations.verdicts import EventChecker
 
@@ -28,7 +31,7 @@ def list_page(
     start_from: Revision | None = None,
 ) -> HttpResponse:
     previewing = "preview" in request.POST or "use_deck" in request.POST
-    form = _form(request, form_class, start_from)
+    form = _form(request, event, form_class, start_from)
     if previewing:
         for name, field in form.fields.items():
             field.required = name == "decklist"
@@ -49,25 +52,33 @@ def list_page(
         "form": form,
         "conflict": conflict,
         "previewing": previewing,
-        "preview": _preview(form, event),
+        # A page that shows the stored list has its report already.
+        "preview": _preview(form, event) if form.is_bound or "report" not in context else None,
         "decks": own_decks if request.user.is_authenticated else (),
     }
     return render(request, template, context, status=status)
 
 
 def _form(
-    request: HttpRequest, form_class: type[ListForm], start_from: Revision | None
+    request: HttpRequest, event: Event, form_class: type[ListForm], start_from: Revision | None
 ) -> ListForm:
     if request.method != "POST":
         stored = asdict(Submission.of(start_from)) if start_from else {}
         version = {"base_revision": start_from.number} if start_from else {}
-        return form_class(
-            initial=stored | version | _picked_deck(request, request.GET.get("deck", ""))
-        )
+        if (code := request.GET.get("team", "")) and (team := teams.team_behind(event, code)):
+            stored |= {"team": team, "team_link": code}
+        deck = _picked_deck(request, request.GET.get("deck", ""))
+        return form_class(event, initial=stored | version | deck)
     data = request.POST.copy()
     if "use_deck" in data:
         data.update(_picked_deck(request, request.POST.get("deck", "")))
-    return form_class(data, request.FILES)
+    return form_class(event, data, request.FILES)
+
+
+def join_team(request: HttpRequest, registration: Registration, form: ListForm) -> None:
+    if form.team_code and not teams.join(registration, form.team_code):
+        warning = _("The team link was not used: its team is full or has another name.")
+        messages.warning(request, warning)
 
 
 def _picked_deck(request: HttpRequest, picked: str) -> dict[str, str]:
@@ -81,7 +92,9 @@ def _preview(form: ListForm, event: Event) -> Report | None:
     if "decklist" in form.errors or not (text := form["decklist"].value()):
         return None
     try:
-        return EventChecker(event).check(text)
+        return EventChecker(event).check(
+            text, form["pool"].value() or "" if event.takes_pools else ""
+        )
     except CheckError as error:
         if form.is_bound:
             form.add_error(error.field, error.message)

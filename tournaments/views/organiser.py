@@ -7,30 +7,55 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from cards.decks.fields import offer_house_formats
+from cards.house.resolving import to_stored
+from cards.house.saved import as_format, find_house_format
+from cards.models import HouseFormat
 from cards.saving.repeats import once, secret_for
 from cards.saving.versions import StaleError, conflict_in
-from tournaments.events import qr
+from tournaments.events import qr, roles
+from tournaments.events.copying import a_week_later
 from tournaments.events.schedule import deadline_warning
 from tournaments.forms.event import EventForm
 from tournaments.models import Event
 from tournaments.registrations import interventions
-from tournaments.views.access import organiser_page, posted, staff_page
+from tournaments.views.access import organiser_page, owner_page, posted, staff_page
 
 
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
-    form = EventForm(posted(request), Event(organiser_id=request.user.pk))
+    return _create(request, Event(organiser_id=request.user.pk))
+
+
+@organiser_page
+def copy(request: HttpRequest, event: Event) -> HttpResponse:
+    return _create(request, a_week_later(event, request.user.pk), event)
+
+
+def _create(request: HttpRequest, new: Event, source: Event | None = None) -> HttpResponse:
+    form = EventForm(posted(request), new)
+    offer_house_formats(form, request.user.pk)
+    if "format" in request.GET:
+        form.initial["format"] = request.GET["format"]
+
+    def save() -> int:
+        form.save()
+        if source:
+            roles.copy_staff(source, new)
+        return new.pk
+
     if form.is_valid():
-        event = get_object_or_404(Event, pk=once(secret_for(request), lambda: form.save().pk))
+        event = get_object_or_404(Event, pk=once(secret_for(request), save))
         messages.success(request, _("The event is ready. Share its link or print the poster."))
         _warn_of_deadline(request, event)
         return redirect("tournaments:poster", event.code)
-    return render(request, "tournaments/create.html", {"form": form})
+    return render(request, "tournaments/create.html", {"form": form, "source": source})
 
 
 @organiser_page
 def settings(request: HttpRequest, event: Event) -> HttpResponse:
     form = EventForm(posted(request), event)
+    offer_house_formats(form, request.user.pk)
     were_public, conflict = event.lists_are_public, None
     try:
         if form.is_valid():
@@ -43,8 +68,23 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
             return redirect("tournaments:settings", event.code)
     except StaleError as error:
         conflict = conflict_in(form, error)
-    context = {"event": event, "form": form, "conflict": conflict}
+    context = {"event": event, "form": form, "conflict": conflict, "newer": _newer_format(event)}
     return render(request, "tournaments/settings.html", context, status=409 if conflict else 200)
+
+
+@organiser_page
+@require_POST
+def update_format(request: HttpRequest, event: Event) -> HttpResponse:
+    if (newer := _newer_format(event)) and (house := as_format(newer).house):
+        event.house_rules = to_stored(house)
+        event.save(update_fields=["house_rules"])
+        messages.success(request, _("The event was saved."))
+    return redirect("tournaments:settings", event.code)
+
+
+def _newer_format(event: Event) -> HouseFormat | None:
+    saved = find_house_format(event.format_key)
+    return saved if saved and saved.revision != event.house_rules.get("revision") else None
 
 
 def _warn_of_deadline(request: HttpRequest, event: Event) -> None:
@@ -65,7 +105,7 @@ def publish(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("tournaments:settings", event.code)
 
 
-@organiser_page
+@owner_page
 def delete(request: HttpRequest, event: Event) -> HttpResponse:
     if request.POST.get("code", "").strip().upper() == event.code:
         interventions.erase_events(event)

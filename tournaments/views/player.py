@@ -16,10 +16,10 @@ from tournaments.desk import exports, roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration
-from tournaments.registrations import registering
+from tournaments.registrations import registering, teams
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import View, event_page, secret_page
-from tournaments.views.list_page import list_page
+from tournaments.views.list_page import join_team, list_page
 
 _SENT_COOKIE_AGE = timedelta(days=30)
 
@@ -38,6 +38,7 @@ def register(request: HttpRequest, event: Event) -> HttpResponse:
         ):
             # The player went back to the same form and changed the list there.
             registering.revise(registration, form.submission, base or 1)
+        join_team(request, registration, form)
         response = redirect("tournaments:receipt", receipt.token)
         response.set_cookie(
             sent_cookie, "1", _SENT_COOKIE_AGE, secure=settings.HTTPS, httponly=True, samesite="Lax"
@@ -81,6 +82,7 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
         submission = form.submission.typed_over(registration.latest)
         revised = registering.revise(registration, submission, form.cleaned_data["base_revision"])
+        join_team(request, revised, form)
         if revised.revision == registration.revision:
             messages.info(request, _("This is the list that is already registered."))
         else:
@@ -92,6 +94,9 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
         "registration": registration,
         "report": EventChecker(event).report_now(latest),
         "has_namesake": roster.has_namesake(registration),
+        "teammates": teams.teammates(registration),
+        "team_link": registration.team_code
+        and request.build_absolute_uri(f"{event.get_absolute_url()}?team={registration.team_code}"),
         "link": request.build_absolute_uri(request.path)
         if request.path.startswith("/p/")
         else None,

@@ -14,7 +14,7 @@ from tournaments.desk import deck_checks, guidance, roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
-from tournaments.registrations import history, interventions, tokens
+from tournaments.registrations import history, interventions, teams, tokens
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
 from tournaments.views.list_page import list_page
@@ -61,6 +61,7 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
         entered = interventions.enter_paper_list(
             event, form.submission, key, request.user, reason, base
         )
+        teams.confirm(entered, request.user)
         return _done(request, entered)
 
     template = "tournaments/staff_list.html"

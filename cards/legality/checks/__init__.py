@@ -8,6 +8,7 @@ from cards.legality.checks import (
     copies,
     dates,
     hall_of_fame,
+    house,
     identity,
     limited,
     sizes,
@@ -26,6 +27,7 @@ CHECKS: dict[CheckName, Callable[[Deck], Iterable[Problem]]] = {
     "identity": identity.check_identity,
     "companion": companion.check_companion,
     "dates": dates.check_dates,
+    "house": house.check_house_totals,
     "limited_pool": limited.check_limited_pool,
     "hall_of_fame": hall_of_fame.check_hall_of_fame,
 }

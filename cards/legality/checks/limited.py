@@ -7,18 +7,21 @@ from cards.decklists.model import LineKind
 from cards.legality.card import Card
 from cards.legality.deck import Deck, Key
 from cards.legality.exceptions import EXCEPTIONS
+from cards.legality.names import fold
+from cards.legality.pool import LONGEST_NAME
 from cards.legality.problems import Kind, Problem
 from cards.legality.suggestions import MOST_LOOKUPS, suggest
 
 
 def check_limited_pool(deck: Deck) -> Iterator[Problem]:
     if deck.limited_pool is None:
+        yield Problem(Kind.NO_POOL, "MTR 7.2")
         return
-    pool, rule = deck.rules.pool, deck.rules.format.rules.copies
+    pool, rule = deck.rules.pool, "CR 100.2b"
     opened: Counter[Key] = Counter()
     unclear = [o.line for o in deck.limited_pool.other_lines if o.kind is LineKind.UNREADABLE]
     for entry in deck.limited_pool.entries:
-        key = pool.key(entry.name)
+        key = deck.names.cards[entry.name] or fold(entry.name[:LONGEST_NAME])
         opened[key] += entry.quantity
         if not isinstance(key, Card):
             unclear.append(entry.line)

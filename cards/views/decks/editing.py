@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from cards.checking import CheckError, check_list
 from cards.decks import drafts, storing
+from cards.decks.fields import offer_house_formats
 from cards.decks.forms import DeckForm
 from cards.models import Deck
 from cards.saving.repeats import once, secret_for
@@ -95,6 +96,7 @@ def _editor(
     status: int = HTTPStatus.OK,
     conflict: Conflict | None = None,
 ) -> HttpResponse:
+    offer_house_formats(form, request.user.pk)
     typed = form.as_draft()
     try:
         report = check_list(typed.decklist, typed.format)

@@ -48,7 +48,7 @@ def compare(request: HttpRequest, deck: Deck) -> HttpResponse:
     old = get_object_or_404(
         deck.revisions, number=pair.cleaned_data["old"] or max(new.number - 1, 1)
     )
-    game, changed = FORMATS[new.format].game, differences(old, new)
+    game, changed = FORMATS[new.report_given.format].game, differences(old, new)
     pool = catalogue.current().pools[game]
     context = {
         "deck": deck,

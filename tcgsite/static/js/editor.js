@@ -52,7 +52,7 @@ async function check(extra = {}) {
   if (!box.value.trim() && !extra.file) return showNoVerdict("");
   if ((extra.file?.size ?? box.value.length) > MAX_BYTES) return showNoVerdict(editor.dataset.tooLarge);
   const body = new FormData();
-  const fields = { decklist: box.value, house_bans: editor.dataset.houseBans, ...extra };
+  const fields = { decklist: box.value, house_bans: editor.dataset.houseBans, house_rules: editor.dataset.houseRules, ...extra };
   for (const name of ["format", "date", "pool"]) fields[name] = setting(name);
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   const { signal } = (pending = new AbortController());

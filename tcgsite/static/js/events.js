@@ -2,6 +2,7 @@
 
 import { keepDraft } from "./drafts.js";
 import { sendWhatWaits } from "./outbox.js";
+import { device } from "./storage.js";
 
 // The list editor keeps its own form's draft.
 for (const form of document.querySelectorAll("form[data-draft]")) if (!form.elements.decklist) keepDraft(form);
@@ -51,3 +52,17 @@ downloads?.addEventListener("click", async (event) => {
   clearInterval(follow);
   bar.hidden = true;
 });
+
+// A private link stays on the device only if its player asks for that.
+const remember = document.querySelector("[data-remember]");
+if (remember) {
+  const key = `link:${remember.dataset.remember}:${location.pathname}`;
+  remember.checked = Boolean(device.get(key));
+  remember.addEventListener("change", () => remember.checked ? device.set(key, remember.value) : device.remove(key));
+}
+const remembered = document.querySelector("[data-remembered]");
+for (const key of remembered ? device.keys(`link:${remembered.dataset.remembered}`) : []) {
+  const link = Object.assign(document.createElement("a"), { href: key.split(":")[2], textContent: device.get(key) });
+  remembered.querySelector("ul").appendChild(document.createElement("li")).append(link);
+  remembered.hidden = false;
+}

@@ -1,0 +1,122 @@
+"""From what an organiser typed to `HouseRules`. A misspelt ban would ban nothing, so it is
+refused.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from msgspec import convert, structs, to_builtins
+
+from cards import catalogue
+from cards.legality.card import Game
+from cards.legality.formats import Format, with_house_rules
+from cards.legality.house_rules import DUEL_MASTERS_RARITIES, RARITIES, HouseRules
+from cards.legality.names import fold
+from cards.legality.pool import CardPool
+
+MOST_NAMES = 1_000
+NAME_LISTS = ("banned", "restricted", "allowed")
+# Each number, with the least that it may be.
+NUMBERS = {
+    "min_deck": 1,
+    "max_deck": 1,
+    "max_sideboard": 0,
+    "max_copies": 1,
+    "max_points": 0,
+    "max_game_changers": 0,
+}
+LARGEST_NUMBER = 9_999
+
+
+def resolve(typed: Mapping[str, Any], base: Format) -> HouseRules:
+    """`typed` has the fields of the API's `house_rules`. Raises `ValidationError`, by field."""
+    pool = catalogue.current().pools[base.game]
+    readers = dict.fromkeys(NAME_LISTS, _cards) | {"sets": _sets}
+    fields = {name: typed.get(name) for name in NUMBERS} | {
+        "no_ban_list": bool(typed.get("no_ban_list"))
+    }
+    errors: dict[str, Any] = {}
+    for name in (*readers, "rarities", "points"):
+        try:
+            given = typed.get(name) or {}
+            if len(given) > MOST_NAMES:
+                raise ValidationError(_("Give at most %(most)s.") % {"most": MOST_NAMES})
+            if name == "points":
+                names = _cards(given, pool)
+                fields[name] = tuple(sorted(dict(zip(names, given.values(), strict=True)).items()))
+            else:
+                read = _rarities(given, base) if name == "rarities" else readers[name](given, pool)
+                fields[name] = frozenset(read)
+        except ValidationError as error:
+            errors[name] = error
+    if errors := errors or dict(_impossible(convert(fields, HouseRules), base)):
+        raise ValidationError(errors)
+    return convert(fields, HouseRules)
+
+
+def to_stored(house: HouseRules) -> dict[str, Any]:
+    """For a JSON column, and as the API shows it."""
+    stored = {k: sorted(v) if isinstance(v, list) else v for k, v in to_builtins(house).items()}
+    return {k: v for k, v in (stored | {"points": dict(house.points)}).items() if v not in ([], {})}
+
+
+def from_stored(stored: Mapping[str, Any]) -> HouseRules:
+    return convert({**stored, "points": sorted(stored.get("points", {}).items())}, HouseRules)
+
+
+def changed(house: HouseRules, typed: Mapping[str, Any], base: Format) -> HouseRules:
+    """The rules with some fields typed anew, still under their name."""
+    names = {"name": house.name, "key": house.key, "revision": house.revision}
+    return structs.replace(resolve(to_stored(house) | dict(typed), base), **names)
+
+
+def _cards(names: Iterable[str], pool: CardPool) -> list[str]:
+    cards = {name: pool.get(name.strip()) for name in names}
+    if unknown := [name[:100] for name, card in cards.items() if card is None]:
+        raise ValidationError(
+            _("These names do not each mean one card: %(names)s. Give one full name a line.")
+            % {"names": "; ".join(unknown)}
+        )
+    return [card.name for card in cards.values() if card]
+
+
+def _sets(typed: Iterable[str], pool: CardPool) -> list[str]:
+    """By code or by name."""
+    if not typed:
+        return []
+    if not pool.sets:
+        raise ValidationError(_("Sets need the full card data, which this site does not have yet."))
+    known = {fold(each.name): code for code, each in pool.sets.items()}
+    known |= {fold(code): code for code in pool.sets}
+    if unknown := [name[:100] for name in typed if fold(name) not in known]:
+        raise ValidationError(
+            _("No set has this code or name: %(sets)s.") % {"sets": "; ".join(unknown)}
+        )
+    return [known[fold(name)] for name in typed]
+
+
+def _rarities(typed: Iterable[str], base: Format) -> list[str]:
+    known = RARITIES if base.game is Game.MAGIC else DUEL_MASTERS_RARITIES
+    rarities = [name.strip().lower() for name in typed]
+    if not set(rarities) <= set(known):
+        raise ValidationError(
+            _("This game's rarities are: %(names)s.") % {"names": ", ".join(known)}
+        )
+    return rarities
+
+
+def _impossible(house: HouseRules, base: Format) -> Iterable[tuple[str, str]]:
+    made = with_house_rules(base, house)
+    if made.max_size is not None and made.min_size > made.max_size:
+        sentence = _("The smallest deck (%(least)s cards) is above the largest (%(most)s).")
+        field = "min_deck" if house.min_deck else "max_deck"
+        yield field, sentence % {"least": made.min_size, "most": made.max_size}
+    if both := house.banned & (house.allowed | house.restricted):
+        sentence = _("A banned card cannot also be restricted or allowed: %(cards)s.")
+        yield "banned", sentence % {"cards": "; ".join(sorted(both))}
+    if bool(house.points) != (house.max_points is not None):
+        yield "max_points", _("A points list and a points budget go together. Give both.")
+    if house.max_game_changers is not None and base.game is not Game.MAGIC:
+        yield "max_game_changers", _("Only Magic has Game Changers.")
