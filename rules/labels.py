@@ -17,6 +17,7 @@ TOPIC_NAMES = {
     "winning": pgettext_lazy("glossary topic", "Winning and losing"),
     "construction": pgettext_lazy("glossary topic", "Deck construction"),
     "tournaments": pgettext_lazy("glossary topic", "Tournaments"),
+    "table-talk": pgettext_lazy("glossary topic", "Table talk"),
 }
 
 

@@ -27,6 +27,7 @@ TOPICS = {
         "winning",
         "construction",
         "tournaments",
+        "table-talk",
     ),
     DUEL_MASTERS: ("basics", "turn", "combat", "construction"),
 }

@@ -1,4 +1,4 @@
-"""Reads the glossary from `GAME/TOPIC.toml` files, and refuses any that is faulty."""
+"""Reads the glossary from `GAME/TOPIC.toml` and `GAME/TOPIC/*.toml`, and refuses faulty files."""
 
 import re
 import tomllib
@@ -71,9 +71,13 @@ def site_glossary() -> Glossary:
 
 def load_glossary(folder: Path) -> Glossary:
     files = {
-        folder / game / f"{topic}.toml": (game, topic)
+        path: (game, topic)
         for game, topics in TOPICS.items()
         for topic in topics
+        for path in (
+            folder / game / f"{topic}.toml",
+            *sorted(folder.glob(f"{game}/{topic}/*.toml")),
+        )
     }
     faults = [
         f"{path.relative_to(folder).as_posix()}: not a known game and topic"
@@ -82,16 +86,17 @@ def load_glossary(folder: Path) -> Glossary:
     ]
     entries = []
     for path, (game, topic) in files.items():
+        name = path.relative_to(folder).as_posix()
         try:
             tables = tomllib.loads(path.read_text("utf-8-sig")) if path.exists() else {}
         except ValueError as error:
-            faults.append(f"{game}/{path.name}: {error}")
+            faults.append(f"{name}: {error}")
             continue
         for slug, table in tables.items():
             try:
                 entries.append(_entry(game, topic, slug, msgspec.convert(table, _EntryTable)))
             except (msgspec.ValidationError, GlossaryError) as error:
-                faults.append(f"{game}/{path.name} [{slug}]: {error}")
+                faults.append(f"{name} [{slug}]: {error}")
     glossary = Glossary(entries)
     # Links to an entry that failed to load would only repeat its fault.
     if faults := faults or list(_link_faults(glossary)):
