@@ -89,7 +89,11 @@ class HouseFormatForm(forms.Form):
             raise forms.ValidationError(
                 {"points": sentence % {"lines": "; ".join(found.unread[:20])}}
             )
-        self.rules = resolving.resolve(self.cleaned_data | {"points": dict(found.points)}, base)
+        points = dict(found.points)
+        if twice := sorted({name for name, count in found.points if count != points[name]}):
+            sentence = _("These cards are listed twice, with different points: %(names)s.")
+            raise forms.ValidationError({"points": sentence % {"names": "; ".join(twice[:20])}})
+        self.rules = resolving.resolve(self.cleaned_data | {"points": points}, base)
 
     @transaction.atomic
     def save(self) -> HouseFormat:

@@ -175,3 +175,53 @@ def test_a_copy_is_a_week_later_with_the_same_settings_and_judges(event, enter, 
 def test_a_plain_event_asks_for_no_team_and_no_pool(client, event):
     page = client.get(event.get_absolute_url()).text
     assert [word for word in ("Team", "opened", "House rules") if word in page] == []
+
+
+def test_a_player_who_pastes_a_third_players_link_keeps_the_first_teammate(client, desk, event):
+    Event.objects.update(team_size=3)
+    decks = {"Ana": LEGAL, "Ben": OTHER, "Cy": "60 Mountain"}
+    sent = {name: register(client, event, name, decks[name], team="Embers") for name in decks}
+    for name, mate in (("Ana", "Ben"), ("Ben", "Cy")):
+        link = client.get(f"/p/{sent[mate]['edit_token']}/").context["team_link"]
+        page = f"/p/{sent[name]['edit_token']}/"
+        client.post(page, client.get(page).context["form"].initial | {"team_link": link})
+    assert verdicts(desk, event) == {"Ana": "illegal", "Ben": "illegal", "Cy": "legal"}
+
+
+def test_a_judge_cannot_confirm_more_players_than_a_team_has(client, desk, pairs):
+    for name in ("Ana", "Ben", "Spy"):
+        entry = register(client, pairs, name, LEGAL, team="Embers")
+        answer = desk.post(at(pairs, "confirm_team", entry["id"]), follow=True)
+    assert "This team is full" in answer.text
+    assert verdicts(desk, pairs) == {"Ana": "illegal", "Ben": "illegal", "Spy": "legal"}
+
+
+def test_a_judge_is_told_when_the_player_has_left_the_team_shown(client, desk, pairs):
+    entry = register(client, pairs, "Ana", LEGAL, team="Others")
+    answer = desk.post(at(pairs, "confirm_team", entry["id"]), {"team": "Embers"}, follow=True)
+    assert "Nobody was confirmed" in answer.text
+
+
+def test_sets_are_refused_for_a_constructed_event_which_could_not_show_them(sealed, owner):
+    organiser, modern = client_of(owner), SETTINGS | {"format": "modern", "sets": "EMB"}
+    assert organiser.post(at(sealed, "settings"), modern).status_code == 302
+    for path in (at(sealed, "settings"), reverse("tournaments:create")):
+        assert "Only a Limited event" in organiser.post(path, modern).text
+    assert Event.objects.get().house_rules == {}
+
+
+def test_a_copy_says_when_its_house_format_is_out_of_date(event, owner):
+    saved = HouseFormat.objects.create(name="Tiny", base="modern", rules={}, revision=2)
+    Event.objects.update(house_rules={"name": "Tiny", "key": saved.key, "revision": 1})
+    organiser = client_of(owner)
+    shown = organiser.get(at(event, "copy")).context["form"].initial
+    assert "an older version" in organiser.post(at(event, "copy"), shown, follow=True).text
+
+
+def test_a_points_list_may_not_give_one_card_two_values(event, owner):
+    rules = {"name": "Tiny", "base": "modern", "max_points": 8}
+    rules["points"] = "Ember Bolt 2\nIron Idol 1\nIron Idol 1\nEmber Bolt 3"
+    answer = client_of(owner).post(reverse("cards:house_format_new"), rules)
+    assert answer.context["form"].errors == {
+        "points": ["These cards are listed twice, with different points: Ember Bolt."]
+    }

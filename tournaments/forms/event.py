@@ -132,7 +132,13 @@ class EventForm(forms.Form):
         is_kept = self.event.format and key == self.event.format_key
         chosen = self.event.deck_format if is_kept else find_format(key)
         house = chosen.house or HouseRules()
-        if ("sets" in self.changed_data) if is_kept else (sets and "limited_pool" in chosen.checks):
+        is_typed = "sets" in self.changed_data
+        if "limited_pool" not in chosen.checks:
+            if sets and is_typed:
+                raise forms.ValidationError(
+                    _("Only a Limited event names its sets here. Build a house format instead.")
+                )
+        elif is_typed if is_kept else sets:
             house = changed(house, {"sets": sets}, FORMATS[chosen.key])
         return to_stored(house)
 

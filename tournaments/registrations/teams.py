@@ -45,15 +45,31 @@ def team_behind(event: Event, code: str) -> str:
 
 @transaction.atomic
 def join(registration: Registration, code: str) -> bool:
-    """False if the code is not that of a team with this name and a free seat."""
-    team = _with_code(registration.event, code).filter(team_key=registration.team_key)
+    """False if the code is not that of a team with this name and a free seat.
+
+    Those already linked with the registration come along, if there are seats for them all.
+    """
+    event = registration.event
+    team = _with_code(event, code).filter(team_key=registration.team_key)
     others = [each.pk for each in team.select_for_update().order_by("pk") if each != registration]
-    if not 0 < len(others) < registration.event.team_size:
+    if not 0 < len(others) < event.team_size:
         return registration.team_code == code
     if registration.team_code != code:
+        moving = [registration.pk, *teammates(registration).values_list("pk", flat=True)]
+        if len(others) + len(moving) > event.team_size:
+            moving = [registration.pk]
+        moved = event.registrations.filter(pk__in=moving)
+        moved.update(team_code=code, team_confirmed_by_staff=False)
         registration.team_code, registration.team_confirmed_by_staff = code, False
-        registration.save(update_fields=["team_code", "team_confirmed_by_staff"])
     return True
+
+
+def has_seat_for(registration: Registration) -> bool:
+    """Whether `confirm` would leave its team within the event's size."""
+    named = registration.event.registrations.filter(team_key=registration.team_key)
+    confirmed = named.filter(team_confirmed_by_staff=True).values_list("team_code", flat=True)
+    together = named.active().filter(team_code__in=[registration.team_code, *confirmed])
+    return together.count() <= registration.event.team_size
 
 
 @transaction.atomic

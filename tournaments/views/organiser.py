@@ -48,6 +48,9 @@ def _create(request: HttpRequest, new: Event, source: Event | None = None) -> Ht
         event = get_object_or_404(Event, pk=once(secret_for(request), save))
         messages.success(request, _("The event is ready. Share its link or print the poster."))
         _warn_of_deadline(request, event)
+        if _newer_format(event):
+            older = _("This copy has an older version of its house format. Update it in Settings.")
+            messages.warning(request, older)
         return redirect("tournaments:poster", event.code)
     return render(request, "tournaments/create.html", {"form": form, "source": source})
 

@@ -1,8 +1,10 @@
 """The roster by team."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tournaments.models import Event
@@ -25,6 +27,11 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
 def confirm(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
     # The player may have typed another team's name since the page was shown.
-    if request.POST.get("team", registration.team) == registration.team:
+    if request.POST.get("team", registration.team) != registration.team:
+        messages.warning(request, _("Nobody was confirmed: this player has since changed teams."))
+    elif not teams.has_seat_for(registration):
+        full = _("This team is full. First withdraw one of its players, or correct their team.")
+        messages.error(request, full)
+    else:
         teams.confirm(registration, request.user)
     return redirect("tournaments:teams", event.code)
