@@ -20,6 +20,7 @@ urlpatterns = [
     path("api/v1/", include((api, "api"))),
     path("admin/", admin.site.urls),
     path("account/", include("tcgsite.accounts.urls")),
+    path("", include("tcgsite.offline.urls")),
     path("", include("cards.urls")),
     path("", include("tournaments.urls")),
     path("", include("rules.urls")),

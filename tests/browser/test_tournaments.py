@@ -138,8 +138,8 @@ def test_the_rules_are_a_tap_from_the_desk_and_from_a_tally(page, open_event, ow
     log_in(page, registration.get_absolute_url())
     for start in registration, deck_checks.start(registration, owner):
         page.goto(start.get_absolute_url())
-        page.get_by_role("link", name="Rules", exact=True).click(timeout=5_000)
-        expect(page.get_by_role("link", name="Cards", exact=True).first).to_be_visible()
+        page.get_by_role("link", name="Search the rules").click(timeout=5_000)
+        expect(page.locator("#q")).to_be_focused()
 
 
 def test_the_poster_prints_on_one_page(page, open_event):

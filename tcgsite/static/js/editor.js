@@ -1,6 +1,7 @@
 // The list editor: a live verdict, marked line numbers, repairs and files. The server does the judging.
 import { completeNames } from "./completion.js";
 import { keepDraft } from "./drafts.js";
+import { keepInView } from "./in-view.js";
 
 const MAX_BYTES = 1_000_000;
 const MAX_NUMBERED_LINES = 5_000;
@@ -141,6 +142,7 @@ new MutationObserver(() => {
   for (const button of result.querySelectorAll("button[name=fix]")) button.type = "button";
 }).observe(result, { childList: true });
 
+keepInView(box);
 completeNames(box, editor.querySelector(".editor-completions"), (start) =>
   `${editor.dataset.completeUrl}?${new URLSearchParams({ q: start, format: setting("format") })}`);
 numberLines();

@@ -1,0 +1,1 @@
+"""Installing the site on a phone, and keeping the reference there."""

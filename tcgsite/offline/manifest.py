@@ -1,0 +1,38 @@
+"""The web app manifest, which lets a browser install the site."""
+
+from django.http import HttpRequest, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def manifest(request: HttpRequest) -> JsonResponse:
+    icons = [
+        {
+            "src": static(f"icons/{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    described = {
+        "id": "/",
+        "name": "Deckwarden",
+        "short_name": "Deckwarden",
+        "lang": get_language(),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f6f5f1",
+        "theme_color": "#ffffff",
+        "icons": icons,
+        "shortcuts": [
+            {"name": _("Search the rules"), "url": reverse("rules:glossary")},
+            {"name": _("Tournaments"), "url": reverse("tournaments:home")},
+        ],
+    }
+    return JsonResponse(described, content_type="application/manifest+json")

@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.steps import tap
+
+
+@pytest.mark.parametrize("language", ["en", "pt", "de"])
+def test_the_header_is_one_row_and_the_menu_is_at_the_bottom(page, language):
+    page.goto(f"/formats/?lang={language}")
+    assert page.locator(".site-header").bounding_box()["height"] < 50
+    for control in page.locator(".site-nav > :is(a, button)").all():
+        box = control.bounding_box()
+        assert 680 < box["y"] <= 740.5 - box["height"]
+        assert min(box["width"], box["height"]) >= 44
+        assert 0 <= box["x"] <= 360.5 - box["width"]
+
+
+def test_the_rest_of_the_menu_opens_without_scripts(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/events/")
+    tap(page, "More")
+    tap(page, "Formats", "link")
+    assert page.url.endswith("/formats/")
+
+
+def test_one_tap_puts_the_cursor_in_the_rules_search(page):
+    page.goto("/events/")
+    tap(page, "More")
+    assert_accessible(page)
+    tap(page, "Search the rules", "link")
+    expect(page.locator("#q")).to_be_focused()
+
+
+@pytest.mark.parametrize("height", [740, 380], ids=["whole screen", "above a keyboard"])
+def test_names_and_the_verdict_are_in_view_while_typing(new_page, open_event, height):
+    page = new_page(viewport={"width": 360, "height": height})
+    for path in "/", f"/e/{open_event.code}/":
+        page.goto(path)
+        page.locator("[name=decklist]").press_sequentially("20 Mountain\n4 Embe")
+        expect(page.locator(".editor-completions")).to_contain_text("Ember Bolt")
+        expect(page.locator(".editor-status .badge")).to_be_visible()
+        menu = page.locator(".site-nav").bounding_box()["y"]
+        for part in "[name=decklist]", ".editor-completions", ".editor-status":
+            box = page.locator(part).bounding_box()
+            assert 0 <= box["y"] <= menu - box["height"], part
+
+
+def test_the_browser_finds_the_site_installable(page):
+    page.goto("/events/")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    icons = page.request.get(manifest["url"]).json()["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    assert all(page.request.get(icon["src"]).body().startswith(b"\x89PNG") for icon in icons)
