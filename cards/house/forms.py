@@ -36,7 +36,7 @@ class ListField(forms.CharField):
 
 class SetsField(ListField):
     widget = forms.TextInput({"autocapitalize": "off"})  # type: ignore[assignment]
-    between = r"[,;\n]|(?<=\b[A-Z0-9]{3}) (?=[A-Z0-9]{3}\b)"
+    between = r"[,;\n]"
 
 
 def _number(name: str, label: Any) -> forms.IntegerField:

@@ -83,18 +83,22 @@ def _cards(names: Iterable[str], pool: CardPool) -> list[str]:
 
 
 def _sets(typed: Iterable[str], pool: CardPool) -> list[str]:
-    """By code or by name."""
+    """By code or by name. Codes may stand side by side, with only spaces between them."""
     if not typed:
         return []
     if not pool.sets:
         raise ValidationError(_("Sets need the full card data, which this site does not have yet."))
     known = {fold(each.name): code for code, each in pool.sets.items()}
     known |= {fold(code): code for code in pool.sets}
-    if unknown := [name[:100] for name in typed if fold(name) not in known]:
+    names: list[str] = []
+    for text in typed:
+        are_codes = fold(text) not in known and set(text.lower().split()) <= pool.sets.keys()
+        names += text.split() if are_codes else [text]
+    if unknown := [name[:100] for name in names if fold(name) not in known]:
         raise ValidationError(
             _("No set has this code or name: %(sets)s.") % {"sets": "; ".join(unknown)}
         )
-    return [known[fold(name)] for name in typed]
+    return [known[fold(name)] for name in names]
 
 
 def _rarities(typed: Iterable[str], base: Format) -> list[str]:

@@ -49,18 +49,23 @@ _BEARS_ON: dict[str, tuple[CheckCode, ...]] = {
 
 def checklist(deck: Deck, problems: list[Problem]) -> list[Check]:
     outcomes: dict[CheckCode, Outcome] = {}
+    by_the_house: set[CheckCode] = set()
     # The worst problems come first.
     for problem in problems:
         if problem.severity is not Severity.NOTE:
             outcome = Outcome.FAILED if problem.severity is Severity.ERROR else Outcome.UNVERIFIED
             for code in _checks_touched(problem, deck):
+                if code not in outcomes and problem.rule == HOUSE:
+                    by_the_house.add(code)
                 outcomes.setdefault(code, outcome)
     if deck.rules.format.leader and not deck.known(Zone.COMMANDER):
         outcomes.setdefault(CheckCode.COLOR_IDENTITY, Outcome.UNVERIFIED)
     if deck.limited_pool is None:
         outcomes[CheckCode.OPENED_POOL] = Outcome.UNVERIFIED
     return [
-        Check(code, outcomes.get(code, Outcome.PASSED), rule, facts)
+        Check(
+            code, outcomes.get(code, Outcome.PASSED), HOUSE if code in by_the_house else rule, facts
+        )
         for code, rule, facts in _applied(deck)
     ]
 

@@ -225,3 +225,10 @@ def test_a_points_list_may_not_give_one_card_two_values(event, owner):
     assert answer.context["form"].errors == {
         "points": ["These cards are listed twice, with different points: Ember Bolt."]
     }
+
+
+def test_set_codes_may_be_typed_in_lower_case_with_spaces_between(sealed, owner):
+    client_of(owner).post(
+        at(sealed, "settings"), SETTINGS | {"format": "limited", "sets": "old emb"}
+    )
+    assert Event.objects.get().house_rules == {"sets": ["emb", "old"]}

@@ -64,7 +64,10 @@ def check(client, install_cards):
     ],
 )
 def test_a_house_format_names_its_own_rule(check, name, text, code):
-    faults = [p for p in check(text, *FORMATS[name])["problems"] if p["severity"] != "note"]
+    report = check(text, *FORMATS[name])
+    failed = [each["rule"] for each in report["checks"] if each["status"] == "failed"]
+    assert failed == ["House rule"] * bool(code)
+    faults = [p for p in report["problems"] if p["severity"] != "note"]
     assert [(p["code"], p["message"][:11]) for p in faults] == [(code, "House rule:")] * bool(code)
 
 
