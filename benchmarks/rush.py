@@ -15,7 +15,6 @@ import time
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from itertools import islice
-from urllib.parse import urlencode
 
 from benchmarks import events
 from benchmarks.visitor import expect
@@ -28,8 +27,20 @@ LAST_MINUTE_PLAYERS, LATE_PLAYERS, STALLED = 800, 50, 600
 EARLIER_PLAYERS = int(4200 * SCALE)
 # The last list leaves its phone this long before the deadline.
 MARGIN = 0.1
-FLOOD_A_SECOND = 50
+FLOOD_A_SECOND, FLOOD_CONNECTIONS = 50, 10
+_BOUNDARY = "----rush"
+MOST_MEGABYTES = 300
+_PAGES = ("form", "live check", "receipt", "all sheets", "all sheets afterwards")
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="([^"]*)"')
+
+
+def multipart(form: dict[str, str]) -> bytes:
+    """As a browser sends both the form and the live check."""
+    parts = (
+        f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n{value}\r\n'
+        for name, value in form.items()
+    )
+    return f"{''.join(parts)}--{_BOUNDARY}--\r\n".encode()
 
 
 class Phone:
@@ -39,7 +50,7 @@ class Phone:
         self.port, self.cookies, self.sent_at = port, cookies, 0.0
 
     async def ask(self, path: str, form: dict[str, str] | None = None) -> tuple[int, str, bytes]:
-        body = urlencode(form or {}).encode()
+        body = b"" if form is None else multipart(form)
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         writer.write(self.head("GET" if form is None else "POST", path, len(body)) + body)
         self.sent_at = time.time()
@@ -52,16 +63,17 @@ class Phone:
         return (
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
             f"Cookie: {self.cookies}\r\nContent-Length: {length}\r\n"
-            "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+            f"Content-Type: multipart/form-data; boundary={_BOUNDARY}\r\n\r\n"
         ).encode()
 
 
 class Hall:
     def __init__(self, port: int, code: str, deadline: float) -> None:
         self.port, self.page, self.deadline = port, events.page_path(code), deadline
+        self.sheets = f"{self.page}sheets.pdf?job=1"
         self.waits: dict[str, list[float]] = defaultdict(list)
         self.statuses: Counter[tuple[str, int]] = Counter()
-        self.on_time: set[str] = set()
+        self.sent_at: dict[str, float] = {}
         self.accepted: set[str] = set()
 
     async def timed(
@@ -78,16 +90,19 @@ class Hall:
         await asyncio.sleep(opens - time.time())
         *_, page = await self.timed("form", phone, self.page)
         check = {"decklist": entry["decklist"], "format": "modern", "date": "2026-05-08"}
-        await self.timed("live check", phone, "/check/", check)
+        # As in a browser, sending does not wait for the live check's answer.
+        checking = asyncio.create_task(
+            self.timed("live check", Phone(self.port, phone.cookies), "/check/", check)
+        )
         await asyncio.sleep(sends - time.time())
         step = "send" if sends < self.deadline - 2 else "send at the deadline"
         form = dict(_HIDDEN.findall(page.decode())) | entry
         status, head, _ = await self.timed(step, phone, self.page, form)
-        if phone.sent_at < self.deadline:
-            self.on_time.add(entry["player"])
+        self.sent_at[entry["player"]] = phone.sent_at
         if status == 302:
             self.accepted.add(entry["player"])
             await self.timed("receipt", phone, re.findall(r"(?i)location: (\S+)", head)[0])
+        await checking
 
     async def stall(self) -> None:
         while time.time() < self.deadline:
@@ -102,13 +117,14 @@ class Hall:
             for path, form in (
                 (self.page, {"csrfmiddlewaretoken": "f" * 32}),
                 ("/complete/?q=li", None),
+                ("/convert/", {}),
             ):
                 self.statuses["flood", (await phone.ask(path, form))[0]] += 1
-                await asyncio.sleep(1 / FLOOD_A_SECOND)
+                await asyncio.sleep(FLOOD_CONNECTIONS / FLOOD_A_SECOND)
 
     async def judge(self, session: str) -> None:
         await asyncio.sleep(self.deadline - 10 - time.time())
-        await self.timed("all sheets", Phone(self.port, session), f"{self.page}sheets.pdf?job=1")
+        await self.timed("all sheets", Phone(self.port, session), self.sheets)
 
     async def play(self, session: str) -> None:
         end, start = self.deadline, self.deadline - SECONDS
@@ -123,9 +139,10 @@ class Hall:
         await asyncio.gather(
             *(self.player(entry, *moments) for entry, moments in zip(entries, times, strict=True)),
             *(self.stall() for _ in range(STALLED)),
-            self.flood(),
+            *(self.flood() for _ in range(FLOOD_CONNECTIONS)),
             self.judge(session),
         )
+        await self.timed("all sheets afterwards", Phone(self.port, session), self.sheets)
 
 
 def rush(server: Server, token: str) -> None:
@@ -139,17 +156,37 @@ def rush(server: Server, token: str) -> None:
     asyncio.run(hall.play(session))
     peak = max(map(peak_megabytes, server.workers()))
     with server.client() as client:
-        stored = {row["player"] for row in events.roster(client, code, token)}
+        stored = {row["player"]: row for row in events.roster(client, code, token)}
+    hall.waits["from sending to the recorded time"] = [
+        datetime.fromisoformat(row["submitted_at"]).timestamp() - hall.sent_at[player]
+        for player, row in stored.items()
+    ]
+    report(hall, set(stored), peak)
+
+
+def report(hall: Hall, stored: set[str], peak: int) -> None:
     for step, waits in hall.waits.items():
-        slowest = sorted(waits)[int(0.99 * len(waits))]
+        median, slow = statistics.median(waits), sorted(waits)[int(0.99 * len(waits))]
         print(
-            f"{step}: {len(waits)}, median {statistics.median(waits):.2f} s, 99th {slowest:.2f} s"
+            f"{step}: {len(waits)}, median {median:.3f} s, 99th {slow:.3f} s, most "
+            f"{max(waits):.3f} s"
         )
     print(*(f"{step} {status}: {n};" for (step, status), n in sorted(hall.statuses.items())))
-    refused, late = hall.on_time - stored, stored - hall.on_time
-    expect(f"{len(hall.on_time)} sent on time: {len(refused)} refused", not refused)
-    expect(f"{len(late)} late lists stored", not late and stored == hall.accepted)
-    expect(f"largest worker's peak: {peak} MB", peak <= 300)
+    print(f"load average over five minutes: {os.getloadavg()[1]:.1f}, on {os.cpu_count()} cores")
+    on_time = {player for player, moment in hall.sent_at.items() if moment < hall.deadline}
+    planned = EARLIER_PLAYERS + LAST_MINUTE_PLAYERS
+    faults = {
+        "players kept from sending on time": planned - len(on_time),
+        "lists sent on time and refused": len(on_time - stored),
+        "late lists stored": len(stored - on_time),
+        "answers that disagree with the roster": len(stored ^ hall.accepted),
+        "pages and downloads that failed": sum(
+            n for (step, status), n in hall.statuses.items() if step in _PAGES and status != 200
+        ),
+        "MB over the limit": max(peak - MOST_MEGABYTES, 0),
+    }
+    print(f"{len(on_time)} sent on time, {len(hall.sent_at) - len(on_time)} late; peak {peak} MB")
+    expect("nothing lost", {fault: n for fault, n in faults.items() if n}, {})
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from cards.legality.formats import FORMATS, Format
 from cards.legality.problems import Kind, Severity
 from cards.legality.report import Report, Verdict
 from cards.legality.rulebook import FormatDay
-from cards.legality.validation import validate
+from cards.legality.validation import is_legal, validate
 
 _OPEN_FORMATS = {Game.MAGIC: FORMATS["constructed"], Game.DUEL_MASTERS: FORMATS["duel-masters"]}
 
@@ -22,7 +22,7 @@ def other_legal_formats(source: Decklist, rules: FormatDay) -> list[Format]:
         and other.key != rules.format.key
         # Nearly any list is a Limited deck, given the right pool.
         and "limited_pool" not in other.checks
-        and _report_in(other, source, rules).verdict is Verdict.LEGAL
+        and is_legal(source, rules.rulebook.on(other, rules.day))
     ]
 
 
@@ -39,13 +39,9 @@ def likelier_format(source: Decklist, rules: FormatDay, report: Report) -> Forma
         other = _OPEN_FORMATS[Game.MAGIC]
     else:
         return None
-    faults = _errors(_report_in(other, source, rules))
+    faults = _errors(validate(source, rules.rulebook.on(other, rules.day)))
     fits = {"deck_too_small", "deck_too_large"}.isdisjoint(faults)
     return other if fits and 2 * len(faults) < len(_errors(report)) else None
-
-
-def _report_in(other: Format, source: Decklist, rules: FormatDay) -> Report:
-    return validate(source, rules.rulebook.on(other, rules.day))
 
 
 def _errors(report: Report) -> list[str]:

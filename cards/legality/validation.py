@@ -1,6 +1,6 @@
 """Text to report: the one path that every page, route and command takes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from cards.decklists.model import Decklist
 from cards.decklists.reading import read_list
@@ -8,8 +8,8 @@ from cards.legality.checklist import checklist
 from cards.legality.checks import CHECKS
 from cards.legality.checks.extras import check_extras
 from cards.legality.checks.reading import check_lines, check_names
-from cards.legality.deck import build_deck
-from cards.legality.problems import Kind, Severity
+from cards.legality.deck import Deck, build_deck
+from cards.legality.problems import Kind, Problem, Severity
 from cards.legality.report import DataUsed, Report, verdict_of
 from cards.legality.rulebook import FormatDay
 from cards.legality.suggestions import is_misspelt
@@ -30,18 +30,27 @@ def validate(
 ) -> Report:
     deck = build_deck(source, rules, limited_pool)
     deck.house_bans = house_bans
-    problems = deck.notes
-    if source.other_lines or source.remarks:
-        problems += check_lines(deck)
-    if deck.remarkable:
-        problems += check_names(deck)
-    if deck.extras:
-        problems += check_extras(deck)
-    for name in rules.format.checks:
-        problems += CHECKS[name](deck)
-    problems.sort(key=lambda problem: _ORDER[problem.kind])
+    problems = sorted(_problems(deck), key=lambda problem: _ORDER[problem.kind])
     cards = [card for held in deck.zones.values() for card in held.values()]
     data = DataUsed(rules.pool.data.source, rules.pool.data.as_of)
     verdict, checks = verdict_of(problems), checklist(deck, problems)
     key, house = rules.format.key, rules.format.house.name if rules.format.house else None
     return Report(verdict, key, rules.day, cards, problems, data, checks, rules.known_until, house)
+
+
+def is_legal(source: Decklist, rules: FormatDay) -> bool:
+    """Whether `validate` would say so. This stops at the first fault."""
+    problems = _problems(build_deck(source, rules, None))
+    return all(problem.severity is Severity.NOTE for problem in problems)
+
+
+def _problems(deck: Deck) -> Iterator[Problem]:
+    yield from deck.notes
+    if deck.source.other_lines or deck.source.remarks:
+        yield from check_lines(deck)
+    if deck.remarkable:
+        yield from check_names(deck)
+    if deck.extras:
+        yield from check_extras(deck)
+    for name in deck.rules.format.checks:
+        yield from CHECKS[name](deck)

@@ -1,9 +1,12 @@
 """Draws registration sheets. Lengths are in millimetres."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from cards.sheets import layout
 from cards.sheets.canvas import Canvas, open_canvas
+from cards.sheets.joining import joined
 from cards.sheets.model import Labels, Paper, Sheet
 from cards.sheets.surnames import initial
 
@@ -14,6 +17,8 @@ _BOXES_TOP = 19
 _ROWS_TOP = _BOXES_TOP + 2 * _BOX_HEIGHT + 3
 _FOOT_HEIGHT = 28
 _COUNT_WIDTH = 9
+# fpdf2 holds about 25 kB a page until the end, so a long PDF is drawn in parts.
+SHEETS_A_PART = 300
 
 # A label, its value, and its share of the row's width.
 _Box = tuple[str, str, float]
@@ -21,7 +26,23 @@ _Box = tuple[str, str, float]
 
 def render_sheets(sheets: Iterable[Sheet], labels: Labels, paper: Paper = Paper.A4) -> bytes:
     """One PDF in which each sheet starts a new page."""
+    rest = iter(sheets)
+    first = _render(islice(rest, SHEETS_A_PART), labels, paper)
+    others = _further_parts(rest, labels, paper)
+    second = next(others, None)
+    return first if second is None else joined(chain([first, second], others))
+
+
+def _further_parts(sheets: Iterator[Sheet], labels: Labels, paper: Paper) -> Iterator[bytes]:
+    for sheet in sheets:
+        # The last part's document refers to itself, so only the collector frees it.
+        gc.collect()
+        yield _render(chain([sheet], islice(sheets, SHEETS_A_PART - 1)), labels, paper)
+
+
+def _render(sheets: Iterable[Sheet], labels: Labels, paper: Paper) -> bytes:
     with open_canvas(paper) as canvas:
+        canvas.pdf.single_resources_object = True
         canvas.pdf.set_title(labels.title)
         for sheet in sheets:
             pages = layout.pages(sheet, labels)

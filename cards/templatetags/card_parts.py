@@ -1,6 +1,9 @@
 """Filters for the card pages."""
 
+from functools import lru_cache
+
 from django import template
+from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from cards.legality.card import Card, Game
@@ -27,3 +30,16 @@ def frame(card: Card) -> str:
     if len(colours) != 1:
         return "frame-gold" if colours else "frame-c"
     return f"frame-{tint(colours[0])}"
+
+
+@register.filter
+def card_in_row(card: Card, name: str) -> str:
+    """A card's link, local name and cost in a report, where they are most of the page's work."""
+    return _in_row(card.game, name, local_name(card), card.faces[0].mana_cost, get_language())
+
+
+@lru_cache(maxsize=4_000)
+def _in_row(game: Game, name: str, local: str, cost: str, language: str) -> str:
+    """The language is part of the key, since the symbols are labelled in it."""
+    parts = {"game": game, "name": name, "local": local, "cost": cost}
+    return render_to_string("cards/report/_card.html", parts)

@@ -13,12 +13,13 @@ from django.core.handlers.wsgi import WSGIHandler
 from tournaments.desk.long_exports import GIVE_WAY
 
 # Each thread holds a database connection. More would only queue for the interpreter.
-THREADS = {"lists": 2, "exports": 1, "others": 3}
-_ROUTES = {
-    "lists": re.compile(r"/(?:healthz|[ep]/[^/]+/|api/v1/events/[^/]+/registrations/\d+/)"),
-    "exports": re.compile(r"/(?:e|api/v1/events)/[^/]+/(?:sheets\.pdf|export\.\w+)"),
-}
+THREADS = {"lists": 2, "forms": 2, "exports": 1, "others": 3}
+# The registration form, the receipt, and the same in the API.
+_REGISTRATION = re.compile(
+    r"/(?:[ep]/[^/]+|events/mine/\d+|api/v1/events/[^/]+/registrations/\d+)/"
+)
 _NEW_LIST = re.compile(r"/api/v1/events/[^/]+/registrations/")
+_EXPORT = re.compile(r"/(?:e|api/v1/events)/[^/]+/(?:sheets\.pdf|export\.\w+)")
 # An export waits this long at most before each list, so that it ends however long a rush lasts.
 _LONGEST_GIVING_WAY = 0.02
 
@@ -33,25 +34,32 @@ class Lanes:
     def __init__(self, site: WSGIHandler) -> None:
         self._site = site
         self._pools = {lane: ThreadPoolExecutor(threads) for lane, threads in THREADS.items()}
-        self._lists_waiting = 0
-        self._no_list_waits = threading.Event()
-        self._no_list_waits.set()
+        self._turns = {lane: asyncio.Semaphore(threads) for lane, threads in THREADS.items()}
+        self._players_waiting = 0
+        self._no_player_waits = threading.Event()
+        self._no_player_waits.set()
 
     async def answer(self, environ: WSGIEnvironment) -> Answer:
+        # Once a list has arrived it is stored, even if its sender goes away.
+        return await asyncio.shield(self._in_turn(environ))
+
+    async def _in_turn(self, environ: WSGIEnvironment) -> Answer:
         lane = lane_of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
         if lane == "exports":
-            environ[GIVE_WAY] = lambda: self._no_list_waits.wait(_LONGEST_GIVING_WAY)
-        self._count(lane == "lists")
+            environ[GIVE_WAY] = lambda: self._no_player_waits.wait(_LONGEST_GIVING_WAY)
+        is_player = lane in ("lists", "forms")
+        self._count(is_player)
         try:
-            # Once a list has arrived it is stored, even if its sender goes away.
-            work = self._pools[lane].submit(self._respond, environ)
-            return await asyncio.shield(asyncio.wrap_future(work))
+            # The queue is the event loop's, not the pool's. A loop that falls behind in noting
+            # arrivals thus hands out no work, and has the interpreter to itself.
+            async with self._turns[lane]:
+                return await asyncio.wrap_future(self._pools[lane].submit(self._respond, environ))
         finally:
-            self._count(-(lane == "lists"))
+            self._count(-is_player)
 
-    def _count(self, lists: int) -> None:
-        self._lists_waiting += lists
-        (self._no_list_waits.clear if self._lists_waiting else self._no_list_waits.set)()
+    def _count(self, players: int) -> None:
+        self._players_waiting += players
+        (self._no_player_waits.clear if self._players_waiting else self._no_player_waits.set)()
 
     def _respond(self, environ: WSGIEnvironment) -> Answer:
         started: list[Any] = []
@@ -69,6 +77,8 @@ class Lanes:
 
 
 def lane_of(method: str, path: str) -> str:
-    if method == "POST" and _NEW_LIST.fullmatch(path):
+    if method in ("POST", "PUT") and (_REGISTRATION.fullmatch(path) or _NEW_LIST.fullmatch(path)):
         return "lists"
-    return next((lane for lane, route in _ROUTES.items() if route.fullmatch(path)), "others")
+    if path == "/healthz" or _REGISTRATION.fullmatch(path):
+        return "forms"
+    return "exports" if _EXPORT.fullmatch(path) else "others"

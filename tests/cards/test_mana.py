@@ -2,7 +2,9 @@ from django.utils import translation
 from django.utils.html import strip_tags
 from django.utils.safestring import mark_safe
 
+from cards.templatetags.card_parts import card_in_row
 from cards.templatetags.mana import mana
+from tests.cards.legality.world import card
 
 
 def test_a_hybrid_symbol_has_both_colours_and_a_spoken_name():
@@ -19,3 +21,14 @@ def test_text_around_symbols_is_kept():
 def test_markup_stays_text_unless_it_is_already_safe():
     assert mana("{<b>}") == "{&lt;b&gt;}"
     assert mana(mark_safe("<b>x</b>")) == "<b>x</b>"
+
+
+def test_a_reports_remembered_row_follows_the_language():
+    bolt = card("Bolt <b>", cost="{R}")
+    rows = {}
+    for language in ("en", "de"):
+        with translation.override(language):
+            rows[language] = card_in_row(bolt, bolt.name)
+    assert 'aria-label="Red"' in rows["en"]
+    assert 'aria-label="Rot"' in rows["de"]
+    assert "<b>" not in rows["en"]

@@ -91,3 +91,10 @@ def test_every_card_gets_one_row_under_a_heading(sizes):
         assert (column[0].is_heading, column[-1].is_heading) == (True, False)
     if len(cards) + len(sizes) <= 2 * layout.MOST_ROWS - 2:
         assert len(pages) == 1
+
+
+def test_a_pdf_drawn_in_parts_has_every_sheet_in_order(monkeypatch):
+    monkeypatch.setattr("cards.sheets.pdf.SHEETS_A_PART", 2)
+    names = ["Ana Lima", "Bo Chen", "Дмитрий Иванов", "João Müller", "Łukasz Nowak"]
+    pages = texts(*(Sheet(singles(1), player=name) for name in names))
+    assert [[name for name in names if name in page] for page in pages] == [[n] for n in names]

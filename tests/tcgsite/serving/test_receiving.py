@@ -34,7 +34,7 @@ class BlockedSite:
         return HttpResponse()
 
 
-async def request(receiver, path, stalls=False):
+async def request(receiver, path, stalls=False, method="POST"):
     parts = [{"type": "http.request", "body": b"a=", "more_body": stalls}]
     sent = []
 
@@ -45,7 +45,7 @@ async def request(receiver, path, stalls=False):
         sent.append(message)
 
     length = (b"content-length", b"9" if stalls else b"2")
-    scope = {"method": "POST", "path": path, "query_string": b"", "http_version": "1.1"}
+    scope = {"method": method, "path": path, "query_string": b"", "http_version": "1.1"}
     await receiver(scope | {"headers": [length]}, receive, send)
     return sent[0]["status"]
 
@@ -66,13 +66,13 @@ def test_a_list_keeps_the_time_of_its_arrival_however_long_it_queues():
     assert sum(environ[ARRIVED] <= deadline for environ in site.seen) == 800
 
 
-@pytest.mark.parametrize("other", ["/e/CODE/sheets.pdf", "/cards/"])
+@pytest.mark.parametrize("other", ["/e/CODE/sheets.pdf", "/cards/", "/e/CODE/", "/p/link/"])
 def test_no_other_work_takes_the_threads_that_lists_need(other):
     site = BlockedSite(other)
 
     async def meanwhile():
         receiver = Receiver(Lanes(site))
-        others = [asyncio.create_task(request(receiver, other)) for _ in range(8)]
+        others = [asyncio.create_task(request(receiver, other, method="GET")) for _ in range(8)]
         await asyncio.sleep(0)
         await request(receiver, "/api/v1/events/CODE/registrations/")
         site.released.set()
