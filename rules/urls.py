@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rules.views import combat, comprehensive, documents, glossary, tutorials
+from rules.views import combat, comprehensive, documents, glossary, practice, tutorials
 
 app_name = "rules"
 urlpatterns = [
@@ -17,6 +17,10 @@ urlpatterns = [
     path("learn/", tutorials.index, name="tutorials"),
     path("learn/other-game/", tutorials.other_game, name="other_game"),
     path("learn/combat-lab/", combat.lab, name="combat_lab"),
+    path("learn/guides/<slug:slug>/", tutorials.guide, name="guide"),
+    path("learn/play/<slug:game>/", practice.play, name="play"),
+    path("learn/puzzles/<slug:game>/", practice.puzzle_list, name="puzzles"),
+    path("learn/puzzles/<slug:game>/<slug:slug>/", practice.puzzle, name="puzzle"),
     path("learn/<slug:slug>/", tutorials.lesson, name="tutorial"),
     path("cite/<path:citation>/", glossary.cite, name="cite"),
     path("rules/", comprehensive.contents, name="contents"),

@@ -5,6 +5,7 @@ from django.urls import path
 from rules.api.books import BookView
 from rules.api.combat import CombatView
 from rules.api.comprehensive import RuleView
+from rules.api.games import GameView
 from rules.api.glossary import GlossaryView
 from rules.api.tutorials import TutorialListView, TutorialView
 
@@ -15,4 +16,5 @@ urlpatterns = [
     path("tutorials/", TutorialListView.as_view(), name="tutorials"),
     path("tutorials/<str:slug>/", TutorialView.as_view(), name="tutorial"),
     path("combat/", CombatView.as_view(), name="combat"),
+    path("games/", GameView.as_view(), name="games"),
 ]

@@ -57,10 +57,11 @@ class Board(Generic[P]):
         return next(card for card in self.cards if card.id == card_id)
 
     def zone(self, zone: str, owner: Seat | None = None) -> tuple[P, ...]:
-        return tuple(c for c in self.cards if c.zone == zone and owner in (None, c.owner))
+        return tuple([c for c in self.cards if c.zone == zone and owner in (None, c.owner)])
 
     def find(self, card_id: str | None, zone: str, owner: Seat | None = None) -> P | None:
-        return next((card for card in self.zone(zone, owner) if card.id == card_id), None)
+        cards = self.zone(zone, owner) if card_id else ()
+        return next((card for card in cards if card.id == card_id), None)
 
     def from_hand(self, seat: Seat, card_id: str, rule: str) -> P:
         if card := self.find(card_id, "hand", seat):
@@ -68,7 +69,8 @@ class Board(Generic[P]):
         raise IllegalActionError(Reason.NOT_IN_HAND, rule, card_id)
 
     def with_changed(self, card_ids: Iterable[str], **changes: Any) -> Self:
-        chosen = set(card_ids)
+        if not (chosen := set(card_ids)):
+            return self
         cards = (replace(card, **changes) if card.id in chosen else card for card in self.cards)
         return replace(self, cards=tuple(cards))
 

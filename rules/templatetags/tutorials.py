@@ -1,7 +1,7 @@
 """`{% load tutorials %}`: the words of lessons and of the table."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django import template
 from django.urls import reverse
@@ -81,3 +81,8 @@ def role_of(table: Table, card_id: str) -> str:
 @register.filter
 def symbol_art(symbol: str) -> str:
     return SYMBOL_ART.get(symbol, "")
+
+
+@register.filter
+def of_card(by_id: Mapping[str, object] | None, card_id: str) -> object:
+    return by_id.get(card_id) if by_id else None

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from rules.play.magic.state import Game as MagicGame
 from rules.tutorials import moves, refusals
 from rules.tutorials.labels import partly_in_english, say
 from rules.tutorials.lessons.prose import Span, spans
 from rules.tutorials.lessons.replay import Frame, Lesson
-from rules.tutorials.lessons.sets import AnyGame, teaching_set
-from rules.tutorials.table import duel_masters, magic
+from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.table.changes import Change, changes
+from rules.tutorials.table.layout import lay_out
 from rules.tutorials.table.model import Table
 
 
@@ -52,7 +51,8 @@ class Slide:
 
 
 def slide(lesson: Lesson, frame: Frame) -> Slide:
-    table = _lay_out(frame.game)
+    table = lay_out(frame.game)
+    trail = [game for game in frame.trail if not (lesson.gentle and game.zone("stack"))]
     options = (
         Option(
             number,
@@ -72,11 +72,7 @@ def slide(lesson: Lesson, frame: Frame) -> Slide:
         spans=tuple(spans(say(frame.script.text), lesson.game)),
         rule=frame.script.rule,
         state=table.between_turns() if frame.script.overview else table,
-        changes=changes(_lay_out(frame.before), table) if frame.before else [],
+        changes=changes([frame.before, *trail]) if frame.before else [],
         choices=tuple(options),
         partly_in_english=partly_in_english(lesson.title, frame.script, on_show),
     )
-
-
-def _lay_out(game: AnyGame) -> Table:
-    return magic.lay_out(game) if isinstance(game, MagicGame) else duel_masters.lay_out(game)

@@ -1,16 +1,27 @@
-"""The list of lessons, the player, and the page for players of the other game."""
+"""The path, the lesson player, and the pages that are read."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from rules.glossary.entry import GAMES
+from rules.tutorials import path
 from rules.tutorials.lessons import library
 from rules.tutorials.slides import slide
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules/tutorials/index.html", {"lessons": library.all_lessons()})
+    paths = {game: path.stages(game) for game in GAMES}
+    return render(request, "rules/tutorials/index.html", {"paths": paths})
+
+
+@require_safe
+def guide(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (found := library.guides().get(slug)):
+        raise Http404
+    context = {"guide": found, "slug": slug, "next_stage": path.stage_after(found.game, slug)}
+    return render(request, "rules/tutorials/guide.html", context)
 
 
 @require_safe
@@ -40,7 +51,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         "tried": tried,
         "played": slide(found, found.frames[number - 2]).right_choice if answered else None,
         "is_last": is_last,
-        "next_lesson": library.lesson_after(found) if is_last else None,
+        "next_stage": path.stage_after(found.game, slug) if is_last else None,
     }
     return render(request, "rules/tutorials/lesson.html", context)
 

@@ -66,14 +66,14 @@ def begin_damage(game: Game) -> Game:
     combat = current_combat(game)
     if game.step is Step.FIRST_STRIKE_DAMAGE:
         game = replace(game, struck_first=combat.first_strikers())
-    if combat.offers_a_choice(_strikers(game, combat)):
+    if combat.offers_a_choice(strikers(game, combat)):
         return game.asking(game.active, Decision.DAMAGE)
     return assign_damage(game, AssignDamage(game.active))
 
 
 def assign_damage(game: Game, action: AssignDamage) -> Game:
     combat = current_combat(game)
-    for _, hit in combat.hits(_strikers(game, combat), dict(action.shares)):
+    for _, hit in combat.hits(strikers(game, combat), dict(action.shares)):
         if hit.dealt:
             game = deal_damage(game, hit)
             if hit.target in SEATS:
@@ -81,7 +81,7 @@ def assign_damage(game: Game, action: AssignDamage) -> Game:
     return give_priority(game, game.active)
 
 
-def _strikers(game: Game, combat: Combat) -> frozenset[str]:
+def strikers(game: Game, combat: Combat) -> frozenset[str]:
     if game.step is Step.FIRST_STRIKE_DAMAGE:
         return game.struck_first
     return combat.regular_strikers(game.struck_first)

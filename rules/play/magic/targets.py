@@ -11,7 +11,7 @@ def check_target(game: Game, item: StackItem) -> None:
     """Run when the item is put on the stack (601.2c) and again as it resolves (608.2b)."""
     allowed: list[str | None] = [None]
     if item.ability and item.ability.is_targeted:
-        allowed = [*_candidates(game, item.ability.aim, item.controller)]
+        allowed = [*candidates(game, item.ability.aim, item.controller)]
     if item.target not in allowed:
         raise IllegalActionError(Reason.BAD_TARGET, "CR 601.2c", item.source)
     if permanent := game.find(item.target, Zone.BATTLEFIELD):
@@ -22,13 +22,19 @@ def check_target(game: Game, item: StackItem) -> None:
             raise IllegalActionError(Reason.PROTECTED_TARGET, "CR 702.16b", source.id, target.id)
 
 
-def _candidates(game: Game, aim: Aim, controller: Seat) -> list[str]:
+def candidates(game: Game, aim: Aim, controller: Seat) -> list[str]:
     players = list(Seat) if aim in (Aim.ANY, Aim.PLAYER) else []
-    cards = {
-        Aim.ANY: game.permanents(Kind.CREATURE, Kind.PLANESWALKER, Kind.BATTLE),
-        Aim.CREATURE: game.permanents(Kind.CREATURE),
-        Aim.OWN_CREATURE: game.permanents(Kind.CREATURE, owner=controller),
-        Aim.SPELL: game.zone(Zone.STACK),
-        Aim.EXILED_CARD: game.zone(Zone.EXILE, controller),
-    }
-    return [*players, *(card.id for card in cards.get(aim, ()))]
+    match aim:
+        case Aim.ANY:
+            cards = game.permanents(Kind.CREATURE, Kind.PLANESWALKER, Kind.BATTLE)
+        case Aim.CREATURE:
+            cards = game.permanents(Kind.CREATURE)
+        case Aim.OWN_CREATURE:
+            cards = game.permanents(Kind.CREATURE, owner=controller)
+        case Aim.SPELL:
+            cards = game.zone(Zone.STACK)
+        case Aim.EXILED_CARD:
+            cards = game.zone(Zone.EXILE, controller)
+        case _:
+            cards = ()
+    return [*players, *(card.id for card in cards)]

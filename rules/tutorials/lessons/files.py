@@ -27,9 +27,17 @@ class Printing(Struct, Generic[F], frozen=True, forbid_unknown_fields=True):
     text: Text | None = None
 
 
+class PracticeDeck(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a deck that is offered for practice games is called, and how it plays."""
+
+    name: Text
+    summary: Text
+
+
 class SetFile(Struct, Generic[F], frozen=True, forbid_unknown_fields=True):
     cards: tuple[Printing[F], ...]
     decks: dict[str, dict[str, int]]
+    practice: dict[str, PracticeDeck]
     races: dict[str, Text] = {}
 
 
@@ -66,6 +74,27 @@ class LessonFile(Struct, frozen=True, forbid_unknown_fields=True):
     title: Text
     summary: Text
     scenes: Annotated[tuple[SceneFile, ...], Meta(min_length=1)]
+    gentle: bool = False
+    """The lesson leaves the stack and priority out of sight."""
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    title: Text
+    text: Text
+    printed: Text | None = None
+    """What this part of the example card says."""
+
+
+class GuideFile(Struct, frozen=True, forbid_unknown_fields=True):
+    """A page to read: a card explained, a list to mend, a sheet to print, or plain advice."""
+
+    game: Literal["magic", "duel-masters"]
+    kind: Literal["card", "deck", "sheet", "advice"]
+    title: Text
+    summary: Text
+    sections: tuple[Section, ...]
+    format: str = ""
+    decklist: str = ""
 
 
 class Difference(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,7 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from rules.tutorials.lessons.files import CONTENT_DIR, ComparisonFile, Difference, read_file
+from rules.tutorials.lessons.files import (
+    CONTENT_DIR,
+    ComparisonFile,
+    Difference,
+    GuideFile,
+    read_file,
+)
 from rules.tutorials.lessons.replay import Lesson, load_lesson
 
 _load_once = cache(load_lesson)
@@ -18,9 +24,10 @@ def all_lessons() -> list[Lesson]:
     return sorted(map(_load_once, _paths().values()), key=lambda lesson: lesson.order)
 
 
-def lesson_after(lesson: Lesson) -> Lesson | None:
-    later = (other for other in all_lessons() if other.order > lesson.order)
-    return next((other for other in later if other.game == lesson.game), None)
+@cache
+def guides() -> dict[str, GuideFile]:
+    paths = sorted((CONTENT_DIR / "guides").glob("*.toml"))
+    return {path.stem: read_file(path, GuideFile) for path in paths}
 
 
 @cache

@@ -1,8 +1,9 @@
 """Plays a lesson's script through the engine. No position is ever written down."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from rules.play.duel_masters import actions as duel_actions
 from rules.play.magic import actions as magic_actions
@@ -33,6 +34,8 @@ class Frame:
     before: AnyGame | None
     """The game at the previous step, unless this step opens a new one."""
     choices: tuple[Choice, ...]
+    trail: tuple[AnyGame, ...]
+    """The game after each action that led here from the previous step."""
 
     @property
     def step(self) -> str:
@@ -47,6 +50,7 @@ class Lesson:
     title: Text
     summary: Text
     frames: tuple[Frame, ...]
+    gentle: bool
 
     @property
     def question_count(self) -> int:
@@ -62,13 +66,21 @@ def load_lesson(path: Path) -> Lesson:
                 frames.append(frame)
     except ScriptError as error:
         raise LessonError(f"{path.name}, step {len(frames) + 1}: {error}") from error
-    return Lesson(path.stem, file.game, file.order, file.title, file.summary, tuple(frames))
+    return Lesson(
+        path.stem, file.game, file.order, file.title, file.summary, tuple(frames), file.gentle
+    )
 
 
 def _replay(cards: TeachingSet, scene: SceneFile, first_number: int) -> Iterator[Frame]:
     notation, game, before = cards.notation, cards.new_game(scene), None
+    trail: list[Any] = []
+
+    def record(game: AnyGame, action: Any) -> Any:
+        trail.append(notation.advance(game, action))
+        return trail[-1]
+
     for number, step in enumerate(scene.steps, first_number):
-        game = notation.play(game, step.play)
+        game = replace(notation, advance=record).play(game, step.play)
         actions = [notation.read(game, text) for text in step.choices]
         results = [notation.advance(game, action) for action in actions]
         for text, result in zip(step.choices, results, strict=True):
@@ -83,5 +95,6 @@ def _replay(cards: TeachingSet, scene: SceneFile, first_number: int) -> Iterator
             Choice(action, result if isinstance(result, Refusal) else None)
             for action, result in zip(actions, results, strict=True)
         )
-        yield Frame(number, step, game, before, choices)
+        yield Frame(number, step, game, before, choices, tuple(trail))
+        trail[:] = allowed
         before, game = game, allowed[0] if allowed else game

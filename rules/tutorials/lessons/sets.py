@@ -19,6 +19,7 @@ from rules.play.script import Notation, ScriptError
 from rules.tutorials.lessons.files import (
     CONTENT_DIR,
     DeckOrder,
+    PracticeDeck,
     Printing,
     SceneFile,
     SetFile,
@@ -36,12 +37,16 @@ class TeachingSet:
     cards: Mapping[str, Printing[Any]]
     decks: Mapping[str, Mapping[str, int]]
     races: Mapping[str, Text]
+    practice: Mapping[str, PracticeDeck]
 
     def new_game(self, scene: SceneFile) -> AnyGame:
         decks = {Seat.YOU: self._deck(scene.you), Seat.OPPONENT: self._deck(scene.opponent)}
+        return self.game_with(decks, scene.first, scene.seed)
+
+    def game_with(self, decks: Mapping[Seat, list[Any]], first: Seat, seed: int) -> AnyGame:
         if self.game == "magic":
-            return magic_opening.new_game(decks, scene.first, scene.seed)
-        return duel_turn.new_game(decks, scene.first)
+            return magic_opening.new_game(decks, first, seed)
+        return duel_turn.new_game(decks, first)
 
     def _deck(self, order: DeckOrder) -> list[Any]:
         if order.deck not in self.decks:
@@ -62,4 +67,4 @@ def teaching_set(game: str) -> TeachingSet:
     else:
         file, notation = read_file(path, SetFile[duel_faces.Face]), duel_notation.NOTATION
     cards = {card.face.key: card for card in file.cards}
-    return TeachingSet(game, notation, cards, file.decks, file.races)
+    return TeachingSet(game, notation, cards, file.decks, file.races, file.practice)

@@ -1,13 +1,18 @@
-"""What differs between two tables: what to highlight, and the same in words."""
+"""What a series of actions changed: what to highlight, and the same in words."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from rules.play.board import Seat
+from rules.play.magic.state import Game as MagicGame
 from rules.tutorials.labels import COLORS, ZONES
+from rules.tutorials.lessons.sets import AnyGame
+from rules.tutorials.table.layout import lay_out
 from rules.tutorials.table.model import Side, Table
 
 MOST_NAMES = 4
@@ -23,12 +28,13 @@ class Change:
         return self.text
 
 
-def changes(before: Table, after: Table) -> list[Change]:
+def changes(games: Sequence[AnyGame]) -> list[Change]:
+    """`games` holds the first position, and then the position after each action."""
     found: list[Change] = []
-    seen = before.cards | after.cards
+    before, after = lay_out(games[0]), lay_out(games[-1])
     for old, new in zip(before.sides, after.sides, strict=True):
         found += _totals(old, new)
-        found += _moves(old, new, {card_id: card.name for card_id, card in seen.items()})
+        found += _moves(games, new, after)
     for compare in (_turned, _numbers, _abilities, _declarations):
         found += compare(before, after)
     return found
@@ -50,18 +56,31 @@ def _pool(side: Side) -> str:
     return ", ".join(str(COLORS[color]) for color in side.mana_pool) or "0"
 
 
-def _moves(old: Side, new: Side, visible_names: dict[str, str]) -> Iterator[Change]:
-    origins = {card_id: zone.key for zone in old.zones.values() for card_id in zone.ids}
+def _journeys(before: AnyGame, after: AnyGame, seat: Seat) -> Iterator[tuple[str, str, str]]:
+    """Each card that one action moved, with the zone it left and the zone it reached."""
+    origins = {card.id: card.zone for card in before.cards}
+    if isinstance(before, MagicGame) and isinstance(after, MagicGame):
+        # A mulligan puts the whole hand back, though some of it may be drawn again.
+        redrawn = after.player(seat).mulligans > before.player(seat).mulligans
+        for returned in before.zone("hand", seat) if redrawn else ():
+            origins[returned.id] = "library"
+            yield returned.id, "hand", "library"
+    for card in after.cards:
+        if card.owner is seat and origins[card.id] != card.zone:
+            yield card.id, origins[card.id], card.zone
+
+
+def _moves(games: Sequence[AnyGame], new: Side, table: Table) -> Iterator[Change]:
+    hidden = {"library", "deck", "shields", *(["hand"] if new.seat is Seat.OPPONENT else [])}
     routes = defaultdict(list)
-    for zone in new.zones.values():
-        for card_id in zone.ids:
-            if origins.get(card_id) != zone.key:
-                routes[origins.get(card_id), zone.key].append(card_id)
+    for before, after in pairwise(games):
+        for card_id, origin, destination in _journeys(before, after, new.seat):
+            routes[origin, destination].append(card_id)
     for (origin, destination), ids in routes.items():
-        names = [visible_names[card_id] for card_id in ids if card_id in visible_names]
+        names = [] if {origin, destination} <= hidden else list(map(table.name_of, ids))
         if not len(names) == len(ids) <= MOST_NAMES:
             names = [ngettext("%(count)d card", "%(count)d cards", len(ids)) % {"count": len(ids)}]
-        route = " → ".join(str(ZONES[zone]) for zone in (origin, destination) if zone)
+        route = " → ".join(str(ZONES[zone]) for zone in (origin, destination))
         text = f"{new.name}, {route}: {', '.join(names)}"
         yield Change(text, (*ids, f"{new.seat}-{origin}", f"{new.seat}-{destination}"))
 

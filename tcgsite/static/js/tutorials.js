@@ -1,4 +1,5 @@
-// Steps through a lesson without reloading. The server still renders every step.
+// Steps through a lesson or a game without reloading. The server still renders every step.
+import { noteProgress } from "./progress.js";
 import { animateFrom, drawArrows, snapshot } from "./table.js";
 
 const player = document.getElementById("player");
@@ -6,6 +7,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const felt = () => player.querySelector(".felt");
 // One step at a time, so that three quick presses of Next move three steps.
 let queue = Promise.resolve();
+const DOUBLE_TAP_MS = 450;
+let isAnswering = false;
 
 function go(findUrl, { remember = true } = {}) {
   queue = queue.then(async () => {
@@ -32,12 +35,13 @@ function show(page) {
   if (!calm.matches) animateFrom(before, felt());
 
   const refusal = document.getElementById("refusal");
-  const keepsFocus = refusal || ["next", "back"].includes(focused);
-  const control = keepsFocus && document.getElementById(focused);
+  const keepsFocus = refusal || ["next", "back", "undo"].includes(focused);
+  const control = player.querySelector("[data-focus]") ?? (keepsFocus && document.getElementById(focused));
   if (focused !== null) (control || document.getElementById("step-title")).focus({ preventScroll: true });
   document.getElementById("announcer").textContent = (refusal ?? player.querySelector(".coach")).innerText;
   bringIntoView();
   keepScoreInView();
+  noteProgress();
 }
 
 const box = (selector) => player.querySelector(selector).getBoundingClientRect();
@@ -49,10 +53,14 @@ function keepScoreInView() {
 
 // Shows the table from its top, unless that would hide the end of the explanation or the choices.
 function bringIntoView() {
-  const hidden = box(".coach").bottom + box(".pager").height - innerHeight;
+  const floats = getComputedStyle(player.querySelector(".pager")).position === "sticky";
+  const hidden = box(".coach").bottom + (floats ? box(".pager").height : 0) - innerHeight;
   const { top, bottom } = box(".board");
   if (top >= 0 && hidden <= 0 && bottom <= innerHeight) return;
-  scrollBy({ top: Math.max(top, hidden), behavior: calm.matches ? "instant" : "smooth" });
+  // The opponent's creatures never go under the rail.
+  const creatures = player.querySelector(".side-opponent .field .slot");
+  const furthest = creatures ? box(".side-opponent .field").top - box(".rail").height : Infinity;
+  scrollBy({ top: Math.max(top, Math.min(hidden, furthest)), behavior: calm.matches ? "instant" : "smooth" });
 }
 
 const follow = (id) => go(() => document.getElementById(id)?.href);
@@ -67,8 +75,15 @@ player.addEventListener("click", (event) => {
 
 player.addEventListener("submit", (event) => {
   event.preventDefault();
+  if (isAnswering) return;
   const query = new URLSearchParams(new FormData(event.target, event.submitter));
   go(() => `?${query}`);
+  // The second half of a double tap would land on the next question.
+  isAnswering = true;
+  player.classList.add("is-settling");
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  queue = queue.then(() => (isAnswering = false));
+  Promise.all([queue, pause]).then(() => player.classList.toggle("is-settling", isAnswering));
 });
 
 addEventListener("keydown", (event) => {

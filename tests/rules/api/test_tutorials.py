@@ -8,9 +8,12 @@ URL = "/api/v1/tutorials/"
 
 def test_the_lessons_are_listed_in_the_order_to_take_them(client):
     page = client.get(URL).json()
-    assert (page["count"], page["next"], page["previous"]) == (8, None, None)
+    assert (page["count"], page["next"], page["previous"]) == (9, None, None)
     assert [(lesson["game"], lesson["slug"]) for lesson in page["results"]] == [
-        *(("magic", f"magic-{name}") for name in ("turn", "start", "stack", "combat", "winning")),
+        *(
+            ("magic", f"magic-{name}")
+            for name in ("first", "turn", "start", "stack", "combat", "winning")
+        ),
         *(("duel-masters", f"duel-masters-{name}") for name in ("turn", "battles", "shields")),
     ]
 

@@ -159,3 +159,20 @@ def test_the_lessons_on_winning_show_every_ending():
 )
 def test_a_step_lists_what_changed_without_naming_hidden_cards(slug, title, changes):
     assert [change.text for change in slide_at(slug, title).changes] == changes
+
+
+def all_changes(slug):
+    lesson = library.find_lesson(slug)
+    return [change.text for frame in lesson.frames for change in slide(lesson, frame).changes]
+
+
+def test_a_mulligan_is_told_as_seven_cards_back_and_seven_drawn():
+    changes = all_changes("magic-start")
+    assert (
+        changes[changes.index("You, Hand → Library: 7 cards") + 1] == "You, Library → Hand: 7 cards"
+    )
+
+
+@each_lesson
+def test_no_card_is_said_to_go_from_a_deck_straight_into_play(slug):
+    assert [c for c in all_changes(slug) if re.search("(Deck|Library) → (Battle|Mana)", c)] == []

@@ -50,7 +50,7 @@ def test_a_mangled_link_still_opens_the_lesson(client, query, number):
 
 def test_the_last_step_leads_to_the_same_games_next_lesson(client):
     assertContains(client.get(TURN, {"step": 99}), 'href="/learn/magic-start/#player"')
-    assertNotContains(client.get("/learn/magic-winning/", {"step": 99}), "Next lesson")
+    assertContains(client.get("/learn/magic-winning/", {"step": 99}), "/learn/puzzles/magic/")
 
 
 def test_the_opponents_hand_is_not_in_the_page(client):

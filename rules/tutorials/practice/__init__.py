@@ -1,0 +1,1 @@
+"""Practice games and puzzles: how they start, their addresses, and their words."""

@@ -1,0 +1,116 @@
+import pytest
+
+from rules.glossary.loading import site_glossary
+from rules.tutorials import path
+from rules.tutorials.addresses import lesson_addresses
+from rules.tutorials.lessons import library
+from rules.tutorials.lessons.prose import spans, texts_in
+
+DUEL = "/learn/play/duel-masters/"
+
+
+@pytest.fixture
+def start(client):
+    return client.get(DUEL, {"deck": "wildfire", "seed": 1}, follow=True).context["screen"]
+
+
+def test_undo_goes_back_one_choice_at_a_time(client, start):
+    screens = [start]
+    for _ in range(6):
+        query = {"p": screens[-1].position, "m": screens[-1].moves[0].id, "coach": "off"}
+        screens.append(client.get(DUEL, query).context["screen"])
+    for later, earlier in zip(screens[1:], screens, strict=False):
+        undone = client.get(DUEL, {"p": later.position, "undo": 1}).context["screen"]
+        assert undone.position == earlier.position
+
+
+@pytest.mark.parametrize(
+    ("extra", "held_up"), [({}, True), ({"sure": 1}, False), ({"coach": "off"}, False)]
+)
+def test_the_coach_holds_up_a_forgotten_charge_unless_told_not_to(client, start, extra, held_up):
+    page = client.get(DUEL, {"p": start.position, "m": "pass"} | extra)
+    assert ("You have not charged" in page.text) is held_up
+    assert (page.context["screen"].position == start.position) is held_up
+
+
+def test_a_damaged_or_overlong_address_gets_a_calm_page(client, start):
+    whole = start.position
+    for query in ({"p": whole[:-3]}, {"p": whole * 20}, {"p": ""}, {"p": whole, "m": "cheat"}):
+        page = client.get(DUEL, query)
+        assert (page.status_code, "This game cannot be opened" in page.text) == (400, True)
+    assert client.get("/learn/play/magic/", {"p": whole}).status_code == 400
+
+
+def test_a_card_says_why_it_cannot_be_used(client):
+    uses = client.get("/learn/puzzles/magic/ambush/").context["screen"].uses
+    assert [offer.text for offer in uses["you-14"].offers] == ["Cast Lynx"]
+    uses = client.get("/learn/puzzles/magic/right-land/").context["screen"].uses
+    assert all(use.offers for use in uses.values())
+    uses = client.get("/learn/puzzles/magic/four-mana/").context["screen"].uses
+    assert (uses["you-19"].reason[:12], uses["you-19"].rule) == ("Doom costs 4", "CR 601.2h")
+
+
+def test_mana_can_be_paid_by_hand(client):
+    url = "/learn/puzzles/duel-masters/no-waiting/"
+    screen = client.get(url, {"pay": "hand"}).context["screen"]
+    (move,) = (m for m in screen.moves if m.text == "Play Wolf, tapping only Bear, Scout")
+    table = client.get(url, {"p": screen.position, "m": move.id}).context["table"]
+    assert [card.tapped for card in table.you.zones["mana"].cards] == [False, True, True]
+
+
+def test_the_journal_tells_the_defence_and_each_entry_shows_its_table(client):
+    url = "/learn/puzzles/magic/hold-on/"
+    query = {"p": client.get(url).context["screen"].position, "m": "pick.you-1.opponent-1"}
+    page = client.get(url, query)
+    assert [entry.text for entry in page.context["screen"].journal] == [
+        "You block with Bear → Goblin.",
+        "You lose Bear. The opponent loses Goblin. Your life: 4 → -1.",
+    ]
+    assert client.get(url, query | {"at": 1}).context["table"].you.life == 4
+
+
+@pytest.mark.parametrize("game", ["magic", "duel-masters"])
+def test_every_stage_of_the_path_opens(client, game):
+    for stage in path.stages(game):
+        assert client.get(stage.url).status_code == 200
+
+
+def test_guides_link_to_entries_that_exist():
+    links = [
+        span
+        for guide in library.guides().values()
+        for text in texts_in(guide)
+        for words in (text.en, text.pt, text.de)
+        for span in spans(words, guide.game)
+    ]
+    assert [s for s in links if s.slug and not site_glossary().get(s.game, s.slug)] == []
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("slug", "codes"),
+    [
+        ("magic-deck", {"deck_too_small", "too_many_copies", "sideboard_too_large"}),
+        ("duel-masters-deck", {"deck_too_small", "too_many_copies"}),
+    ],
+)
+def test_the_list_to_mend_breaks_the_rules_that_its_page_teaches(client, slug, codes):
+    guide = library.guides()[slug]
+    body = {"decklist": guide.decklist, "format": guide.format}
+    problems = client.post("/api/v1/validate/", body, "application/json").json()["problems"]
+    assert {problem["code"] for problem in problems if problem["severity"] != "note"} == codes
+
+
+def test_the_first_magic_lesson_shows_no_stack_and_no_priority(client):
+    for frame in library.find_lesson("magic-first").frames:
+        page = client.get("/learn/magic-first/", {"step": frame.number}).text
+        assert "Stack" not in page
+        assert "Priority" not in page
+
+
+def test_the_offline_addresses_hold_every_answer_and_where_it_leads(client):
+    addresses = lesson_addresses()
+    answers = [client.get(address) for address in addresses if "/magic-first/" in address]
+    onward = [answer.url for answer in answers if answer.status_code != 200]
+    assert len(onward) == library.find_lesson("magic-first").question_count
+    assert set(onward) <= set(addresses)
