@@ -78,14 +78,14 @@ def search_url(text: str) -> str:
     return f"{_path('rules:glossary')}?{urlencode({'q': text[:MAX_LENGTH]})}"
 
 
-def destination(citation: Citation) -> str:
+def destination(citation: Citation, about: str = "") -> str:
     """The rule's own page, or else the entry that explains it, or else a search for it."""
     imported = current_rules() if citation.book is Book.COMPREHENSIVE else None
     if imported and (rule := imported.cited(citation.number)):
         return rule_url(rule.number)
     if _holds_section(citation):
         return section_url(citation.book, citation.number)
-    if entry := site_glossary().explaining(citation):
+    if entry := site_glossary().explaining(citation, about):
         return f"{entry_url(entry)}?{urlencode({'cited': citation})}"
     return f"{search_url(str(citation))}&{urlencode({'cited': citation})}"
 

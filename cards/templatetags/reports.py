@@ -17,6 +17,7 @@ from cards.legality.repair import Repair
 from cards.legality.report import Report
 from cards.wording.checks import check_text, data_age_warning
 from cards.wording.reports import OUTCOME_MARKS, line_numbers, zone_counts
+from cards.wording.subjects import subject_of
 
 register = template.Library()
 
@@ -46,10 +47,11 @@ def verdict_badge(verdict: str) -> str:
 
 
 @register.simple_tag
-def rule_link(rule: str) -> str:
+def rule_link(rule: str, code: str = "") -> str:
     """A link to the rule. A community format's own rules are cited by the format's name."""
     if rule.startswith(_CITED_DOCUMENTS):
-        url = reverse("rules:cite", args=[rule])
+        about = subject_of(code, rule)
+        url = reverse("rules:cite", args=[rule], query={"about": about} if about else None)
     elif key := next((key for key, known in FORMATS.items() if known.name == rule), None):
         url = reverse("cards:format", args=[key])
     else:
@@ -70,6 +72,7 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
             "severity": problem.severity,
             "message": wording.message(problem, report),
             "rule": problem.rule,
+            "kind": problem.kind.value,
             "lines": problem.lines,
             "cards": [card.name for name in problem.cards[:3] if (card := pool.get(name))],
             "suggestions": _suggestions(problem),

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy
 
 from cards.legality.card import Game
 from cards.legality.formats import Format
+from cards.legality.report import CheckCode
 from cards.wording.labels import zone_name
 from cards.wording.sentences import LEADERS
 
@@ -43,20 +44,28 @@ def pool_summary(deck_format: Format) -> str:
     return str(_POOLS.get(deck_format.key, ""))
 
 
-def construction_rules(deck_format: Format) -> list[tuple[str, str]]:
-    """Sentences, each with the rule behind it."""
+def construction_rules(deck_format: Format) -> list[tuple[str, str, str]]:
+    """Sentences, each with the rule behind it and the code of its check."""
     cited = deck_format.rules
-    rules = [
-        (_size(deck_format), cited.size),
-        (_copies(deck_format), cited.copies),
-        (_sideboard(deck_format), cited.sideboard),
+    rules: list[tuple[str, str, str]] = [
+        (_size(deck_format), cited.size, CheckCode.DECK_SIZE),
+        (_copies(deck_format), cited.copies, CheckCode.COPIES),
+        (_sideboard(deck_format), cited.sideboard, CheckCode.SIDEBOARD_SIZE),
     ]
     if deck_format.leader:
-        rules.append((str(LEADERS[deck_format.leader]), cited.leader))
-        rules.append((_("Every card must fit the commander's colour identity."), "CR 903.5c"))
+        rules.append((str(LEADERS[deck_format.leader]), cited.leader, CheckCode.COMMANDER))
+        rules.append(
+            (
+                _("Every card must fit the commander's colour identity."),
+                "CR 903.5c",
+                CheckCode.COLOR_IDENTITY,
+            )
+        )
     if deck_format.max_mana_value:
         sentence = _("No face of a card may have a mana value above %(limit)s.")
-        rules.append((sentence % {"limit": deck_format.max_mana_value}, cited.pool))
+        rules.append(
+            (sentence % {"limit": deck_format.max_mana_value}, cited.pool, CheckCode.CARD_POOL)
+        )
     for extra in deck_format.extra_zones:
         sentence = (
             _("%(zone)s: none or exactly %(size)s cards, up to %(copies)s of each.")
@@ -64,9 +73,15 @@ def construction_rules(deck_format: Format) -> list[tuple[str, str]]:
             else _("%(zone)s: up to %(size)s cards, up to %(copies)s of each.")
         )
         values = {"zone": zone_name(extra.zone), "size": extra.max_size, "copies": extra.max_copies}
-        rules.append((sentence % values, extra.rule))
+        rules.append((sentence % values, extra.rule, CheckCode.SIDEBOARD_SIZE))
     if deck_format.companions:
-        rules.append((_("One companion, if the deck meets its condition."), "CR 702.139a"))
+        rules.append(
+            (
+                _("One companion, if the deck meets its condition."),
+                "CR 702.139a",
+                CheckCode.COMPANION,
+            )
+        )
     return rules
 
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from rules.citations import Citation
-from rules.glossary.entry import Entry
+from rules.citations import Book, Citation
+from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
 
 
 class Glossary:
@@ -40,8 +40,13 @@ class Glossary:
         """The entries that cite this very rule; first those whose own rule it is, or its parent."""
         return list(self._citing.get(citation, ()))
 
-    def explaining(self, citation: Citation) -> Entry | None:
-        """The entry for this rule, or else for the nearest rule that encloses it."""
+    def explaining(self, citation: Citation, about: str = "") -> Entry | None:
+        """The entry for this rule, or else for the nearest rule that encloses it.
+
+        One rule may cover several subjects; `about` is the slug of the one that is meant.
+        """
+        if entry := self.get(DUEL_MASTERS if citation.book is Book.DUEL_MASTERS else MAGIC, about):
+            return entry
         for candidate in (citation, *citation.enclosing()):
             if citing := self._citing.get(candidate):
                 return citing[0]
@@ -57,6 +62,7 @@ class Glossary:
 
 def _remoteness(entry: Entry, cited: Citation) -> tuple[bool, ...]:
     return (
+        cited not in entry.first_for,
         entry.rule != cited,
         entry.rule not in cited.enclosing()[:1],
         cited not in entry.also_rules,

@@ -88,6 +88,8 @@ class Entry:
     # One for each of the LANGUAGES. The English one stands in for any that is not written.
     wordings: Mapping[str, Wording]
     foreign_terms: Mapping[str, ForeignTerm] = field(default_factory=dict)
+    # Citations that lead here although other entries explain the same rule.
+    first_for: tuple[Citation, ...] = ()
 
     @property
     def terms(self) -> dict[str, str]:
@@ -114,4 +116,4 @@ class Entry:
             for misconception in wording.misconceptions
             if misconception.rule
         )
-        return tuple(dict.fromkeys((self.rule, *self.also_rules, *corrections)))
+        return tuple(dict.fromkeys((self.rule, *self.also_rules, *self.first_for, *corrections)))

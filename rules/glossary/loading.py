@@ -25,6 +25,8 @@ from rules.glossary.entry import (
 )
 
 CONTENT_DIR = Path(__file__).parents[1] / "content" / "glossary"
+# Every entry's terms in the CARD_LANGUAGES, as tables named `GAME.SLUG`.
+TERMS_FILE = "terms.toml"
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 Text = Annotated[str, msgspec.Meta(pattern=r"\S")]
@@ -61,6 +63,7 @@ class _EntryTable(msgspec.Struct, forbid_unknown_fields=True):
     unverified: tuple[str, ...] = ()
     heading: str = ""
     also_rules: tuple[str, ...] = ()
+    first_for: tuple[str, ...] = ()
     counterpart: str | None = None
 
 
@@ -82,8 +85,9 @@ def load_glossary(folder: Path) -> Glossary:
     faults = [
         f"{path.relative_to(folder).as_posix()}: not a known game and topic"
         for path in sorted(folder.rglob("*.toml"))
-        if path not in files
+        if path not in files and path != folder / TERMS_FILE
     ]
+    terms = _read_terms(folder / TERMS_FILE)
     entries = []
     for path, (game, topic) in files.items():
         name = path.relative_to(folder).as_posix()
@@ -94,14 +98,26 @@ def load_glossary(folder: Path) -> Glossary:
             continue
         for slug, table in tables.items():
             try:
-                entries.append(_entry(game, topic, slug, msgspec.convert(table, _EntryTable)))
+                fields = msgspec.convert(table, dict) | terms.get(game, {}).pop(slug, {})
+                entries.append(_entry(game, topic, slug, msgspec.convert(fields, _EntryTable)))
             except (msgspec.ValidationError, GlossaryError) as error:
                 faults.append(f"{name} [{slug}]: {error}")
+    strays = [
+        f"{TERMS_FILE} [{game}.{slug}]: no such entry" for game in terms for slug in terms[game]
+    ]
     glossary = Glossary(entries)
     # Links to an entry that failed to load would only repeat its fault.
-    if faults := faults or list(_link_faults(glossary)):
+    if faults := faults or [*strays, *_link_faults(glossary)]:
         raise GlossaryError("\n".join(faults))
     return glossary
+
+
+def _read_terms(path: Path) -> dict[str, dict[str, dict[str, object]]]:
+    try:
+        tables = tomllib.loads(path.read_text("utf-8-sig")) if path.exists() else {}
+        return msgspec.convert(tables, dict[str, dict[str, dict[str, object]]])
+    except (ValueError, msgspec.ValidationError) as error:
+        raise GlossaryError(f"{path.name}: {error}") from error
 
 
 def _entry(game: str, topic: str, slug: str, table: _EntryTable) -> Entry:
@@ -116,6 +132,7 @@ def _entry(game: str, topic: str, slug: str, table: _EntryTable) -> Entry:
         rule=_citation(table.rule),
         heading=table.heading,
         also_rules=tuple(map(_citation, table.also_rules)),
+        first_for=tuple(map(_citation, table.first_for)),
         related=table.related,
         counterpart=table.counterpart,
         wordings=wordings,

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from django import template
 from django.utils.html import conditional_escape, escape, format_html
@@ -12,7 +13,8 @@ from rules import links
 from rules.citations import CITATION, Citation
 from rules.comprehensive.references import references
 from rules.comprehensive.rulebook import Rulebook
-from rules.glossary.entry import MAGIC, Entry
+from rules.glossary.entry import CARD_MARK, MAGIC, Entry
+from rules.glossary.jargon import JargonFinder
 from rules.glossary.keywords import KeywordFinder
 from rules.glossary.loading import site_glossary
 from rules.labels import GAME_NAMES, reading_language
@@ -22,6 +24,38 @@ register.filter(links.entry_url)
 register.filter(links.rule_url)
 
 _TAG = re.compile(r"(<[^>]*>)")
+
+
+@dataclass(frozen=True, slots=True)
+class LinkedText:
+    """An entry's text in one language, with its jargon and citations linked."""
+
+    summary: SafeString
+    details: SafeString
+    # Each stretch of the example, and the name of the card that follows it, if any.
+    example: tuple[tuple[SafeString, str], ...]
+
+
+@register.filter
+@lru_cache(maxsize=512)
+def linked_text(entry: Entry, language: str) -> LinkedText:
+    wording = entry.wordings[language]
+    jargon = JargonFinder(site_glossary(), entry, language)
+
+    def linked(text: str) -> SafeString:
+        pieces, done = [], 0
+        for start, end, other in jargon.find(text):
+            link = format_html('<a href="{}">{}</a>', links.entry_url(other), text[start:end])
+            pieces += [link_citations(text[done:start]), link]
+            done = end
+        return mark_safe("".join(pieces) + link_citations(text[done:]))
+
+    parts = CARD_MARK.split(wording.marked_example)
+    return LinkedText(
+        linked(wording.summary),
+        linked(wording.details),
+        tuple(zip(map(link_citations, parts[::2]), [*parts[1::2], ""], strict=True)),
+    )
 
 
 @register.filter

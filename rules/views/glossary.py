@@ -57,7 +57,8 @@ def entry_languages(request: HttpRequest, game: str, slug: str) -> HttpResponse:
 @require_safe
 def cite(request: HttpRequest, citation: str) -> HttpResponse:
     cited = read_citation(citation)
-    return redirect(destination(cited) if cited else search_url(citation))
+    about = request.GET.get("about", "")
+    return redirect(destination(cited, about) if cited else search_url(citation))
 
 
 def _query(request: HttpRequest) -> Query:

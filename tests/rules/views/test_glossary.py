@@ -39,7 +39,8 @@ def test_an_entry_shows_all_its_parts_in_the_readers_language(client):
         assertContains(page, escape(text))
     for text in ("Oft missverstanden", "Atropelar", 'href="/cite/CR%20702.19/"'):
         assertContains(page, text)
-    assert entry_links(page) == [f"/glossary/magic/{slug}/" for slug in entry.related]
+    related = [f"/glossary/magic/{slug}/" for slug in entry.related]
+    assert entry_links(page)[-len(related) :] == related
 
 
 def test_a_shared_word_leads_to_the_other_game_and_unofficial_terms_are_marked(client):

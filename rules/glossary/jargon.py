@@ -1,0 +1,69 @@
+"""Finds, in an entry's text, the words that other entries explain."""
+
+import re
+from collections.abc import Iterator
+
+from rules.glossary.collection import Glossary
+from rules.glossary.entry import Entry
+
+# Entries whose terms need no explaining, or more often mean something else.
+_EVERYDAY = frozenset(
+    """
+    ability attack battle black block blood blue card colour copy counters creature damage
+    darkness deck dies draw drop effect enters fire food green hand land life light loop
+    mana match nature opponent phase play player red return step turn water white x you
+    """.split()  # noqa: SIM905
+)
+# Most keywords and formats are also ordinary words ("support", "modern"), so they are linked
+# only from the entries that list them as related. These are common enough to link anywhere.
+_ALWAYS = frozenset(
+    """
+    colour-identity commander discard flash hexproof indestructible mill protection sacrifice
+    scry shroud sideboard singleton tap token untap ward
+    """.split()  # noqa: SIM905
+)
+_SPECIALIST_TOPICS = ("actions", "keywords", "construction", "tournaments", "table-talk")
+_ENDINGS = {"en": "s|es|d|ed|ped", "pt": "s|es", "de": "s|e|n|en|es"}
+
+
+class JargonFinder:
+    """For one entry in one language. Each other entry is found once, at its first use."""
+
+    def __init__(self, glossary: Glossary, entry: Entry, language: str) -> None:
+        entries = glossary.of_game(entry.game)
+        # Every term is matched, linked or not, so that "double strike" is never read as "double".
+        self._entries = {other.wordings[language].term.lower(): other for other in entries}
+        self._wanted = {other for other in entries if _is_jargon(other, entry)}
+        self._word = re.compile(rf"(.+?)(?:{_ENDINGS[language]})")
+        self._most_words = max(len(term.split()) for term in self._entries)
+
+    def find(self, text: str) -> Iterator[tuple[int, int, Entry]]:
+        """The start and end of each term to link, and its entry."""
+        words = list(re.finditer(r"\w[\w-]*", text))
+        end = 0
+        for position, first in enumerate(words):
+            if first.start() < end:
+                continue
+            for last in reversed(words[position : position + self._most_words]):
+                if entry := self._entry_called(text[first.start() : last.end()].lower()):
+                    end = last.end()
+                    if entry in self._wanted:
+                        self._wanted.remove(entry)
+                        yield first.start(), end, entry
+                    break
+
+    def _entry_called(self, words: str) -> Entry | None:
+        inflected = self._word.fullmatch(words)
+        forms = (words, words[:-1], inflected[1]) if inflected else (words,)
+        return next((self._entries[form] for form in forms if form in self._entries), None)
+
+
+def _is_jargon(other: Entry, entry: Entry) -> bool:
+    if other is entry or other.slug in _EVERYDAY:
+        return False
+    return (
+        other.topic not in _SPECIALIST_TOPICS
+        or other.slug in _ALWAYS
+        or other.slug in entry.related
+        or other.topic == entry.topic == "tournaments"
+    )
