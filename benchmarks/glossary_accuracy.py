@@ -1,70 +1,63 @@
-"""How often the glossary search puts the right entry first, and in the top three.
+"""How often the search puts the right glossary entry first, and in the top three.
+
+    python -m benchmarks.glossary_accuracy [--blind]
 
 Each file in `glossary_queries/` is a set of queries with model-labelled answers. Every query is
 asked on the English page and with no game chosen, the hardest setting for the other languages.
+All but `blind.tsv` were tuned on, and their misses are listed. `--blind` gives only a score.
 
-Tune on `first.tsv` and `tuning.tsv` only. `held_out.tsv` was written once tuning was over, and
-measures the search for as long as nobody changes it or the entries to suit one of its queries.
+It searches the site in DECKWARDEN_DATA_DIR, which should hold the full cards: their names can
+mislead the search.
 """
 
 import csv
-from dataclasses import dataclass
-from pathlib import Path
+import sys
 
-from rules.glossary.entry import MAGIC
-from rules.glossary.loading import site_glossary
-from rules.search.glossary_index import GlossaryIndex
-from rules.search.query import read_query
+from benchmarks.own_site import search_entries
+from tests.harness.queries import BLIND, TUNING_SETS, Case, read_cases, share_right
+from tests.harness.server import SHARED
 
-QUERY_DIR = Path(__file__).parent / "glossary_queries"
-QUERY_SETS = sorted(QUERY_DIR.glob("*.tsv"))
+PRINTED = SHARED / "data/translations/keywords-printed.tsv"
 
 
-@dataclass(frozen=True)
-class Case:
-    language: str
-    kind: str
-    query: str
-    # Any of these is right. Each is a game and a slug.
-    answers: frozenset[tuple[str, str]]
+def print_score(name: str, cases: list[Case]) -> None:
+    first, three = (share_right(search_entries, cases, within) for within in (1, 3))
+    print(f"{name:<16}{len(cases):4} queries   first {first:.1%}   top three {three:.1%}")
 
 
-def read_cases(path: Path) -> list[Case]:
-    with path.open(encoding="utf-8", newline="") as lines:
-        return [
-            Case(row["language"], row["kind"], row["query"], _answers(row["answers"]))
-            for row in csv.DictReader(lines, delimiter="\t")
-        ]
-
-
-def _answers(text: str) -> frozenset[tuple[str, str]]:
-    split = (answer.rpartition("/") for answer in text.split())
-    return frozenset((game or MAGIC, slug) for game, _, slug in split)
-
-
-def top(index: GlossaryIndex, case: Case, count: int) -> list[tuple[str, str]]:
-    entries = index.search(read_query(case.query, "en")).entries
-    return [(entry.game, entry.slug) for entry in entries[:count]]
-
-
-def share_right(index: GlossaryIndex, cases: list[Case], within: int) -> float:
-    return sum(not case.answers.isdisjoint(top(index, case, within)) for case in cases) / len(cases)
+def print_printed_keywords() -> None:
+    with PRINTED.open(encoding="utf-8", newline="") as lines:
+        rows = list(csv.DictReader(lines, delimiter="\t"))
+    missed = [
+        row
+        for row in rows
+        if not any(
+            citation.number.rstrip("abcdefghijklmnopqrstuvwxyz") == row["rule_20260807"]
+            for entry in search_entries(row["printed"])[:1]
+            for citation in (entry.rule, *entry.also_rules)
+        )
+    ]
+    print(
+        f"{'printed keywords':<16}{len(rows):4} queries   first {1 - len(missed) / len(rows):.1%}"
+    )
+    print(f"    not first: {', '.join(row['printed'] for row in missed)}")
 
 
 def main() -> None:
-    index = GlossaryIndex(site_glossary())
-    for path in QUERY_SETS:
+    if "--blind" in sys.argv:
+        cases = read_cases(BLIND)
+        print_score("blind", cases)
+        for language in sorted({case.language for case in cases}):
+            print_score(f"  {language}", [case for case in cases if case.language == language])
+        return
+    for path in TUNING_SETS:
         cases = read_cases(path)
-        questions = [case for case in cases if case.kind == "question"]
-        for name, part in ((path.stem, cases), ("  its questions", questions)):
-            print(
-                f"{name:<16}{len(part):4} queries   first {share_right(index, part, 1):.1%}   "
-                f"top three {share_right(index, part, 3):.1%}"
-            )
+        print_score(path.stem, cases)
         for case in cases:
-            if case.answers.isdisjoint(top(index, case, 1)):
-                found = ", ".join(slug for _, slug in top(index, case, 3))
-                print(f"    not first: {case.query} -> {found}")
+            if not case.is_met_by((found := search_entries(case.query))[:1]):
+                print(f"    not first: {case.query} -> {', '.join(e.slug for e in found[:3])}")
+    if PRINTED.exists():
+        print_printed_keywords()
 
 
 if __name__ == "__main__":

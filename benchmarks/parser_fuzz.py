@@ -1,12 +1,13 @@
-"""Damages real decklists, card files and rules at random, and feeds them to the readers.
+"""Damages real decklists, card files, rulings and books at random, and feeds them to the readers.
 
-python -m benchmarks.parser_fuzz [ROUNDS] [SEED]
+python -m benchmarks.parser_fuzz [ROUNDS] [SEED] [READER…]
 
 Each input must be read and then be usable, or be refused with the reader's own error. One that
 crashes or hangs is saved, and fails the run.
 """
 
 import gzip
+import io
 import json
 import random
 import re
@@ -23,6 +24,7 @@ from pathlib import Path
 
 import django
 from django.conf import settings
+from pypdf import PdfWriter
 
 from cards.decklists.decoding import to_text
 from cards.decklists.model import UnreadableListError
@@ -33,14 +35,18 @@ from cards.legality.rulebook import Rulebook
 from cards.legality.validation import read, validate
 from cards.sources.files import CardFile, read_files
 from cards.sources.model import CardFileError
+from cards.sources.scryfall.rulings import read_rulings
 from cards.wording import report_json
 from rules.comprehensive.parsing import RulesError, decode, parse
 from rules.comprehensive.tracing import fingerprints
-from rules.search.rulebook_index import RulebookIndex
+from rules.policy.reading import is_document, read_document
+from rules.search.passage_index import PassageIndex
 from tests.harness.real_data import full_rulebook
 from tests.harness.server import RULES, SHARED
 
 CPU_SECONDS_FOR_AN_INPUT = 5
+# A whole document takes so much longer to read that it gets fewer rounds.
+SLOWER = {"pdfs": 20, "documents": 20}
 DAY = date(2026, 5, 8)
 TOKEN = re.compile(rb'"[^"\n]*"|\w+')
 ODD_TOKENS = [
@@ -90,9 +96,39 @@ def use_cards(file: Path, data: bytes) -> None:
 def use_rules(data: bytes) -> None:
     rulebook = parse(decode(data))
     fingerprints(rulebook)
-    RulebookIndex(rulebook)
+    PassageIndex(rulebook, [], [])
     for rule in rulebook.rules.values():
         rulebook.heading(rule)
+
+
+def use_rulings(file: Path, data: bytes) -> None:
+    file.write_bytes(data)
+    for ruling in read_rulings(CardFile(file)):
+        ruling.comment.encode()
+
+
+def use_document(data: bytes) -> None:
+    is_document(data)
+    document = read_document(data)
+    repr(document).encode()
+    PassageIndex(None, [document], [])
+
+
+def rulings_files() -> list[bytes]:
+    folder = SHARED / "data/rulings"
+    lines = gzip.decompress(next(folder.glob("*.gz")).read_bytes()).splitlines()[:3]
+    answers = [path.read_bytes() for path in sorted(folder.glob("*.json"))]
+    return [b"\n".join(lines), b"[%b]" % b",\n".join(lines), *answers]
+
+
+def pdf_files() -> list[bytes]:
+    """The shortest document, also with its pages unpacked, so that damage reaches their text."""
+    path = SHARED / "data/policy/JAR-2020-09-25.pdf"
+    writer, unpacked = PdfWriter(clone_from=path), io.BytesIO()
+    for page in writer.pages:
+        page.replace_contents(page.get_contents())
+    writer.write(unpacked)
+    return [path.read_bytes(), unpacked.getvalue()]
 
 
 def card_files() -> list[bytes]:
@@ -143,20 +179,29 @@ def fuzz(
     return outcomes["FAILED"]
 
 
-def main(rounds: int = 10_000, seed: int = 0) -> int:
+def main(only: Sequence[str], rounds: int = 10_000, seed: int = 0) -> int:
     settings.configure()
     django.setup()
     signal.signal(signal.SIGPROF, hang)
     rulebook = full_rulebook()
+    texts = [(SHARED / "data/policy/IPG-2024-09-23.extracted.txt").read_bytes()]
     lists = [path.read_bytes() for path in sorted((SHARED / "samples").glob("[a-z]*"))]
     with tempfile.TemporaryDirectory() as folder:
         targets: list[tuple[str, Callable[[bytes], None], list[bytes]]] = [
             ("decklists", partial(use_decklist, rulebook), lists),
             ("cards", partial(use_cards, Path(folder, "cards.json")), card_files()),
             ("rules", use_rules, rules_files()),
+            ("rulings", partial(use_rulings, Path(folder, "rulings.json")), rulings_files()),
+            ("pdfs", use_document, pdf_files()),
+            ("documents", use_document, texts),
         ]
-        return sum(fuzz(*target, rounds, seed) for target in targets)
+        return sum(
+            fuzz(name, use, seeds, rounds // SLOWER.get(name, 1), seed)
+            for name, use, seeds in targets
+            if name in only or not only
+        )
 
 
 if __name__ == "__main__":
-    sys.exit(bool(main(*map(int, sys.argv[1:]))))
+    numbers, readers = sys.argv[1:3], sys.argv[3:]
+    sys.exit(bool(main(readers, *map(int, numbers))))

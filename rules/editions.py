@@ -11,7 +11,6 @@ from rules.comprehensive.parsing import decode, parse
 from rules.comprehensive.rulebook import Rule, Rulebook
 from rules.comprehensive.tracing import cited_fingerprints, fingerprints, trace
 from rules.models import Edition
-from rules.search.rulebook_index import RulebookIndex
 
 
 class ImportedRules:
@@ -19,10 +18,6 @@ class ImportedRules:
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
-
-    @cached_property
-    def index(self) -> RulebookIndex:
-        return RulebookIndex(self.rulebook)
 
     def cited(self, number: str) -> Rule | None:
         """The rule that the site means by `number`, if this edition surely holds it."""

@@ -15,6 +15,7 @@ from rules.documents import current_documents
 from rules.editions import current_rules
 from rules.glossary.entry import Entry
 from rules.glossary.loading import site_glossary
+from rules.search.passages import Passage
 from rules.search.query import MAX_LENGTH
 
 OFFICIAL_PAGES = {
@@ -68,6 +69,12 @@ def document_url(book: Book) -> str:
 
 def section_url(book: Book, number: str) -> str:
     return _path("rules:section", book, number)
+
+
+def passage_url(passage: Passage) -> str:
+    if passage.book is Book.COMPREHENSIVE:
+        return rule_url(passage.number)
+    return section_url(passage.book, passage.number)
 
 
 def definition_url(definition: Definition) -> str:

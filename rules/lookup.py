@@ -1,67 +1,258 @@
-"""The site's one search: the glossary first, then the imported rules."""
+"""The site's one search: the cards that a query names, the glossary, and the imported books."""
 
-from dataclasses import dataclass
-from functools import cache
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 from rules.citations import Book, Citation
-from rules.comprehensive.rulebook import Rule
+from rules.comprehensive.rulebook import Definition
+from rules.documents import current_documents
 from rules.editions import ImportedRules, current_rules
-from rules.glossary.entry import DUEL_MASTERS, Entry
+from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
+from rules.glossary.keywords import KeywordFinder
 from rules.glossary.loading import site_glossary
-from rules.search.glossary_index import GlossaryIndex
+from rules.named_cards import CardRuling, NamedCard, card_source
+from rules.policy.document import Document
+from rules.search.asks import entry_asks, rule_asks
+from rules.search.glossary_index import MAX_HITS, GlossaryIndex, Matches
 from rules.search.lexicon import Root
 from rules.search.names import Name
-from rules.search.query import Query
-from rules.search.rulebook_index import Passage, english_stems
-from rules.search.words import words_of
+from rules.search.passage_index import PassageIndex, Question
+from rules.search.passages import Passage, rule_passage, section_passages
+from rules.search.query import Query, read_query
+from rules.search.rulings import by_relevance
+from rules.search.stop_words import STOP_WORDS
+from rules.search.terms import Terms, terms_of
+from rules.search.words import stem, words_of
 
-MAX_PASSAGES = 6
+MAX_PASSAGES = 10
+
+# Of the rule that an entry explains, when the query is that entry's name.
+_MOST_OWN_PASSAGES = 3
+_WORDS_IN_A_NAME = 3
+# How much another named card's words count when choosing a card's rulings.
+_OTHER_NAME, _OTHER_TEXT = 1.0, 0.3
+
+# Threads that all built an index at once would each hold a copy.
+_building = threading.Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class CardFinding:
+    card: NamedCard
+    # The rulings that bear on the question, best first, and the rest.
+    relevant: list[CardRuling]
+    others: list[CardRuling]
 
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    entries: list[Entry]
+    cards: list[CardFinding]
+    matches: Matches
     passages: list[Passage]
+    # The official definition whose term the query is.
+    definition: Definition | None
     # Offered when no entry was found.
     near: list[Name]
-    # No entry has the query as its name, so it may be a card's.
-    may_be_card: bool
-    # The words to highlight in the entries, and in the passages.
-    entry_roots: frozenset[Root]
+    # The words to highlight in the passages.
     passage_roots: frozenset[Root]
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether the entries and passages only share some words with the query."""
+        return self.matches.is_guess and bool(self.matches.entries or self.passages)
+
+
+class Books:
+    """The imported books, with their index."""
+
+    def __init__(self, rules: ImportedRules | None, documents: Mapping[Book, Document]) -> None:
+        self.rules, self.documents = rules, documents
+        rulebook = rules.rulebook if rules else None
+        self.index = PassageIndex(rulebook, documents.values(), rule_asks(), self.renumbered)
+        definitions = rulebook.definitions if rulebook else ()
+        self.definitions = {tuple(words_of(each.term)): each for each in definitions}
+
+    def renumbered(self, cited: Citation) -> Citation | None:
+        """A citation of the site's own, as the imported edition numbers it."""
+        if cited.book is not Book.COMPREHENSIVE:
+            return cited
+        rule = self.rules.cited(cited.number) if self.rules else None
+        return Citation(cited.book, rule.number) if rule else None
+
+    def numbered(self, citation: Citation) -> list[Passage]:
+        """A rule or section, and what stands directly under it."""
+        if citation.book is Book.COMPREHENSIVE and self.rules:
+            rulebook = self.rules.rulebook
+            if rule := rulebook.rules.get(citation.number):
+                return [rule_passage(rulebook, each) for each in (rule, *rulebook.children(rule))]
+        document = self.documents.get(citation.book)
+        if document and (section := document.section(citation.number)):
+            sections = (section, *document.children(section))
+            return [section_passages(document.book, each)[0] for each in sections]
+        return []
+
+
+_books: Books | None = None
+
+
+def current_books() -> Books | None:
+    global _books
+    rules, documents = current_rules(), current_documents()
+    if rules is None and not documents:
+        return None
+    with _building:
+        if _books is None or _books.rules is not rules or _books.documents is not documents:
+            _books = Books(rules, documents)
+        return _books
+
+
+def glossary_index() -> GlossaryIndex:
+    with _building:
+        return _glossary_index()
 
 
 @cache
-def glossary_index() -> GlossaryIndex:
-    return GlossaryIndex(site_glossary())
+def _glossary_index() -> GlossaryIndex:
+    return GlossaryIndex(site_glossary(), entry_asks())
+
+
+def find_entries(query: Query, game: str | None) -> list[Entry]:
+    """The entries that `look_up` finds, without the work for the rest."""
+    return _read(query, game, with_rulings=False)[2].entries
 
 
 def look_up(query: Query, game: str | None) -> Findings:
-    matches = glossary_index().search(query, game)
-    best = next(iter(matches.entries), None)
-    imported = None if DUEL_MASTERS in (game, query.game) else current_rules()
-    passages: list[Passage] = []
-    words = list(query.keywords)
-    if imported and query.citation:
-        passages = [*_numbered(imported, query.citation)]
-    elif imported:
-        passages = imported.index.search(words, MAX_PASSAGES)
-        # The rules are in English, so other languages reach them through the best entry.
-        if not passages and best and best.game != DUEL_MASTERS:
-            words = words_of(best.wordings["en"].term)
-            passages = imported.index.search(words, MAX_PASSAGES)
+    cards, rest, matches = _read(query, game, with_rulings=True)
+    # The books are Magic's.
+    is_duel_masters = DUEL_MASTERS in (game, query.game) or (
+        bool(cards) and all(card.game == DUEL_MASTERS for card in cards)
+    )
+    books = None if is_duel_masters else current_books()
+    question = _question(rest, cards, matches, books)
+    passages = _passages(books, query, question, matches) if books else []
+    english = [word for word in rest.keywords if word not in STOP_WORDS["en"]]
+    if matches.is_named and matches.entries:
+        english += words_of(matches.entries[0].wordings["en"].term)
     return Findings(
-        entries=matches.entries,
+        cards=[_with_rulings(card, cards, question.terms, books) for card in cards],
+        matches=matches,
         passages=passages[:MAX_PASSAGES],
-        near=[] if best or query.citation else glossary_index().near(query, game),
-        may_be_card=not matches.is_named,
-        entry_roots=matches.roots,
-        passage_roots=frozenset(("en", root) for root in english_stems(words)),
+        definition=books.definitions.get(query.keywords) if books else None,
+        near=[] if matches.entries or query.citation else glossary_index().near(query, game),
+        passage_roots=frozenset(("en", stem(word, "en")) for word in english),
     )
 
 
-def _numbered(imported: ImportedRules, citation: Citation) -> list[Rule]:
-    rule = imported.rulebook.rules.get(citation.number)
-    if rule is None or citation.book is not Book.COMPREHENSIVE:
-        return []
-    return [rule, *imported.rulebook.children(rule)]
+def question_of(query: Query, books: Books) -> Question:
+    """What the passages are ranked by, for a benchmark to weigh."""
+    cards, rest, matches = _read(query, None, with_rulings=False)
+    return _question(rest, cards, matches, books)
+
+
+def _read(
+    query: Query, game: str | None, with_rulings: bool
+) -> tuple[list[NamedCard], Query, Matches]:
+    """The cards that the query names, the query without their names, and its entries."""
+    index = glossary_index()
+    # "Flash" and "Vigilance" are cards too, but whoever types a term means the term.
+    if query.citation or index.is_name(query.text):
+        return [], query, index.search(query, game)
+    language = index.reader.language_of(query)
+    cards = card_source().named_in(
+        query.text,
+        language=language,
+        game=game or query.game,
+        is_ordinary=lambda word: _is_ordinary(word, language),
+        is_term=index.is_name,
+        with_rulings=with_rulings,
+    )
+    if not cards or len(query.keywords) <= _WORDS_IN_A_NAME:
+        matches = index.search(query, game)
+        if not cards or matches.is_like_name:
+            return [card for card in cards if not card.is_guess], query, matches
+    text = query.text
+    for start, end in sorted((card.span for card in cards), reverse=True):
+        text = f"{text[:start]} {text[end:]}"
+    rest = read_query(text, language)
+    if all(word in STOP_WORDS[language] for word in rest.subject):
+        rest = read_query("", language)
+    if all(card.game == DUEL_MASTERS for card in cards):
+        rest = replace(rest, game=DUEL_MASTERS)
+    matches = index.search(rest, game) if rest.keywords else Matches([])
+    keywords = _keywords_on(cards)
+    # A keyword on a card is surer than an entry that merely shares a word with the question.
+    entries = [*keywords, *matches.entries] if matches.is_guess else [*matches.entries, *keywords]
+    entries = list(dict.fromkeys(entries))[:MAX_HITS]
+    is_guess = matches.is_guess or not rest.keywords
+    return cards, rest, replace(matches, entries=entries, is_named=False, is_guess=is_guess)
+
+
+@lru_cache(maxsize=5000)
+def _is_ordinary(word: str, language: str) -> bool:
+    return all(_glossary_index().reader.is_ordinary(each, language) for each in words_of(word))
+
+
+def _keywords_on(cards: Sequence[NamedCard]) -> list[Entry]:
+    return [entry for card in cards for entry in _keywords_in(card.text, card.game)]
+
+
+@lru_cache(maxsize=1000)
+def _keywords_in(text: str, game: str) -> list[Entry]:
+    return list(dict.fromkeys(entry for _, entry in _keyword_finder(game).find(text)))
+
+
+@cache
+def _keyword_finder(game: str) -> KeywordFinder:
+    return KeywordFinder(site_glossary(), game)
+
+
+def _question(
+    rest: Query, cards: Sequence[NamedCard], matches: Matches, books: Books | None
+) -> Question:
+    reader = glossary_index().reader
+    return Question(
+        terms=reader.query_terms(
+            rest, reader.language_of(rest), lambda word: bool(books and books.index.knows(word))
+        ),
+        entries=matches.scores,
+        named=matches.mentioned,
+        card_texts=[_card_words(card) for card in cards if card.game == MAGIC],
+        keywords=_keywords_on(cards),
+    )
+
+
+def _card_words(card: NamedCard) -> str:
+    """Without its own name, whose words say nothing about the rules."""
+    faces = (f"{face.type_line}\n{face.text.replace(face.name, 'this')}" for face in card.faces)
+    return "\n//\n".join(faces)
+
+
+def _passages(books: Books, query: Query, question: Question, matches: Matches) -> list[Passage]:
+    if query.citation:
+        return books.numbered(query.citation)
+    own = []
+    if (
+        matches.is_named
+        and matches.entries
+        and (cited := books.renumbered(matches.entries[0].rule))
+    ):
+        own = [each for each in books.numbered(cited) if each.text not in ("", each.title)]
+    found: dict[tuple[Book, str], Passage] = {}
+    for passage in (*own[:_MOST_OWN_PASSAGES], *books.index.search(question, MAX_PASSAGES)):
+        found.setdefault((passage.book, passage.number), passage)
+    return list(found.values())
+
+
+def _with_rulings(
+    card: NamedCard, cards: Sequence[NamedCard], question: Terms, books: Books | None
+) -> CardFinding:
+    terms = dict(question)
+    for other in cards if card.rulings else ():
+        if other is not card:
+            terms = dict.fromkeys(terms_of(_card_words(other), pairs=False), _OTHER_TEXT) | terms
+            terms |= dict.fromkeys(terms_of(other.name, pairs=False), _OTHER_NAME)
+    rarity = books.index.rarity if books else glossary_index().rarity
+    relevant, others = by_relevance([each.comment for each in card.rulings], terms, rarity)
+    return CardFinding(card, [card.rulings[p] for p in relevant], [card.rulings[p] for p in others])

@@ -124,6 +124,7 @@ FORMAT_MODULE_PATH = "tcgsite.formats"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = time_zone("DECKWARDEN_TIME_ZONE")
 
+RULES_CARD_SOURCE = "tcgsite.card_source.SiteCards"
 RULES_PAGE_URL = env.str("DECKWARDEN_RULES_URL", default="https://magic.wizards.com/en/rules")
 DOCUMENTS_PAGE_URL = env.str(
     "DECKWARDEN_DOCUMENTS_URL", default="https://wpn.wizards.com/en/rules-documents"

@@ -14,7 +14,7 @@ from rules.glossary.loading import site_glossary
 from rules.glossary.ordering import alphabetical
 from rules.labels import reading_language
 from rules.links import entry_url
-from rules.lookup import glossary_index
+from rules.lookup import find_entries
 from rules.search.query import MAX_LENGTH, read_query
 
 
@@ -128,7 +128,7 @@ class GlossaryView(GenericAPIView[Any]):
         language = reading_language()
         query = read_query(request.query_params.get("q", ""), language)
         if query.text:
-            entries = glossary_index().search(query, game).entries
+            entries = find_entries(query, game)
         else:
             entries = alphabetical(site_glossary().of_game(game), language)
         page = self.paginate_queryset(entries) or []

@@ -7,11 +7,13 @@ from rules.api.combat import CombatView
 from rules.api.comprehensive import RuleView
 from rules.api.games import GameView
 from rules.api.glossary import GlossaryView
+from rules.api.search import SearchView
 from rules.api.tutorials import TutorialListView, TutorialView
 
 urlpatterns = [
     path("glossary/", GlossaryView.as_view(), name="glossary"),
     path("rules/<str:number>/", RuleView.as_view(), name="rule"),
+    path("search/", SearchView.as_view(), name="search"),
     path("books/<str:book>/<str:number>/", BookView.as_view(), name="book"),
     path("tutorials/", TutorialListView.as_view(), name="tutorials"),
     path("tutorials/<str:slug>/", TutorialView.as_view(), name="tutorial"),

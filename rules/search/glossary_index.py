@@ -3,130 +3,194 @@
 Entries that the query names outright come first; the others follow by their score.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from heapq import nlargest
-from math import log
+from itertools import chain
+from sys import intern
+
+import numpy as np
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
+from rules.search.asks import EntryAsks
 from rules.search.lexicon import Lexicon, Root
-from rules.search.names import Name, NameIndex, Naming, Rank
+from rules.search.names import Name, NameIndex, NameMatch, Naming, Rank
 from rules.search.query import Query
-from rules.search.questions import QuestionScorer
-from rules.search.scoring import Evidence, score_entries, strength, weighted_words
-from rules.search.synonyms import synonyms_of
-from rules.search.words import stem
+from rules.search.reading import Reader, Word
+from rules.search.stop_words import STOP_WORDS
+from rules.search.terms import everyday_words
+from rules.search.text_index import Scores, Text, TextIndex, best
+from rules.search.words import words_of
 
 MAX_HITS = 10
+
+# How much each kind of text counts.
+_NAME, _ASK, _SUMMARY, _DETAIL, _ASIDE = 0.8, 1.0, 0.9, 0.6, 0.35
+# A score is made of all of an entry's texts, its closest text, and a name in the query.
+_OVERALL, _CLOSEST, _NAMED = 1.0, 0.8, 0.1
+# An entry is as basic as we have ways of asking for it, up to this many.
+_BASIC_ASKS = 15
+_NICHE = 0.8
+# For an entry of the game that the query is probably not about, and for one whose word that
+# game has too, so that such twins do not crowd the top.
+_OTHER_GAME, _TWIN = 0.85, 0.7
 # Hits that score below this share of the best one are noise.
-_CUTOFF = 0.2
-_SYNONYM_TRUST = 0.85
+_CUTOFF = 0.4
+# The best hit is a guess if it scores less.
+_SURE = 0.75
+
 _UNNAMED = Rank()
+_SENTENCE_BREAK = re.compile(r"(?<=[.;?!]) ")
 
 
 @dataclass(frozen=True, slots=True)
 class Matches:
     entries: list[Entry]
     # What the query's words were taken for, to highlight them.
-    roots: frozenset[Root]
+    roots: frozenset[Root] = frozenset()
     # Whether the query is an entry's name. If not, the entries may only mention its words.
     is_named: bool = True
+    # Whether it is at least the start of one, or one mistyped.
+    is_like_name: bool = False
+    # Whether even the best entry fits only loosely.
+    is_guess: bool = False
+    scores: Mapping[Entry, float] = field(default_factory=dict)
+    # The entries whose whole name stands in the query.
+    mentioned: frozenset[Entry] = frozenset()
+    foreign_names: Sequence[Name] = ()
 
 
 class GlossaryIndex:
-    def __init__(self, glossary: Glossary) -> None:
+    def __init__(self, glossary: Glossary, asks: EntryAsks) -> None:
         self._glossary = glossary
-        texts = {
-            (entry, language): weighted_words(wording, language)
-            for entry in glossary.entries
-            for language, wording in entry.wordings.items()
+        self._positions = {entry: position for position, entry in enumerate(glossary.entries)}
+        own_asks = [asks.get((entry.game, entry.slug), {}) for entry in glossary.entries]
+        texts = [list(_texts(*pair)) for pair in zip(glossary.entries, own_asks, strict=True)]
+        words = {
+            (word, language)
+            for own in texts
+            for text, language, _ in own
+            for word in words_of(text)
+            if word not in STOP_WORDS[language]
         }
-        self._lexicon = Lexicon(
-            (word, language) for (_, language), words in texts.items() for word in words
+        lexicon = Lexicon(words.union(everyday_words()))
+        self.reader = Reader(lexicon)
+        self._names = NameIndex(glossary, lexicon)
+        self._texts = TextIndex(
+            (
+                Text(self.reader.text_terms(text, language, pairs=weight > _DETAIL), weight)
+                for text, language, weight in own
+            )
+            for own in texts
         )
-        self._names = NameIndex(glossary, self._lexicon)
-        self._questions = QuestionScorer(glossary)
-        self._postings: dict[Root, dict[Entry, float]] = defaultdict(dict)
-        usual_length = sum(sum(words.values()) for words in texts.values()) / len(texts)
-        for (entry, language), words in texts.items():
-            relative_length = sum(words.values()) / usual_length
-            for root, count in self._root_counts(words, language).items():
-                self._postings[root][entry] = strength(count, relative_length)
-        self._evidence = lru_cache(maxsize=2000)(self._weigh)
+        self._asked: dict[tuple[str, ...], list[Entry]] = {}
+        for entry, own in zip(glossary.entries, own_asks, strict=True):
+            for ask in chain.from_iterable(own.values()):
+                self._asked.setdefault(tuple(map(intern, words_of(ask))), []).append(entry)
+        counts = np.array([sum(map(len, own.values())) for own in own_asks])
+        basic = _NICHE + (1 - _NICHE) * np.minimum(counts / _BASIC_ASKS, 1)
+        self._priors = {
+            game: basic * [_game_weight(entry, game) for entry in glossary.entries]
+            for game in {entry.game for entry in glossary.entries}
+        }
+        self._games = np.array([entry.game for entry in glossary.entries])
 
     def search(self, query: Query, game: str | None = None) -> Matches:
         if query.citation:
             cited = self._glossary.around(query.citation)
-            return Matches([e for e in cited if game in (None, e.game)][:MAX_HITS], frozenset())
+            return Matches([e for e in cited if game in (None, e.game)][:MAX_HITS])
         if query.game and not query.keywords and game in (None, query.game):
-            return Matches(self._glossary.of_game(query.game)[:MAX_HITS], frozenset())
-        words = list(self._read(query))
-        names = self._names.matches([word.roots for word in words])
-        scores = score_entries(words, names, likely_game=game or query.game or MAGIC)
-        if len(words) > 1:
-            scores = self._questions.rescored(scores, words)
-        whole = [match for match in names if match.coverage == 1 and len(match.words) == len(words)]
-        ranks = self._names.ranks(query, whole)
-        candidates = [entry for entry in ranks | scores if game in (None, entry.game)]
-        floor = _CUTOFF * max((scores.get(entry, 0) for entry in candidates), default=0)
-        ranked = nlargest(
-            MAX_HITS,
-            (entry for entry in candidates if entry in ranks or scores[entry] >= floor),
-            key=lambda entry: (ranks.get(entry, _UNNAMED), scores.get(entry, 0)),
-        )
+            return Matches(self._glossary.of_game(query.game)[:MAX_HITS])
+
+        words = self.reader.keywords(query)
+        names = [m for m in self._names.matches([word.roots for word in words]) if m.coverage == 1]
+        foreign = self._names.foreign(query)
+        scores = self._scores(query, words, names, game)
+        for name in foreign:
+            scores[self._positions[name.entry]] += _SURE
+        if game:
+            scores *= self._games == game
+        # A word that could not be read may be the very subject of the query.
+        is_read = len(words) >= len(query.keywords)
+        whole = [match for match in names if is_read and len(match.words) == len(words)]
+        ranks = {e: r for e, r in self._ranks(query, whole).items() if game in (None, e.game)}
+        floor = _CUTOFF * scores.max()
+        scored = [self._glossary.entries[p] for p in best(scores, MAX_HITS) if scores[p] >= floor]
+        found = {entry: float(scores[self._positions[entry]]) for entry in (*ranks, *scored)}
+        ranked = nlargest(MAX_HITS, found, key=lambda e: (ranks.get(e, _UNNAMED), found[e]))
         if ranked and not query.game:
             self._put_magic_first(ranked, ranks)
         is_named = any(ranks.get(entry, _UNNAMED).naming >= Naming.INFLECTED for entry in ranked)
-        return Matches(ranked, frozenset(root for word in words for root in word.roots), is_named)
+        return Matches(
+            ranked,
+            frozenset(root for word in words for root in word.roots),
+            is_named,
+            is_like_name=bool(ranks),
+            is_guess=not ranks and bool(scores.max() < _SURE),
+            scores=found,
+            mentioned=frozenset(m.name.entry for m in names if m.name.is_term),
+            foreign_names=foreign,
+        )
 
     def near(self, query: Query, game: str | None = None) -> list[Name]:
         """Names that look somewhat like a query that found nothing."""
         return self._names.near(query, game)
 
+    def rarity(self, term: str) -> float:
+        return self._texts.rarity(term)
+
+    def is_name(self, text: str) -> bool:
+        return "".join(words_of(text)) in self._names
+
+    def _ranks(self, query: Query, whole: list[NameMatch]) -> dict[Entry, Rank]:
+        """One of our own asks, word for word, is as good as a name."""
+        asked = {
+            entry: Rank(Naming.EXACT, entry.game == query.game, is_magic=entry.game == MAGIC)
+            for entry in self._asked.get(query.words, ())
+        }
+        ranks = self._names.ranks(query, whole)
+        return ranks | {entry: max(rank, ranks.get(entry, rank)) for entry, rank in asked.items()}
+
+    def _scores(
+        self, query: Query, words: list[Word], names: list[NameMatch], game: str | None
+    ) -> Scores:
+        fit = self._texts.fit(self.reader.query_terms(query, self.reader.language_of(query)))
+        named = np.zeros(len(self._positions))
+        for match in names:
+            position = self._positions[match.name.entry]
+            named[position] = max(named[position], sum(match.words.values()) / len(words))
+        scores = _OVERALL * fit.overall + _CLOSEST * fit.closest + _NAMED * named
+        prior: Scores = self._priors[game or query.game or MAGIC]
+        return scores * prior
+
     def _put_magic_first(self, ranked: list[Entry], ranks: dict[Entry, Rank]) -> None:
         """A word that both games use means Magic's entry, whichever lists this very form of it."""
-        best, other = ranked[0], self._glossary.counterpart(ranked[0])
-        if best.game == MAGIC or other is None or other not in ranked:
+        first, other = ranked[0], self._glossary.counterpart(ranked[0])
+        if first.game == MAGIC or other is None or other not in ranked:
             return
-        own = ranks.get(best, _UNNAMED)
+        own = ranks.get(first, _UNNAMED)
         is_exact_term = own.naming is Naming.EXACT and own.is_term
         if not is_exact_term and ranks.get(other, _UNNAMED).naming >= Naming.INFLECTED:
             ranked.insert(0, ranked.pop(ranked.index(other)))
 
-    def _root_counts(self, words: dict[str, float], language: str) -> dict[Root, float]:
-        counts: dict[Root, float] = defaultdict(float)
-        for word, weight in words.items():
-            counts[language, stem(word, language)] += weight
-            for part in self._lexicon.parts(word) if language == "de" else ():
-                counts[language, stem(part, language)] += weight / 2
-        return counts
 
-    def _read(self, query: Query) -> Iterator[Evidence]:
-        """Evidence for each word; one that means nothing as a whole is tried as a compound."""
-        for word in query.keywords:
-            evidence = self._evidence(word, may_be_unfinished=word == query.words[-1])
-            if evidence.roots:
-                yield evidence
-            else:
-                yield from map(self._evidence, self._lexicon.parts(word))
+def _texts(entry: Entry, asks: Mapping[str, list[str]]) -> Iterator[tuple[str, str, float]]:
+    """Each text with its language and weight."""
+    for language, wording in entry.wordings.items():
+        yield from ((ask, language, _ASK) for ask in asks.get(language, ()))
+        if wording.language != language:
+            continue
+        yield from ((name, language, _NAME) for name in (wording.term, *wording.aliases))
+        opening, *details = _SENTENCE_BREAK.split(wording.definition)
+        yield f"{wording.term} {opening}", language, _SUMMARY
+        yield from ((text, language, _DETAIL) for text in details)
+        yield from ((f"{m.belief} {m.truth}", language, _DETAIL) for m in wording.misconceptions)
+        yield wording.example, language, _ASIDE
 
-    def _weigh(self, word: str, may_be_unfinished: bool = False) -> Evidence:
-        roots = dict.fromkeys(synonyms_of(word), _SYNONYM_TRUST) | self._lexicon.forms(word)
-        if not roots:
-            roots = self._lexicon.loanwords(word) | self._lexicon.corrections(word)
-        elif word not in self._lexicon and not synonyms_of(word):
-            # A slip can look like a stem of another language, as "comand" does.
-            roots = self._lexicon.corrections(word, most_slips=1) | roots
-        if may_be_unfinished and word not in self._lexicon:
-            roots = self._lexicon.completions(word) | roots
-        scores: dict[Entry, float] = {}
-        for root, trust in roots.items():
-            for entry, score in self._postings.get(root, {}).items():
-                scores[entry] = max(trust * score, scores.get(entry, 0))
-        rarity = log(1 + (len(self._glossary.entries) - len(scores) + 0.5) / (len(scores) + 0.5))
-        return Evidence(
-            word, roots, rarity, {entry: rarity * score for entry, score in scores.items()}
-        )
+
+def _game_weight(entry: Entry, likely_game: str) -> float:
+    if entry.game == likely_game:
+        return 1
+    return _TWIN if entry.counterpart else _OTHER_GAME

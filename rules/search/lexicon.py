@@ -26,9 +26,9 @@ _LINKING_LETTERS = ("", "s", "n", "en", "es")
 class Lexicon:
     def __init__(self, words: Iterable[tuple[str, str]]) -> None:
         """`words` are pairs of a folded word and its language."""
-        self._roots: dict[str, set[Root]] = defaultdict(set)
-        for word, language in set(words):
-            self._roots[word].add((language, stem(word, language)))
+        self._roots: dict[str, tuple[Root, ...]] = {}
+        for word, language in sorted(set(words)):
+            self._roots[word] = (*self._roots.get(word, ()), (language, stem(word, language)))
         self._known = {root for roots in self._roots.values() for root in roots}
         self._languages = sorted({language for language, _ in self._known})
         self._sorted = sorted(self._roots)
@@ -40,6 +40,9 @@ class Lexicon:
 
     def __contains__(self, word: str) -> bool:
         return word in self._roots
+
+    def languages_of(self, word: str) -> set[str]:
+        return {language for language, _ in self._roots.get(word, ())}
 
     def forms(self, word: str) -> dict[Root, float]:
         """The roots of which the word is a form."""

@@ -17,6 +17,7 @@ from rules.search.stop_words import without_stop_words
 from rules.search.words import spelt_out, stem, words_of
 
 _MAX_BEGUN = 40
+_LONGEST_FOREIGN_TERM = 4
 _NEAR_NAMES = 5
 _NEAR_PERCENT = 55
 
@@ -39,6 +40,7 @@ class Rank(NamedTuple):
     is_of_named_game: bool = False
     likeness: float = 0
     is_term: bool = False
+    is_foreign_term: bool = False
     is_magic: bool = False
     is_in_query_language: bool = False
 
@@ -51,7 +53,7 @@ class Name:
     is_term: bool
     # Folded and without spaces, so that "death touch" and "firststrike" are exact too.
     spelling: str
-    words: frozenset[str]
+    words: tuple[str, ...]
     roots: tuple[Root, ...]
 
 
@@ -66,6 +68,7 @@ class NameMatch:
 
 class NameIndex:
     def __init__(self, glossary: Glossary, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
         self._by_spelling: dict[str, list[Name]] = defaultdict(list)
         self._by_root: dict[Root, list[Name]] = defaultdict(list)
         for name in _names(glossary, lexicon):
@@ -74,6 +77,24 @@ class NameIndex:
             for root in name.roots:
                 self._by_root[root].append(name)
         self._spellings = sorted(self._by_spelling)
+
+    def __contains__(self, spelling: str) -> bool:
+        return spelling in self._by_spelling
+
+    def foreign(self, query: Query) -> list[Name]:
+        """The terms of other card languages that the query holds."""
+        words = query.words
+        spans = (
+            words[start:end]
+            for start in range(len(words))
+            for end in range(start + 1, min(start + _LONGEST_FOREIGN_TERM, len(words)) + 1)
+        )
+        return [
+            name
+            for span in spans
+            for name in self._by_spelling.get("".join(span), ())
+            if not name.roots and (span == words or any(w not in self._lexicon for w in span))
+        ]
 
     def matches(self, words: Sequence[dict[Root, float]]) -> list[NameMatch]:
         """The names that hold any of a query's words, each given as its trusted roots."""
@@ -100,6 +121,7 @@ class NameIndex:
                 is_of_named_game=name.entry.game == query.game,
                 likeness=fuzz.ratio(typed, name.spelling) if is_loose else 0,
                 is_term=name.is_term,
+                is_foreign_term=not name.roots and naming is Naming.EXACT,
                 is_magic=name.entry.game == MAGIC,
                 is_in_query_language=name.language == query.language,
             )
@@ -154,9 +176,12 @@ def _names(glossary: Glossary, lexicon: Lexicon) -> Iterator[Name]:
                         language,
                         text == wording.term,
                         "".join(words),
-                        frozenset(reading),
+                        tuple(reading),
                         roots,
                     )
+        for language, term in entry.foreign_terms.items():
+            # There is no stemmer for these, so they are matched as they are spelt.
+            yield Name(entry, term.text, language, False, "".join(words_of(term.text)), (), ())
 
 
 def _readings(words: list[str], language: str, lexicon: Lexicon) -> Iterator[list[str]]:

@@ -9,11 +9,11 @@ from rules.search.stop_words import STOP_WORDS, without_stop_words
 from rules.search.words import words_of
 
 MAX_LENGTH = 200
-_MAX_WORDS = 16
+_MAX_WORDS = 24
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f\ud800-\udfff]")
 _RULE_WORD = re.compile(r"^(?:rules?|regra|regel|§)\s*", re.I)
 _NUMBER_IN_TEXT = re.compile(
-    r"\b(?:(?:cr|dm) ?)?[0-9]{3}\.[0-9]+[a-z]?\b|\b(?:mtr|ipg) ?[0-9.]+", re.I
+    r"\b(?:(?:cr|dm) ?)?[0-9]{3}\.[0-9]+[a-z]?\b|\b(?:mtr|ipg|jar) ?[0-9.]+", re.I
 )
 # Portuguese and German number pads have a comma for the point.
 _DECIMAL_COMMA = re.compile(r"(?<=\b[0-9]{3}),(?=[0-9])")
@@ -30,6 +30,8 @@ class Query:
     # Cut to length, and safe to show or store.
     text: str
     words: tuple[str, ...]
+    # The words without the game's name, and those of them that carry meaning.
+    subject: tuple[str, ...]
     keywords: tuple[str, ...]
     # The language of its stop words, or else of the page.
     language: str
@@ -53,6 +55,7 @@ def read_query(typed: str, page_language: str) -> Query:
     return Query(
         text=text,
         words=tuple(words),
+        subject=tuple(words_of(subject)),
         keywords=tuple(dict.fromkeys(keywords))[:_MAX_WORDS],
         language=language,
         citation=_citation_in(text),

@@ -9,14 +9,17 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from rules.citations import read_citation
-from rules.glossary.entry import GAMES, Entry
+from rules.glossary.entry import GAMES, MAGIC, Entry
 from rules.glossary.loading import site_glossary
 from rules.glossary.ordering import by_letter, by_topic
 from rules.labels import GAME_NAMES, TOPIC_NAMES, reading_language
 from rules.links import MissingRule, destination, missing_rule, search_url
 from rules.lookup import look_up
+from rules.named_cards import card_source
 from rules.search.query import MAX_LENGTH, Query, read_query
-from rules.views.hits import entry_hit, passage_hit
+from rules.views.hits import definition_hit, entry_hit, passage_hit
+
+_ENTRIES_ABOVE_RULES = 5
 
 
 @require_safe
@@ -27,9 +30,9 @@ def index(request: HttpRequest) -> HttpResponse:
         "max_length": MAX_LENGTH,
         "game": game,
         "games": GAME_NAMES,
-        "missing": _missing_rule(request),
         **(_results(query, game) if query.text else _listing(request, game)),
     }
+    context["missing"] = _missing_rule(request) or context.get("missing")
     return render(request, "rules/glossary/index.html", context)
 
 
@@ -77,14 +80,24 @@ def _missing_rule(request: HttpRequest) -> MissingRule | None:
 
 def _results(query: Query, game: str | None) -> dict[str, Any]:
     found = look_up(query, game)
-    language = reading_language()
+    language, matches = reading_language(), found.matches
+    passages = [passage_hit(passage, found.passage_roots) for passage in found.passages]
+    if found.definition:
+        passages.append(definition_hit(found.definition, found.passage_roots))
+    entries = matches.entries[:_ENTRIES_ABOVE_RULES] if passages else matches.entries
+    lacks_rulings = any(each.card.game == MAGIC and not each.card.rulings for each in found.cards)
     return {
         "query": query.text,
         "game": game,
-        "entries": [entry_hit(entry, language, found.entry_roots) for entry in found.entries],
-        "passages": [passage_hit(passage, found.passage_roots) for passage in found.passages],
+        "cards": found.cards,
+        "rulings_notice": card_source().rulings_notice() if lacks_rulings else "",
+        "entries": [entry_hit(entry, language, matches) for entry in entries],
+        "passages": passages,
+        "rules_first": bool(found.cards or query.citation),
+        "is_guess": found.is_guess,
         "near": found.near,
-        "may_be_card": found.may_be_card,
+        "may_be_card": not matches.is_named and not found.cards,
+        "missing": missing_rule(query.citation) if query.citation and not passages else None,
     }
 
 

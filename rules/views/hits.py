@@ -9,10 +9,11 @@ from django.utils.safestring import SafeString, mark_safe
 from rules.comprehensive.rulebook import Definition
 from rules.glossary.entry import Entry
 from rules.labels import GAME_NAMES
-from rules.links import definition_url, entry_url, rule_url
+from rules.links import definition_url, entry_url, passage_url
+from rules.search.glossary_index import Matches
 from rules.search.highlighting import Excerpt, highlight, highlight_briefly
 from rules.search.lexicon import Root
-from rules.search.rulebook_index import Passage
+from rules.search.passages import Passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +27,15 @@ class Hit:
     other_language: str = ""
 
 
-def entry_hit(entry: Entry, language: str, roots: Set[Root]) -> Hit:
-    wording = entry.wordings[language]
+def entry_hit(entry: Entry, language: str, matches: Matches) -> Hit:
+    wording, roots = entry.wordings[language], matches.roots
     title = highlight(wording.term, language, roots)
     other_name, other_language = (
         (None, "") if title.has_match else _matched_name(entry, language, roots)
     )
+    if foreign := next((name for name in matches.foreign_names if name.entry is entry), None):
+        other_name = Excerpt(("", foreign.text, ""))
+        other_language = foreign.language.replace("zhs", "zh-Hans")
     # Two languages may share a term, as with "Blocker".
     if other_name and "".join(other_name.runs) == wording.term:
         title, other_name = other_name, None
@@ -46,10 +50,22 @@ def entry_hit(entry: Entry, language: str, roots: Set[Root]) -> Hit:
 
 
 def passage_hit(passage: Passage, roots: Set[Root]) -> Hit:
-    text = _marked(highlight_briefly(passage.text, "en", roots))
-    if isinstance(passage, Definition):
-        return Hit(definition_url(passage), _marked(highlight(passage.term, "en", roots)), text)
-    return Hit(rule_url(passage.number), _marked(Excerpt((passage.number,))), text)
+    is_bare_title = passage.excerpt == passage.title
+    return Hit(
+        url=passage_url(passage),
+        title=_marked(Excerpt((f"{passage.book} {passage.number}",))),
+        text=_marked(highlight_briefly("" if is_bare_title else passage.excerpt, "en", roots)),
+        other_name=_marked(Excerpt((passage.title,))),
+        other_language="en",
+    )
+
+
+def definition_hit(definition: Definition, roots: Set[Root]) -> Hit:
+    return Hit(
+        url=definition_url(definition),
+        title=_marked(highlight(definition.term, "en", roots)),
+        text=_marked(highlight_briefly(definition.text, "en", roots)),
+    )
 
 
 def _matched_name(entry: Entry, preferred: str, roots: Set[Root]) -> tuple[Excerpt | None, str]:

@@ -3,6 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.rules.api.test_search import CARDS
+from tests.rules.documents import IPG, MTR
 from tests.rules.editions import CITED, LATER
 
 
@@ -56,6 +58,23 @@ def test_the_other_pages_are_accessible(page, import_rules):
         "/rules/702.99/",
         "/rules/definitions/",
         "/rules/changes/",
+    ):
+        page.goto(path)
+        assert_accessible(page)
+
+
+def test_the_books_and_named_cards_are_accessible(
+    page, import_rules, import_documents, install_cards
+):
+    import_rules(CITED)
+    import_documents(MTR, IPG)
+    install_cards(CARDS)
+    for path in (
+        "/glossary/?q=zorvath+and+Blood+Comet",
+        "/rules/7/text/",
+        "/books/MTR/",
+        "/books/IPG/3.1/",
+        "/books/JAR/",
     ):
         page.goto(path)
         assert_accessible(page)

@@ -44,5 +44,5 @@ def test_an_unknown_game_is_refused_by_name(client):
 
 
 @pytest.mark.parametrize("query", ["qqqqzzzz", "*", "q\0z" * 5000], ids=lambda query: query[:1])
-def test_a_miss_is_an_empty_list(client, query):
+def test_a_miss_is_an_empty_list(db, client, query):
     assert search(client, q=query) == {"count": 0, "next": None, "previous": None, "results": []}

@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.glossary_accuracy import QUERY_DIR, QUERY_SETS, read_cases, share_right
 from rules.glossary.loading import site_glossary
 from rules.lookup import glossary_index
+from rules.search.asks import entry_asks
 from rules.search.glossary_index import MAX_HITS
 from rules.search.query import read_query
 from rules.search.words import words_of
+from tests.harness.queries import QUERY_DIR, TUNING_SETS, read_cases, share_right
 
 
 def search(text, game=None, language="en"):
@@ -85,7 +86,7 @@ def test_every_other_name_finds_its_entry_in_the_top_three():
     ] == []
 
 
-@pytest.mark.parametrize("path", QUERY_SETS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", TUNING_SETS, ids=lambda path: path.stem)
 def test_evaluation_queries_name_real_entries_and_stay_out_of_the_content(path):
     cases = read_cases(path)
     assert [a for case in cases for a in case.answers if not site_glossary().get(*a)] == []
@@ -100,10 +101,35 @@ def test_evaluation_queries_name_real_entries_and_stay_out_of_the_content(path):
 
 
 def test_the_evaluation_queries_meet_the_target():
-    # The held-out set is no gate, since a gate gets tuned on.
+    # The blind set is no gate, since a gate gets tuned on.
     cases = read_cases(QUERY_DIR / "first.tsv")
-    assert share_right(glossary_index(), cases, within=1) >= 0.90
-    assert share_right(glossary_index(), cases, within=3) >= 0.97
+    assert share_right(search, cases, within=1) >= 0.90
+    assert share_right(search, cases, within=3) >= 0.97
+    assert share_right(search, read_cases(QUERY_DIR / "beginners.tsv"), within=1) >= 0.85
+
+
+@pytest.mark.parametrize(
+    ("query", "slug"),
+    [
+        (
+            "Kann ich mit einer Kreatur angreifen, die ich gerade gespielt habe?",
+            "summoning-sickness",
+        ),
+        ("quantas cartas tem um deck?", "deck-size"),
+        ("my hand has no lands what do I do", "mulligan"),
+        ("como eu pago uma mágica?", "mana-cost"),
+        ("Ziel des Spiels", "winning-the-game"),
+        ("Vorbereitung", "starting-the-game"),
+        ("texto da carta tem precedência", "golden-rule"),
+        ("goad", "goad"),
+    ],
+)
+def test_basics_outrank_niche_keywords(query, slug):
+    assert search(query)[0] is site_glossary().get("magic", slug)
+
+
+def test_every_ask_belongs_to_an_entry():
+    assert [key for key in entry_asks() if not site_glossary().get(*key)] == []
 
 
 fragments = st.sampled_from(["tap", "dm", "CR", "702.19", "+1/+1", "ge", "ß", "can't", " ", "-"])

@@ -81,7 +81,7 @@ def test_a_miss_offers_near_terms(client):
     assert entry_links(page)[0] == "/glossary/magic/vigilance/"
 
 
-@pytest.mark.parametrize("query", ["trample", "Trampelschaden", "702.19"])
+@pytest.mark.parametrize("query", ["trample", "Trampelschaden"])
 def test_the_imported_rules_are_searched_below_the_glossary(client, import_rules, query):
     import_rules(CITED)
     html = client.get("/glossary/", {"q": query}).text
@@ -90,8 +90,8 @@ def test_the_imported_rules_are_searched_below_the_glossary(client, import_rules
 
 def test_magics_rules_are_left_out_of_a_duel_masters_search(client, import_rules):
     import_rules(CITED)
-    assertContains(client.get("/glossary/?q=deck"), "In the Comprehensive Rules")
-    assertNotContains(client.get("/glossary/?q=deck&game=duel-masters"), "In the Comprehensive")
+    assertContains(client.get("/glossary/?q=deck"), "In the official rules")
+    assertNotContains(client.get("/glossary/?q=deck&game=duel-masters"), "In the official rules")
 
 
 @pytest.mark.parametrize(
@@ -109,13 +109,15 @@ def test_any_query_gets_a_calm_page(client, import_rules, query):
 @pytest.mark.parametrize(
     ("query", "is_offered"),
     [
-        ("Lightning Bolt", True),
-        ("Mana Leak", True),
+        ("Lightning Bolt", False),
+        ("Mana Sprocket", True),
         ("qqq&zzz", True),
         ("trample", False),
         ("702.19", False),
     ],
 )
-def test_a_query_that_names_no_entry_is_offered_to_the_card_search(client, query, is_offered):
+def test_a_query_that_names_no_entry_or_card_is_offered_to_the_card_search(
+    client, query, is_offered
+):
     page = client.get("/glossary/", {"q": query})
     assert (f'href="/cards/?q={quote(query)}"' in page.text) is is_offered

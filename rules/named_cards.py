@@ -1,0 +1,77 @@
+"""What the search needs to know of cards. The site supplies it, as `settings.RULES_CARD_SOURCE`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Protocol
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+
+class CardFace(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def mana_cost(self) -> str: ...
+    @property
+    def type_line(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def power(self) -> str | None: ...
+    @property
+    def toughness(self) -> str | None: ...
+
+
+class CardRuling(Protocol):
+    @property
+    def published_at(self) -> date: ...
+    @property
+    def source(self) -> str: ...
+    @property
+    def comment(self) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class NamedCard:
+    """A card that a question names."""
+
+    name: str
+    # As printed in the reader's language.
+    local_name: str
+    game: str
+    url: str
+    faces: Sequence[CardFace]
+    rulings: Sequence[CardRuling]
+    # Where the question names it, and whether by a short or mistyped name.
+    span: tuple[int, int]
+    is_guess: bool
+
+    @property
+    def text(self) -> str:
+        return "\n//\n".join(face.text for face in self.faces)
+
+
+class CardSource(Protocol):
+    def named_in(
+        self,
+        text: str,
+        *,
+        language: str,
+        game: str | None,
+        is_ordinary: Callable[[str], bool],
+        is_term: Callable[[str], bool],
+        with_rulings: bool,
+    ) -> list[NamedCard]:
+        """`is_ordinary` knows everyday words, and `is_term` the glossary's names."""
+
+    def rulings_notice(self) -> str:
+        """Why the site has no rulings to show, or nothing."""
+
+
+@cache
+def card_source() -> CardSource:
+    source: CardSource = import_string(settings.RULES_CARD_SOURCE)()
+    return source

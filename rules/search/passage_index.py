@@ -1,0 +1,190 @@
+"""Ranks the rules and sections of the imported books for a question."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from string import ascii_lowercase
+
+import numpy as np
+
+from rules.citations import Book, Citation
+from rules.comprehensive.references import references, without_references
+from rules.comprehensive.rulebook import Rulebook
+from rules.glossary.entry import Entry
+from rules.policy.document import Document
+from rules.search.asks import RuleAsks
+from rules.search.passages import Passage, subjects
+from rules.search.terms import Terms, terms_of
+from rules.search.text_index import Fit, Scores, Text, TextIndex, best
+from rules.search.words import stem
+
+# What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
+# them.
+WEIGHTS = {
+    "text": 2.3,
+    "closest text": 9.5,
+    "asks": 2.9,
+    "closest ask": 5.9,
+    "entries": 0.5,
+    "named entries": 0.5,
+    "cards' text": 5.4,
+    "cards' keywords": 0.0,
+    "cards' cues": 1.8,
+    "often": 0.6,
+    "often, with cards": 0.0,
+    "tournament, with cards": -0.6,
+}
+_WEIGHTS = np.array(list(WEIGHTS.values()))
+# The evidence before this in WEIGHTS comes from the question; the rest only sways it.
+_FIRST_PRIOR = list(WEIGHTS).index("often")
+# A rule that scores this far below the best one is noise.
+_REACH = 6.0
+_ALSO_CITED = 0.6
+_TITLE, _EXAMPLE = 0.9, 0.7
+# An ask picks its own subrule if it is this close to the question.
+_CLOSE_ASK = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    terms: Terms
+    # The glossary's best entries with their scores, and those that the question names.
+    entries: Mapping[Entry, float]
+    named: Iterable[Entry] = ()
+    # The type line and Oracle text of each card that it names, and their keywords.
+    card_texts: Sequence[str] = ()
+    keywords: Iterable[Entry] = ()
+
+
+class PassageIndex:
+    def __init__(
+        self,
+        rulebook: Rulebook | None,
+        documents: Iterable[Document],
+        asks: Iterable[RuleAsks],
+        renumbered: Callable[[Citation], Citation | None] = lambda citation: citation,
+    ) -> None:
+        """`renumbered` turns a citation of ours into that of the imported edition."""
+        self.subjects = list(subjects(rulebook, documents))
+        self._renumbered = renumbered
+        self._positions = {
+            Citation(parts[0].book, parts[0].number.rstrip(ascii_lowercase)): position
+            for position, parts in enumerate(self.subjects)
+        }
+        self._is_policy = np.array([p[0].book is not Book.COMPREHENSIVE for p in self.subjects])
+        self._texts = TextIndex(self._subject_texts(rulebook))
+        self._often = np.zeros(len(self.subjects))
+        self._cues = []
+        self._asked: dict[int, list[tuple[str, str]]] = defaultdict(list)
+        for row in asks:
+            here = renumbered(row.citation)
+            if here and (position := self._position(here)) is not None:
+                self._often[position] = max(self._often[position], row.often)
+                self._asked[position] += [(ask, here.number) for ask in row.asks]
+                if row.on_cards:
+                    self._cues.append((row.on_cards, position))
+        self._asks = TextIndex(
+            [Text(terms_of(ask)) for ask, _ in self._asked.get(position, ())]
+            for position in range(len(self.subjects))
+        )
+        self._of_card = lru_cache(maxsize=200)(self._weigh_card)
+        self._of_entry = lru_cache(maxsize=1000)(self._rules_of)
+
+    def knows(self, word: str) -> bool:
+        return f"en:{stem(word, 'en')}" in self._texts
+
+    def rarity(self, term: str) -> float:
+        return self._texts.rarity(term)
+
+    def search(self, question: Question, limit: int) -> list[Passage]:
+        """The best rules and sections, each as its closest part."""
+        fits = self._texts.fit(question.terms), self._asks.fit(question.terms)
+        evidence = self._evidence(question, *fits)
+        scores = (_WEIGHTS @ evidence) * evidence[:_FIRST_PRIOR].any(axis=0)
+        floor = scores.max() - _REACH
+        return [self._closest_part(p, *fits) for p in best(scores, limit) if scores[p] >= floor]
+
+    def evidence(self, question: Question) -> Scores:
+        """A row for each of the WEIGHTS, and a column for each subject."""
+        fits = self._texts.fit(question.terms), self._asks.fit(question.terms)
+        return self._evidence(question, *fits)
+
+    def _evidence(self, question: Question, texts: Fit, asks: Fit) -> Scores:
+        cards = [self._of_card(text) for text in question.card_texts]
+        of_cards = np.zeros((2, len(self.subjects)))
+        if cards:
+            of_cards = np.sum(cards, axis=0) / len(cards) ** 0.5
+        return np.array(
+            [
+                texts.overall,
+                texts.closest,
+                asks.overall,
+                asks.closest,
+                self._through(question.entries),
+                self._through(dict.fromkeys(question.named, 1.0)),
+                of_cards[0],
+                self._through(dict.fromkeys(question.keywords, 1.0)),
+                of_cards[1],
+                self._often,
+                self._often * bool(cards),
+                self._is_policy * bool(cards),
+            ]
+        )
+
+    def _through(self, entries: Mapping[Entry, float]) -> Scores:
+        """Each entry's score, given to the rules that it explains."""
+        scores = np.zeros(len(self.subjects))
+        for entry, score in entries.items():
+            for position, share in self._of_entry(entry):
+                scores[position] = max(scores[position], score * share)
+        return scores
+
+    def _rules_of(self, entry: Entry) -> list[tuple[int, float]]:
+        cited = ((self._renumbered(each), each == entry.rule) for each in entry.citations)
+        return [
+            (position, 1.0 if is_own else _ALSO_CITED)
+            for here, is_own in cited
+            if here and (position := self._position(here)) is not None
+        ]
+
+    def _position(self, citation: Citation) -> int | None:
+        """A whole section of the Comprehensive Rules is stood for by its first rule."""
+        number = citation.number.rstrip(ascii_lowercase)
+        first = self._positions.get(Citation(citation.book, f"{number}.1"))
+        return self._positions.get(Citation(citation.book, number), first)
+
+    def _weigh_card(self, text: str) -> Scores:
+        cues, lowered = np.zeros(len(self.subjects)), text.lower()
+        cues[[position for cue, position in self._cues if cue.search(lowered)]] = 1
+        return np.array([self._texts.fit(terms_of(text, pairs=False)).closest, cues])
+
+    def _closest_part(self, position: int, texts: Fit, asks: Fit) -> Passage:
+        parts = self.subjects[position]
+        if asks.closest[position] >= _CLOSE_ASK and not self._is_policy[position]:
+            _, number = self._asked[position][self._asks.text_scores(asks, position).argmax()]
+            if asked := [part for part in parts if part.number == number]:
+                return asked[0]
+        # After the parts come their examples, each of which speaks for its part.
+        owners = [*parts, *(part for part in parts for _ in part.examples)]
+        return owners[self._texts.text_scores(texts, position)[: len(owners)].argmax()]
+
+    def _subject_texts(self, rulebook: Rulebook | None) -> Iterator[list[Text]]:
+        """A subject's parts come first, in order. The official definitions join their rules."""
+        defined = defaultdict(list)
+        for definition in rulebook.definitions if rulebook else ():
+            if match := next(references(definition.text), None):
+                position = self._position(Citation(Book.COMPREHENSIVE, match[0]))
+                defined[position].append(
+                    f"{definition.term} {definition.text.partition('See ')[0]}"
+                )
+        for position, parts in enumerate(self.subjects):
+            yield [
+                *(_text(f"{part.title} {part.excerpt}", 1.0) for part in parts),
+                *(_text(example, _EXAMPLE) for part in parts for example in part.examples),
+                *(_text(text, _TITLE) for text in defined[position]),
+            ]
+
+
+def _text(text: str, weight: float) -> Text:
+    return Text(terms_of(without_references(text), pairs=False), weight)

@@ -1,0 +1,54 @@
+"""The imported books, cut into the numbered rules and sections that a search ranks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rules.citations import Book
+from rules.comprehensive.rulebook import Rule, Rulebook
+from rules.policy.document import Document, Section
+
+# These name every subject and explain none.
+_LISTS = re.compile("Changes from Previous|Quick Reference|Resources", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    book: Book
+    number: str
+    title: str
+    text: str
+    # The part that a search matches and shows: for a section, one paragraph.
+    excerpt: str
+    examples: tuple[str, ...] = ()
+
+
+def rule_passage(rulebook: Rulebook, rule: Rule) -> Passage:
+    title = rulebook.heading(rule).text
+    return Passage(Book.COMPREHENSIVE, rule.number, title, rule.text, rule.text, rule.examples)
+
+
+def section_passages(book: Book, section: Section) -> list[Passage]:
+    """One for each paragraph."""
+    paragraphs = [
+        line
+        for line in section.text.splitlines()
+        if line not in section.subheadings and not line.startswith("Penalty: ")
+    ]
+    return [
+        Passage(book, section.number, section.title, section.text, paragraph)
+        for paragraph in paragraphs or [section.title]
+    ]
+
+
+def subjects(rulebook: Rulebook | None, documents: Iterable[Document]) -> Iterator[list[Passage]]:
+    """Each numbered rule with its subrules, then each section."""
+    if rulebook:
+        for rule in rulebook.rules.values():
+            if "." in rule.number and not rule.is_subrule:
+                parts = [each for each in (rule, *rulebook.children(rule)) if not each.is_title]
+                yield [rule_passage(rulebook, part) for part in parts or [rule]]
+    for document in documents:
+        for section in document.sections:
+            if section.text and not _LISTS.search(section.title):
+                yield section_passages(document.book, section)

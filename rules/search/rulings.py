@@ -1,0 +1,33 @@
+"""Which of a card's rulings bear on a question."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from rules.search.terms import Terms, terms_of
+
+MOST_RELEVANT = 3
+
+# The words that a ruling shares with the question must be this rare together.
+_FLOOR = 2.0
+_SHARE_OF_BEST = 0.5
+_USUAL_LENGTH = 40
+
+
+def by_relevance(
+    comments: Sequence[str], question: Terms, rarity: Callable[[str], float]
+) -> tuple[list[int], list[int]]:
+    """The positions of those that bear on it, best first, and of the others, in order."""
+    weights = {term: min(count, 1) * rarity(term) for term, count in question.items()}
+    scores = [
+        sum(weights.get(term, 0) for term in terms) * 2 / (1 + (len(terms) / _USUAL_LENGTH) ** 0.5)
+        for terms in map(_terms, comments)
+    ]
+    floor = max(_FLOOR, _SHARE_OF_BEST * max(scores, default=0))
+    ranked = sorted(range(len(scores)), key=lambda position: -scores[position])
+    relevant = [position for position in ranked[:MOST_RELEVANT] if scores[position] >= floor]
+    return relevant, [position for position in range(len(scores)) if position not in relevant]
+
+
+@lru_cache(maxsize=3000)
+def _terms(comment: str) -> tuple[str, ...]:
+    return tuple(terms_of(comment, pairs=False))

@@ -1,0 +1,50 @@
+"""Gives the rules search the site's cards. It is a `rules.named_cards.CardSource`."""
+
+from collections.abc import Callable
+
+from django.urls import reverse
+
+from cards import catalogue
+from cards.catalogue.rulings import rulings_of_each
+from cards.legality.card import Game
+from cards.search.mentions import Vocabulary, find_mentions
+from cards.wording.rulings import rulings_notice
+from rules.labels import reading_language
+from rules.named_cards import NamedCard
+
+
+class SiteCards:
+    def named_in(
+        self,
+        text: str,
+        *,
+        language: str,
+        game: str | None,
+        is_ordinary: Callable[[str], bool],
+        is_term: Callable[[str], bool],
+        with_rulings: bool,
+    ) -> list[NamedCard]:
+        pools = catalogue.current().pools
+        mentions = find_mentions(
+            text,
+            [pools[each] for each in Game if game in (None, each)],
+            Vocabulary(language, is_ordinary, is_term),
+        )
+        cards = [mention.card for mention in mentions]
+        rulings = rulings_of_each(cards) if cards and with_rulings else [[] for _ in cards]
+        return [
+            NamedCard(
+                name=card.name,
+                local_name=card.name_in(reading_language()),
+                game=card.game,
+                url=reverse("cards:card", args=[card.game, card.name]),
+                faces=card.faces,
+                rulings=own,
+                span=mention.span,
+                is_guess=mention.is_guess,
+            )
+            for mention, card, own in zip(mentions, cards, rulings, strict=True)
+        ]
+
+    def rulings_notice(self) -> str:
+        return rulings_notice()

@@ -1,0 +1,72 @@
+"""Queries with known answers, for the search's tests and benchmarks."""
+
+import csv
+import gzip
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from string import ascii_lowercase
+
+from rules.glossary.entry import MAGIC, Entry
+from tests.harness.server import ROOT, SHARED
+
+QUERY_DIR = ROOT / "benchmarks/glossary_queries"
+# Written without sight of the content. It measures the search for as long as nobody reads it.
+BLIND = QUERY_DIR / "blind.tsv"
+TUNING_SETS = [path for path in sorted(QUERY_DIR.glob("*.tsv")) if path != BLIND]
+REAL_QUESTIONS = SHARED / "data/questions/stack-exchange.jsonl.gz"
+
+
+@dataclass(frozen=True)
+class Case:
+    language: str
+    kind: str
+    query: str
+    # Any of these is right. Each is a game and a slug.
+    answers: frozenset[tuple[str, str]]
+
+    def is_met_by(self, entries: Sequence[Entry]) -> bool:
+        return any((entry.game, entry.slug) in self.answers for entry in entries)
+
+
+def read_cases(path: Path) -> list[Case]:
+    with path.open(encoding="utf-8", newline="") as lines:
+        return [
+            Case(row["language"], row["kind"], row["query"], _answers(row["answers"]))
+            for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+        ]
+
+
+def _answers(text: str) -> frozenset[tuple[str, str]]:
+    split = (answer.rpartition("/") for answer in text.split())
+    return frozenset((game or MAGIC, slug) for game, _, slug in split)
+
+
+def share_right(search: Callable[[str], list[Entry]], cases: list[Case], within: int) -> float:
+    return sum(case.is_met_by(search(case.query)[:within]) for case in cases) / len(cases)
+
+
+@dataclass(frozen=True)
+class RealQuestion:
+    text: str
+    # The numbered rules and sections that its answer cites, such as "CR 702.19".
+    cited: frozenset[str]
+
+
+def numbered(book: str, number: str) -> str:
+    return f"{book} {number.rstrip(ascii_lowercase)}"
+
+
+def real_questions(*, held_out: bool) -> list[RealQuestion]:
+    """One of two halves, parted by a hash of each question's address."""
+    with gzip.open(REAL_QUESTIONS) as lines:
+        rows = [json.loads(line) for line in lines]
+    return [
+        RealQuestion(
+            row["question"], frozenset([*(numbered("CR", n) for n in row["rules"]), *row["policy"]])
+        )
+        for row in rows
+        if sha256(row["url"].encode()).digest()[0] % 2 == held_out
+    ]
