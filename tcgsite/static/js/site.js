@@ -9,3 +9,6 @@ for (const link of document.querySelectorAll(".language-switch a")) {
     link.href = url;
   });
 }
+
+// Only a device that keeps something has a service worker.
+if (navigator.serviceWorker?.controller) addEventListener("load", () => import("./offline/upkeep.js"));

@@ -1,0 +1,82 @@
+"""The copy of the reference: the site's own pages, packed into a few compressed parts."""
+
+import gzip
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+
+import msgspec
+from django.urls import reverse
+
+from rules.glossary.loading import site_glossary
+from rules.links import entry_url
+from rules.models import Edition, PolicyEdition
+from rules.offline import reference_addresses
+from rules.tutorials.addresses import lesson_addresses
+from tcgsite.offline.release import release, static_files
+from tcgsite.offline.rendering import render_for_anyone
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Pages of one kind."""
+
+    addresses: list[str]
+    # A part is rendered in one request, which should take well under a second.
+    pages_a_part: int
+    # Compressed, and with its rows in the look-up table. Rendering them all to add it up is slow.
+    usual_page_bytes: int
+
+    @property
+    def size(self) -> int:
+        return len(self.addresses) * self.usual_page_bytes
+
+
+@dataclass(frozen=True)
+class Reference:
+    version: str
+    glossary: Shelf
+    lessons: Shelf
+    books: Shelf
+
+    @property
+    def parts(self) -> list[tuple[str, ...]]:
+        return [
+            tuple(shelf.addresses[start : start + shelf.pages_a_part])
+            for shelf in (self.glossary, self.lessons, self.books)
+            for start in range(0, len(shelf.addresses), shelf.pages_a_part)
+        ]
+
+    @property
+    def size(self) -> int:
+        return self.glossary.size + self.lessons.size + self.books.size + self.frame_size
+
+    @property
+    def frame_size(self) -> int:
+        return sum(static_files().values())
+
+
+def current_reference() -> Reference:
+    books = sorted(PolicyEdition.objects.values_list("digest", flat=True))
+    rules = Edition.objects.values_list("digest", flat=True).first()
+    return _reference(sha256(repr((release(), rules, books)).encode()).hexdigest()[:16])
+
+
+@lru_cache(maxsize=1)
+def _reference(version: str) -> Reference:
+    listings = [reverse("rules:glossary"), reverse("rules:glossary_results")]
+    entries = [entry_url(entry) for entry in site_glossary().entries]
+    books = reference_addresses()
+    return Reference(
+        version,
+        glossary=Shelf(listings + entries, pages_a_part=60, usual_page_bytes=500),
+        lessons=Shelf(list(dict.fromkeys(lesson_addresses())), 25, usual_page_bytes=2_400),
+        books=Shelf(books, pages_a_part=2, usual_page_bytes=50_000),
+    )
+
+
+@lru_cache(maxsize=256)
+def packed(version: str, language: str, addresses: tuple[str, ...]) -> bytes:
+    """Gzipped JSON of each address and its page. `version` keeps older ones from being reused."""
+    pages = {address: render_for_anyone(address, language) for address in addresses}
+    return gzip.compress(msgspec.json.encode(pages), mtime=0)

@@ -1,0 +1,65 @@
+// The service worker. The site's answer always comes first; what the device keeps stands in only when none comes.
+// It is served behind `SITE` and reference.js (tcgsite/offline/views.py).
+
+const FRAME = `frame-${SITE.release}`;
+// A hall's Wi-Fi often connects and then carries nothing. After one such wait, the next requests are spared it.
+const PATIENCE_MS = 4000;
+const SILENT_FOR_MS = 15000;
+let silentUntil = 0;
+
+addEventListener("install", (event) => event.waitUntil(keepFrame().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(dropOlderFrames().then(() => clients.claim())));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  // Scripts that ask for JSON, or for a fresh copy, deal with a failure themselves.
+  const wantsSite = request.cache === "no-store" || request.headers.get("Accept") === "application/json";
+  if (request.method === "GET" && url.origin === location.origin && (request.mode === "navigate" || !wantsSite)) {
+    event.respondWith(answer(request, url));
+  }
+});
+
+async function keepFrame() {
+  const pages = Object.values(SITE.pages).flatMap((path) => SITE.languages.map((language) => `${path}?lang=${language}`));
+  const requests = [...SITE.files, ...pages].map((address) => new Request(address, { cache: "reload", credentials: "omit" }));
+  await (await caches.open(FRAME)).addAll(requests);
+}
+
+async function dropOlderFrames() {
+  for (const name of await caches.keys()) if (name.startsWith("frame-") && name !== FRAME) await caches.delete(name);
+}
+
+async function answer(request, url) {
+  const isFile = SITE.files.includes(url.pathname);
+  // The browser's own cache could hold a script of the last release for another minute.
+  const fromSite = fetch(request, isFile ? { cache: "no-cache" } : undefined).catch(() => null);
+  const isUp = (response) => response && ![502, 503, 504].includes(response.status);
+  fromSite.then((response) => isUp(response) && (silentUntil = 0));
+  const wait = Date.now() < silentUntil ? 0 : PATIENCE_MS;
+  const early = await Promise.race([fromSite, new Promise((resume) => setTimeout(resume, wait, "silent"))]);
+  if (early !== "silent" && isUp(early)) return early;
+
+  const copy = await (isFile ? fromFrame(url.pathname) : keptPage(request, url)).catch(() => null);
+  if (copy && early === "silent" && wait) silentUntil = Date.now() + SILENT_FOR_MS;
+  return copy ?? await fromSite ?? (request.mode === "navigate" ? await framePage("unavailable", url) : null) ?? Response.error();
+}
+
+async function keptPage(request, url) {
+  const [name] = Object.entries(SITE.pages).find(([, path]) => path === url.pathname) ?? [];
+  if (name) return framePage(name, url);
+  return fromReference(url);
+}
+
+const fromFrame = (address) => caches.match(address, { cacheName: FRAME, ignoreVary: true });
+
+// The worker cannot read the language cookie, so the pages note their language for it.
+async function framePage(name, url) {
+  const noted = await (await caches.match("/language", { cacheName: "language" }))?.text();
+  const language = [url.searchParams.get("lang"), noted].find((code) => SITE.languages.includes(code)) ?? SITE.languages[0];
+  const page = await fromFrame(`${SITE.pages[name]}?lang=${language}`);
+  return page && html(page.body);
+}
+
+function html(body) {
+  return new Response(body, { headers: { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": SITE.policy } });
+}
