@@ -22,6 +22,8 @@ _ALWAYS = frozenset(
     scry shroud sideboard singleton tap token untap ward
     """.split()  # noqa: SIM905
 )
+# A plain sentence uses these words in their everyday sense: a pile, a special power.
+_EVERYDAY_IN_SUMMARIES = frozenset(("cast", "power", "stack"))
 _SPECIALIST_TOPICS = ("actions", "keywords", "construction", "tournaments", "table-talk")
 _ENDINGS = {"en": "s|es|d|ed|ped", "pt": "s|es", "de": "s|e|n|en|es"}
 
@@ -37,7 +39,7 @@ class JargonFinder:
         self._word = re.compile(rf"(.+?)(?:{_ENDINGS[language]})")
         self._most_words = max(len(term.split()) for term in self._entries)
 
-    def find(self, text: str) -> Iterator[tuple[int, int, Entry]]:
+    def find(self, text: str, *, is_summary: bool = False) -> Iterator[tuple[int, int, Entry]]:
         """The start and end of each term to link, and its entry."""
         words = list(re.finditer(r"\w[\w-]*", text))
         end = 0
@@ -47,7 +49,8 @@ class JargonFinder:
             for last in reversed(words[position : position + self._most_words]):
                 if entry := self._entry_called(text[first.start() : last.end()].lower()):
                     end = last.end()
-                    if entry in self._wanted:
+                    is_everyday = is_summary and entry.slug in _EVERYDAY_IN_SUMMARIES
+                    if entry in self._wanted and not is_everyday:
                         self._wanted.remove(entry)
                         yield first.start(), end, entry
                     break

@@ -42,9 +42,9 @@ def linked_text(entry: Entry, language: str) -> LinkedText:
     wording = entry.wordings[language]
     jargon = JargonFinder(site_glossary(), entry, language)
 
-    def linked(text: str) -> SafeString:
+    def linked(text: str, *, is_summary: bool = False) -> SafeString:
         pieces, done = [], 0
-        for start, end, other in jargon.find(text):
+        for start, end, other in jargon.find(text, is_summary=is_summary):
             link = format_html('<a href="{}">{}</a>', links.entry_url(other), text[start:end])
             pieces += [link_citations(text[done:start]), link]
             done = end
@@ -52,7 +52,7 @@ def linked_text(entry: Entry, language: str) -> LinkedText:
 
     parts = CARD_MARK.split(wording.marked_example)
     return LinkedText(
-        linked(wording.summary),
+        linked(wording.summary, is_summary=True),
         linked(wording.details),
         tuple(zip(map(link_citations, parts[::2]), [*parts[1::2], ""], strict=True)),
     )

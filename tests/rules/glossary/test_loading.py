@@ -124,3 +124,13 @@ def test_a_rule_is_explained_by_its_own_entry_or_the_nearest_enclosing_one(load,
     )
     found = glossary.explaining(read_citation(citation))
     assert (found and found.slug) == slug
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [('[magic.nothing]\nterms = { es = "Nada" }', "no such entry"), ("magic = 3", "terms.toml")],
+)
+def test_a_faulty_file_of_terms_is_refused(tmp_path, text, fault):
+    (tmp_path / "terms.toml").write_text(text)
+    with pytest.raises(GlossaryError, match=fault):
+        load_glossary(tmp_path)

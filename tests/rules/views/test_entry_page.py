@@ -81,7 +81,7 @@ def test_a_card_that_the_site_lacks_is_not_linked():
 def test_foreign_terms_are_shown_and_the_unverified_are_marked(client):
     assertContains(page_of(client, "trample"), '<strong lang="ja">トランプル</strong></dd>')
     assertContains(page_of(client, "mutate"), '<strong lang="ja">変容</strong> <span class="badge')
-    assertNotContains(client.get("/glossary/duel-masters/shield/"), "other card languages")
+    assertNotContains(page_of(client, "predh"), "other card languages")
 
 
 def test_the_notice_of_a_missing_rule_stands_above_the_explanation(client):
@@ -122,3 +122,8 @@ def test_every_subject_is_an_entry():
     tables = {MAGIC: subjects.MAGIC_SUBJECTS, DUEL_MASTERS: subjects.DUEL_MASTERS_SUBJECTS}
     get = site_glossary().get
     assert [s for game, table in tables.items() for s in table.values() if not get(game, s)] == []
+
+
+def test_a_discard_pile_is_not_linked_to_the_stack(client):
+    page = page_of(client, "mill", "?lang=pt")
+    assertContains(page, "para a pilha de descarte.</p>")
