@@ -5,17 +5,22 @@ Every secret is the path segment after `/p/`, so that a proxy's log can leave it
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from tournaments.judging.pasting.model import Kind
 from tournaments.views import (
     checks,
     desk,
     home,
     judges,
     organiser,
+    pasting,
+    penalties,
     player,
     published,
     registration,
     set_list,
+    tables,
     teams,
+    top_cut,
 )
 
 app_name = "tournaments"
@@ -31,11 +36,16 @@ player_at_desk = [
     path("sheet.pdf", desk.sheets, name="player_sheet"),
     path("confirm-team/", teams.confirm, name="confirm_team"),
     path("check/", checks.start, name="start_check"),
+    path("penalty/", penalties.give, name="give_penalty"),
 ]
 event: list[URLPattern | URLResolver] = [
     path("", player.register, name="event"),
     path("lists/", published.lists, name="lists"),
     path("lists/<int:pk>/", published.one_list, name="list"),
+    path("lists/<int:pk>/file/", published.list_file, name="list_file"),
+    path("lists/<int:pk>/sheet.pdf", published.list_sheet, name="list_sheet"),
+    path("results.json", published.community_json, name="results"),
+    path("mtgtop8.txt", published.mtgtop8, name="mtgtop8"),
     path("poster/", organiser.poster, name="poster"),
     path("settings/", organiser.settings, name="settings"),
     path("set-list/", set_list.cards, name="set_list"),
@@ -50,7 +60,20 @@ event: list[URLPattern | URLResolver] = [
     path("desk/", desk.desk, name="desk"),
     path("lift-limits/", desk.lift_limits, name="lift_limits"),
     path("export-progress/", desk.export_progress, name="export_progress"),
-    path("roll-call/", desk.roll_call, name="roll_call"),
+    path("roll-call/", pasting.paste, {"kind": Kind.ENROLMENT}, name="roll_call"),
+    path("pairings/", pasting.paste, {"kind": Kind.PAIRINGS}, name="pairings"),
+    path("standings/", pasting.paste, {"kind": Kind.STANDINGS}, name="standings"),
+    path("pastes/<int:pk>/remove/", pasting.remove, name="remove_paste"),
+    path("seats/<int:pk>/", pasting.choose, name="choose"),
+    path("tables/", tables.overview, name="tables"),
+    path("tables/<int:round>/draw/", tables.draw, name="draw"),
+    path("tables/<int:round>/<int:number>/", tables.table, name="table"),
+    path("penalties/", penalties.log, name="penalties"),
+    path("penalties.csv", penalties.spreadsheet, {"extension": "csv"}, name="penalties_csv"),
+    path("penalties.xlsx", penalties.spreadsheet, {"extension": "xlsx"}, name="penalties_xlsx"),
+    path("penalties/<int:pk>/", penalties.correct, name="penalty"),
+    path("top-cut/", top_cut.for_staff, name="top_cut"),
+    path("top-cut/size/", top_cut.set_size, name="set_top_cut"),
     path("export.csv", desk.spreadsheet, name="spreadsheet"),
     path("export.xlsx", desk.workbook, name="workbook"),
     path("sheets.pdf", desk.sheets, name="sheets"),
@@ -70,6 +93,8 @@ urlpatterns = [
     path("events/join/", judges.join, name="join"),
     path("events/mine/<int:pk>/", player.receipt, name="own_receipt"),
     path("events/mine/<int:pk>/sheet.pdf", player.sheet, name="own_sheet"),
+    path("events/mine/<int:pk>/top-cut/", top_cut.for_player, name="own_top_cut"),
+    path("p/<slug:token>/top-cut/", top_cut.for_player, name="receipt_top_cut"),
     path("e/<slug:code>/", include(event)),
     path("p/<slug:token>/", player.receipt, name="receipt"),
     path("p/<slug:token>/sheet.pdf", player.sheet, name="receipt_sheet"),

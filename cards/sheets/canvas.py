@@ -3,20 +3,20 @@
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-import pymupdf_fonts
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
+from cards.sheets import fonts
 from cards.sheets.model import Paper
 
 _FAMILY = "sans"
-# Noto Sans, which covers the Latin, Greek and Cyrillic scripts.
-_FONTS = {"": "notos", "B": "notosbo"}
+_EAST_ASIAN = "eastasian"
 _SMALLEST_POINTS = 5.5
 _MM_PER_POINT = 25.4 / 72
 
@@ -49,6 +49,9 @@ class Canvas:
         if not text:
             return
         widths = self._fonts[bold].cw
+        if not self.can_print(text) and self._east_asian:
+            lacking = set(map(ord, set(text) - self._printable))
+            widths = {**widths, **{code: self._east_asian.cw[code] for code in lacking}}
         unit = sum(widths[ord(character)] for character in text) * _MM_PER_POINT / 1000
         if unit * points > width:
             points = max(width / unit, _SMALLEST_POINTS)
@@ -59,8 +62,31 @@ class Canvas:
                 kept += 1
             text = text[:kept] + "…"
         slack = max(width - unit * points, 0)
-        self.pdf.set_font(_FAMILY, "B" if bold else "", points)
-        self.pdf.text(x + slack * {"left": 0, "centre": 0.5, "right": 1}[align], baseline, text)
+        x += slack * {"left": 0, "centre": 0.5, "right": 1}[align]
+        for is_packaged, run in self._runs(text):
+            style = "B" if bold and is_packaged else ""
+            self.pdf.set_font(_FAMILY if is_packaged else _EAST_ASIAN, style, points)
+            self.pdf.text(x, baseline, run)
+            x += sum(widths[ord(character)] for character in run) * points * _MM_PER_POINT / 1000
+
+    def _runs(self, text: str) -> list[tuple[bool, str]]:
+        if self.can_print(text):
+            return [(True, text)]
+        return [(key, "".join(run)) for key, run in groupby(text, self._printable.__contains__)]
+
+    @cached_property
+    def _east_asian(self) -> TTFFont | None:
+        """Loaded only for a text that needs it, since it is large."""
+        if path := fonts.east_asian_font():
+            self.pdf.add_font(_EAST_ASIAN, "", path)
+        font = self.pdf.fonts.get(_EAST_ASIAN)
+        return font if isinstance(font, TTFFont) else None
+
+    def _has_glyph(self, character: str) -> bool:
+        return character.isprintable() and (
+            self.can_print(character)
+            or (self._east_asian is not None and ord(character) in self._east_asian.cmap)
+        )
 
     def can_print(self, text: str) -> bool:
         return self._printable.issuperset(text)
@@ -70,13 +96,8 @@ class Canvas:
         text = " ".join(unicodedata.normalize("NFC", text).split())
         if text.isprintable() and self.can_print(text):
             return text
-        self.substituted = True
-        return "".join(
-            character
-            if character.isprintable() and self.can_print(character)
-            else f"[U+{ord(character):04X}]"
-            for character in text
-        )
+        self.substituted |= not all(map(self._has_glyph, text))
+        return "".join(each if self._has_glyph(each) else f"[U+{ord(each):04X}]" for each in text)
 
 
 @contextmanager
@@ -85,13 +106,8 @@ def open_canvas(paper: Paper) -> Iterator[Canvas]:
     pdf.set_auto_page_break(False)
     # The package holds the fonts as bytes, and fpdf2 reads them only from files.
     with TemporaryDirectory(prefix="deckwarden-fonts-", ignore_cleanup_errors=True) as folder:
-        for style, name in _FONTS.items():
+        for style, name in fonts.PACKAGED.items():
             path = Path(folder, f"{name}.ttf")
-            path.write_bytes(_font(name))
+            path.write_bytes(fonts.packaged_font(name))
             pdf.add_font(_FAMILY, style, path)
         yield Canvas(pdf)
-
-
-@cache
-def _font(name: str) -> bytes:
-    return bytes(pymupdf_fonts.myfont(name))

@@ -10,9 +10,19 @@ from django.urls import URLResolver, reverse
 from tests.tournaments.conftest import DAY, DEADLINE, LEGAL, OTHER, client_of
 from tournaments import urls
 from tournaments.api import urls as api_urls
-from tournaments.desk import deck_checks
+from tournaments.desk import deck_checks, penalties, seating
 from tournaments.events import roles
-from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
+from tournaments.judging.pasting.model import Kind
+from tournaments.judging.pasting.reading import read_paste
+from tournaments.models import (
+    DeckCheck,
+    Event,
+    GivenPenalty,
+    Intervention,
+    Registration,
+    Revision,
+    Seat,
+)
 from tournaments.registrations import teams
 from tournaments.registrations.registering import Submission, register
 
@@ -34,8 +44,7 @@ ORGANISER = OWNER | {"co-organiser"}
 STAFF = ORGANISER | {"judge"}
 HAS_A_LINK = {"player", "rival", "teammate", "false teammate"}
 PLAYER = {"player"}
-SECRETS = ("Zacarias", "River Sage", "ID-4711")
-
+SECRETS = ("Zacarias", "River Sage", "ID-4711", "Dawdled")
 # Each URL name: the arguments that it takes, and who gets through with each method.
 PAGES = {
     "home": ("", {"get": EVERYONE}),
@@ -45,6 +54,22 @@ PAGES = {
     "event": ("code", {"get": EVERYONE, "post": EVERYONE}),
     "lists": ("code", {"get": set()}),
     "list": ("code registration", {"get": set()}),
+    **dict.fromkeys(["results", "mtgtop8"], ("code", {"get": set()})),
+    **dict.fromkeys(["list_file", "list_sheet"], ("code registration", {"get": set()})),
+    "own_top_cut": ("registration", {"get": set()}),
+    "receipt_top_cut": ("token", {"get": set()}),
+    **dict.fromkeys(
+        ["tables", "penalties", "penalties_csv", "penalties_xlsx", "top_cut"],
+        ("code", {"get": STAFF}),
+    ),
+    **dict.fromkeys(["pairings", "standings"], ("code", {"get": STAFF, "post": STAFF})),
+    "set_top_cut": ("code", {"post": STAFF}),
+    "remove_paste": ("code paste", {"post": STAFF}),
+    "choose": ("code seat", {"get": STAFF, "post": STAFF}),
+    "draw": ("code one", {"post": STAFF}),
+    "table": ("code one one", {"get": STAFF}),
+    "give_penalty": ("code registration", {"get": STAFF, "post": STAFF}),
+    "penalty": ("code penalty", {"get": STAFF, "post": STAFF}),
     "own_receipt": ("registration", {"get": PLAYER, "post": PLAYER}),
     "own_sheet": ("registration", {"get": PLAYER}),
     "receipt": ("token", {"get": HAS_A_LINK, "post": HAS_A_LINK}),
@@ -79,6 +104,10 @@ PAGES = {
 ROUTES = {
     "events": ("", {"get": ACCOUNTS, "post": ACCOUNTS}),
     "event": ("code", {"get": EVERYONE, "patch": ORGANISER, "delete": OWNER}),
+    "results": ("code", {"get": set()}),
+    **dict.fromkeys(["enrolment", "standings"], ("code", {"put": STAFF})),
+    "round": ("code one", {"put": STAFF}),
+    "penalties": ("code", {"get": STAFF, "post": STAFF}),
     "event_export": ("code", {"get": STAFF}),
     "registrations": ("code", {"get": STAFF, "post": EVERYONE}),
     "registration": ("code registration", {"get": STAFF | PLAYER, "put": STAFF | PLAYER}),
@@ -99,6 +128,9 @@ INPUT = {
     "names": "Somebody",
     "count-0": 1,
     "invite": "",
+    "text": "1  Somebody Else  Nobody Else",
+    "infraction": "IPG 2.5",
+    "penalty": "warning",
 }
 
 
@@ -112,6 +144,7 @@ def names_in(patterns):
 
 def stored():
     models = Event, Event.judges.through, Registration, Revision, Intervention, DeckCheck
+    models += Seat, GivenPenalty
     return [list(model.objects.order_by("pk").values()) for model in models]
 
 
@@ -151,7 +184,13 @@ def cast(event, enter, owner, judge, rival, django_user_model):
         "player": player,
         "rival": rival,
     }
+    reading = read_paste("1  Zacarias Lima  Rita", Kind.PAIRINGS)
+    seat = seating.store(event, Kind.PAIRINGS, 1, reading, judge)[0]
     things = {
+        "one": 1,
+        "seat": seat.pk,
+        "paste": seat.paste.pk,
+        "penalty": penalties.record(target.registration, judge, "IPG 3.3", 1, note="Dawdled").pk,
         "code": event.code,
         "elsewhere": elsewhere.code,
         "registration": target.registration.pk,
@@ -174,7 +213,11 @@ def walk(client, things):
             if namespace == "api":
                 options["content_type"] = "application/json"
             for method, allowed in methods.items():
-                body = None if method == "get" else INPUT | {"code": things["code"]}
+                body = (
+                    None
+                    if method == "get"
+                    else INPUT | {k: things[k] for k in ("code", "registration")}
+                )
                 with transaction.atomic():
                     response = getattr(client, method)(path, body, **options)
                     yield f"{method} {path}", arguments, allowed, response
@@ -198,7 +241,9 @@ def test_everyone_gets_exactly_what_their_role_allows(cast, role):
         else:
             assert response.status_code in (401, 403, 404) or sent_to_login, request
             assert stored() == before, request
-        if role not in STAFF | PLAYER:
+        if role in PLAYER:
+            assert b"Dawdled" not in response.content, request
+        elif role not in STAFF:
             text = response.content.decode(errors="replace")
             # Teammates see each other's names.
             secrets = SECRETS[1:] if role == "teammate" else SECRETS
@@ -208,7 +253,7 @@ def test_everyone_gets_exactly_what_their_role_allows(cast, role):
 def test_ones_own_event_is_no_way_into_anothers_registrations(cast):
     client, things = cast("outsider")
     for request, arguments, _, response in walk(client, things | {"code": things["elsewhere"]}):
-        if arguments in ("code registration", "code check"):
+        if arguments in ("code registration", "code check", "code penalty"):
             assert response.status_code == 404, request
 
 
@@ -223,7 +268,12 @@ def test_published_lists_are_public_without_ids_and_only_while_closed(cast, even
 
     organiser.post(publish, {"publish": ""})
     assert "Zacarias" in stranger.get(reverse("tournaments:lists", args=[event.code])).text
-    assert [secret in stranger.get(one_list).text for secret in SECRETS] == [True, True, False]
+    assert [secret in stranger.get(one_list).text for secret in SECRETS] == [
+        True,
+        True,
+        False,
+        False,
+    ]
 
     Event.objects.update(deadline=DEADLINE + timedelta(hours=1))
     assert stranger.get(one_list).status_code == 404

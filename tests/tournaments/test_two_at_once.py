@@ -93,7 +93,7 @@ def test_the_api_refuses_a_put_on_an_older_revision(desk, event, enter):
 def test_a_stale_settings_tab_does_not_restore_the_old_deadline(event, owner):
     organiser, path = client_of(owner), at(event, "settings")
     form = hidden(organiser.get(path)) | {"name": "Open", "format": "modern", "date": DAY}
-    form |= {"time_zone": "Europe/Berlin", "level": "competitive"}
+    form |= {"time_zone": "Europe/Berlin", "level": "competitive", "team_size": 1}
     organiser.post(path, form | {"deadline": "2026-05-08T10:00"})
     stale = organiser.post(path, form | {"deadline": "2026-05-08T09:00"})
     assert [field.stored for field in stale.context["conflict"].fields] == ["2026-05-08T10:00"]

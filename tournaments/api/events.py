@@ -2,9 +2,12 @@
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import generics, status
+from rest_framework.exceptions import NotFound
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,7 +18,7 @@ from cards.api.negotiation import AnyAccept
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS, ErrorSerializer, EventSerializer
 from tournaments.desk import exports, long_exports
-from tournaments.events import roles
+from tournaments.events import results, roles
 from tournaments.models import Event
 from tournaments.registrations import interventions
 
@@ -74,3 +77,16 @@ class EventExport(APIView):
     def get(self, request: Request, code: str) -> HttpResponse:
         event = access.staffed_event(request, code)
         return exports.spreadsheet(event, long_exports.all_lists(request, event))
+
+
+class EventResults(APIView):
+    @extend_schema(
+        summary="Read an event's published lists, as the community archives keep them",
+        responses={200: OpenApiTypes.OBJECT, 401: ErrorSerializer, 404: ErrorSerializer},
+    )
+    def get(self, request: Request, code: str) -> Response:
+        event = access.find_event(code)
+        if not event.lists_are_public:
+            raise NotFound(_("The lists are private."))
+        address = request.build_absolute_uri(reverse("tournaments:lists", args=[event.code]))
+        return Response(results.community_json(event, address))

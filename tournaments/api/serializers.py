@@ -57,6 +57,9 @@ class EventSerializer(serializers.ModelSerializer[Event]):
     description = serializers.CharField(
         max_length=LONGEST_DESCRIPTION, required=False, allow_blank=True
     )
+    publish_top = serializers.IntegerField(
+        min_value=0, max_value=100_000, required=False, allow_null=True, help_text="Null: all."
+    )
     is_open = serializers.BooleanField(read_only=True)
     url = serializers.SerializerMethodField()
 
@@ -76,6 +79,7 @@ class EventSerializer(serializers.ModelSerializer[Event]):
             "place",
             "description",
             "published",
+            "publish_top",
             "is_open",
             "url",
         ]

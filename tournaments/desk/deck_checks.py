@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from cards.saving.versions import require_version, version_of
+from tournaments.desk import penalties, tables
 from tournaments.events.roles import Visitor
 from tournaments.judging.policy import Outcome, checks_due
 from tournaments.judging.tally import merge_notes
@@ -59,14 +60,18 @@ def under_way(registration: Registration) -> QuerySet[DeckCheck]:
     return registration.checks.filter(finished_at=None, revision=registration.revision)
 
 
-def start(registration: Registration, judge: Visitor) -> DeckCheck:
+def start(registration: Registration, judge: Visitor, round_: int | None = None) -> DeckCheck:
     """A check that is under way is joined, so that two judges can share a deck."""
     report = EventChecker(registration.event).report_now(registration.latest)
+    round_ = round_ or tables.current_round(registration.event)
+    table = tables.table_of(registration, round_)
     with transaction.atomic():
         registering.locked(registration)
         return under_way(registration).first() or registration.checks.create(
             revision=registration.revision,
             judge_id=judge.pk,
+            round=round_,
+            table=table,
             started_at=timezone.now(),
             cards=[[card.zone, card.name, card.quantity] for card in report.cards],
             counts=[0] * len(report.cards),
@@ -174,7 +179,8 @@ def version(check: DeckCheck) -> str:
     """Changes with the ruling, and with all that a ruling rests on."""
     late = list(check.late_tallies.order_by("pk").values_list("counts", "extras"))
     tally = check.counts, sorted(check.extras.items()), late, verdict_of(check)
-    return version_of(check.outcome, check.penalty, check.note, *tally)
+    others = check.registration.penalties.exclude(deck_check=check).values_list("pk", "is_void")
+    return version_of(check.outcome, check.penalty, check.note, *tally, *others)
 
 
 @transaction.atomic
@@ -192,4 +198,5 @@ def record_outcome(
         current.rulings.create(by_id=judge.pk, at=timezone.now(), **ruling)
         changes = {"verdict": verdict_of(current), "ruled_by": judge.pk, **ruling}
         DeckCheck.objects.filter(pk=check.pk).update(**changes)
+        penalties.follow_ruling(current, judge, **ruling)
     return True

@@ -1,8 +1,8 @@
-"""An event's lists as downloads: spreadsheets, and registration sheets."""
+"""An event's lists and penalties as downloads: spreadsheets, and registration sheets."""
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -14,7 +14,7 @@ from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper, Sheet
 from cards.views.attachments import download
-from tournaments.desk import roster
+from tournaments.desk import penalties, roster
 from tournaments.desk.workbook import CONTENT_TYPE, write_workbook
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event, Registration
@@ -40,26 +40,65 @@ COLUMNS = (
 FURTHER_COLUMNS = ("deck_name", "team", "pool")
 
 
+PENALTY_COLUMNS = (
+    "id",
+    "time",
+    "round",
+    "player",
+    "player_id",
+    "section",
+    "infraction",
+    "penalty",
+    "advised",
+    "judge",
+    "void",
+    "corrections",
+    "note",
+)
+
+
 def spreadsheet(event: Event, registrations: Iterable[Registration]) -> HttpResponse:
+    return _table(event.name, "csv", _columns(event), _rows(event, registrations))
+
+
+def penalty_log(event: Event, extension: str) -> HttpResponse:
+    rows: Iterator[Sequence[str | int]] = (
+        (
+            each.pk,
+            each.at.astimezone(event.zone).isoformat(timespec="seconds"),
+            each.round or "",
+            each.registration.player,
+            each.registration.player_id,
+            each.infraction,
+            each.infraction_name,
+            each.penalty,
+            each.advised,
+            each.judge.get_username() if each.judge else "",
+            int(each.is_void),
+            len(each.corrections.all()),
+            each.note,
+        )
+        for each in penalties.log(event).reverse().prefetch_related("corrections")
+    )
+    return _table(f"{event.name} {_('Penalties')}", extension, PENALTY_COLUMNS, rows)
+
+
+def _table(
+    title: str, extension: str, heading: Sequence[str], rows: Iterable[Sequence[str | int]]
+) -> HttpResponse:
+    if extension == "xlsx":
+        return download(write_workbook(heading, rows), CONTENT_TYPE, title, extension)
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_columns(event))
-    writer.writerows(
-        [escape_cell(str(cell)) for cell in row] for row in _rows(event, registrations)
-    )
+    writer.writerow(heading)
+    writer.writerows([escape_cell(str(cell)) for cell in row] for row in rows)
     # Without the byte order mark, Excel garbles every accent.
-    content = text.getvalue().encode("utf-8-sig")
-    return download(content, "text/csv; charset=utf-8", event.name, "csv")
+    return download(text.getvalue().encode("utf-8-sig"), "text/csv; charset=utf-8", title, "csv")
 
 
 def workbook(event: Event, registrations: Iterable[Registration]) -> HttpResponse:
     """Unlike CSV, it needs no apostrophe before `=1+1` and keeps the zeros of an ID like 007."""
-    return download(
-        write_workbook(_columns(event), _rows(event, registrations)),
-        CONTENT_TYPE,
-        event.name,
-        "xlsx",
-    )
+    return _table(event.name, "xlsx", _columns(event), _rows(event, registrations))
 
 
 def sheets(event: Event, registrations: Iterable[Registration], paper: str | None) -> HttpResponse:

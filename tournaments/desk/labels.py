@@ -1,10 +1,11 @@
 """The names of the judging package's values, in the reader's language."""
 
+from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from cards.wording import group_name
 from cards.wording.cards import COLOUR_NAMES
+from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.piles import Order
 from tournaments.judging.policy import Level, Outcome, Penalty
 
@@ -23,6 +24,13 @@ PENALTIES = {
     Penalty.NONE.value: _("No penalty"),
     Penalty.WARNING.value: pgettext_lazy("penalty", "Warning"),
     Penalty.GAME_LOSS.value: pgettext_lazy("penalty", "Game Loss"),
+    Penalty.MATCH_LOSS.value: pgettext_lazy("penalty", "Match Loss"),
+    Penalty.DISQUALIFICATION.value: pgettext_lazy("penalty", "Disqualification"),
+}
+CHAPTERS = {
+    "IPG 2": _("Game Play Errors"),
+    "IPG 3": _("Tournament Errors"),
+    "IPG 4": _("Unsporting Conduct"),
 }
 ORDERS = {
     Order.TYPE.value: pgettext_lazy("sort by", "Type"),
@@ -35,6 +43,13 @@ _COLOUR_PILES = COLOUR_NAMES | {
     "multicoloured": pgettext_lazy("pile", "Multicoloured"),
     "colourless": COLOUR_NAMES["C"],
 }
+
+
+def infraction_name(section: str) -> str:
+    if section not in INFRACTIONS:
+        return str(OUTCOMES[Outcome.OTHER])
+    names = INFRACTIONS[section].names
+    return names.get(get_language() or "", names["en"])
 
 
 def pile_name(key: str) -> str:

@@ -1,5 +1,6 @@
 """An event's registrations as the staff look at them: counted, filtered and in order."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -8,12 +9,23 @@ from typing import Any
 
 from django.db.models import Case, Count, F, Q, QuerySet, When
 
+from tournaments.desk import card_index, seating, tables
 from tournaments.desk.labels import PENALTIES
+from tournaments.judging.pasting.model import Kind
 from tournaments.judging.players import name_words
 from tournaments.judging.policy import Penalty
-from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
+from tournaments.models import (
+    DeckCheck,
+    Event,
+    GivenPenalty,
+    Intervention,
+    Registration,
+    Revision,
+    Seat,
+)
 
 _MOST_SEARCH_WORDS = 8
+_TABLE = re.compile(r"(?:(?:table|tisch|mesa|t) ?|#)?([0-9]{1,5})", re.IGNORECASE)
 _BATCH = 500
 # Each may have a megabyte.
 _LISTS_IN_MEMORY = 50
@@ -27,24 +39,31 @@ class Entry:
     has_namesake: bool
     # The same name and list came again with nothing to show that it was from the same sender.
     sent_twice: bool
-    # The outcome and penalty of each finished deck check. Both are blank until a judge rules.
-    rulings: list[tuple[str, str]]
+    # The outcome of each finished deck check, which is blank until a judge rules.
+    outcomes: list[str]
+    penalties: list[str]
+    # In the newest round.
+    table: int | None
 
     @property
     def is_checked(self) -> bool:
-        return any(outcome for outcome, _penalty in self.rulings)
+        return any(self.outcomes)
 
     @property
     def awaits_ruling(self) -> bool:
-        return any(not outcome for outcome, _penalty in self.rulings)
+        return not all(self.outcomes)
 
-    @property
-    def penalties(self) -> list[str]:
-        return [
-            str(PENALTIES[penalty])
-            for outcome, penalty in self.rulings
-            if outcome and penalty != Penalty.NONE
-        ]
+
+def missing(event: Event) -> QuerySet[Seat]:
+    """The enrolled players who owe a list."""
+    enrolment = seating.current(event, Kind.ENROLMENT)
+    return enrolment.seats.filter(registration=None) if enrolment else Seat.objects.none()
+
+
+def _not_enrolled(event: Event) -> Q:
+    if enrolment := seating.current(event, Kind.ENROLMENT):
+        return ~Q(pk__in=enrolment.seats.exclude(registration=None).values("registration"))
+    return Q(pk=0)
 
 
 def has_namesake(registration: Registration) -> bool:
@@ -74,6 +93,7 @@ def _filters(event: Event) -> dict[str, Q]:
         "legal": active & Q(verdict="legal"),
         "changed": active & ~Q(verdict=F("submitted_verdict")),
         "namesakes": active & Q(name_key__in=_shared_names(event)),
+        "not_enrolled": active & _not_enrolled(event),
         "checked": active & Q(pk__in=_checked(event)),
         "withdrawn": Q(status=Status.WITHDRAWN, pk__in=withdrawals.values("registration")),
     }
@@ -88,10 +108,9 @@ def counts(event: Event) -> Counter[str]:
 def search(event: Event, text: str = "", show: str = "all") -> QuerySet[Registration]:
     """Illegal lists first, then unverified ones, then namesakes; by last name within each."""
     filters = _filters(event)
-    found = event.registrations.filter(filters.get(show, filters["all"]))
-    if words := name_words(text)[:_MOST_SEARCH_WORDS]:
-        by_name = Q(*(Q(name_key__contains=word) for word in words))
-        found = found.filter(by_name | Q(player_id__icontains=text.strip()))
+    found: QuerySet[Registration] = event.registrations.filter(filters.get(show, filters["all"]))
+    if name_words(text):
+        found = _matching(event, found, text.strip())
     urgency = Case(
         When(verdict="illegal", then=0),
         When(verdict="unverified", then=1),
@@ -99,6 +118,20 @@ def search(event: Event, text: str = "", show: str = "all") -> QuerySet[Registra
         default=3,
     )
     return found.order_by(urgency, "sort_key", "pk")
+
+
+def _matching(event: Event, players: QuerySet[Registration], text: str) -> QuerySet[Registration]:
+    """A table means only that table. Part of a card's name counts if no player matches."""
+    if table := _TABLE.fullmatch(text):
+        seats = tables.seats_in(event, tables.current_round(event)).filter(number=int(table[1]))
+        if seats.exists():
+            return players.filter(Q(pk__in=seats.values("registration")) | Q(player_id=text))
+    by_name = Q(*(Q(name_key__contains=word) for word in name_words(text)[:_MOST_SEARCH_WORDS]))
+    wanted = by_name | Q(player_id__icontains=text) | Q(deck_name__icontains=text)
+    wanted |= Q(team__icontains=text)
+    if card_index.card_named(event, text) or not players.filter(wanted).exists():
+        wanted |= card_index.holding(event, text)
+    return players.filter(wanted)
 
 
 def in_name_order(event: Event) -> QuerySet[Registration]:
@@ -109,24 +142,35 @@ def entries(
     event: Event, registrations: Iterable[Registration], *, lists: bool = True
 ) -> Iterator[Entry]:
     """Registrations with their flags, and their lists if wanted, in a few queries for many."""
+    seats = tables.seats_in(event, tables.current_round(event))
     for batch in _batches(registrations, _BATCH):
         names = _shared_names(event).filter(name_key__in={each.name_key for each in batch})
         shared = set(names.values_list("name_key", flat=True))
         firsts = {each.first_id for each in batch}
         repeats = Registration.objects.filter(repeat_of__in=firsts, status=Status.REPEAT)
         repeated = set(repeats.values_list("repeat_of", flat=True))
-        rulings = _rulings(batch)
+        finished = DeckCheck.objects.filter(registration__in=batch, finished_at__isnull=False)
+        outcomes = _by_player(finished, "outcome")
+        given = GivenPenalty.objects.filter(registration__in=batch, is_void=False)
+        penalties = _by_player(given.exclude(penalty=Penalty.NONE), "penalty")
+        table = dict(seats.filter(registration__in=batch).values_list("registration", "number"))
         for each in with_lists(batch) if lists else batch:
             sent_twice = each.revision == 1 and each.first_id in repeated
-            yield Entry(each, each.name_key in shared, sent_twice, rulings[each.pk])
+            yield Entry(
+                each,
+                each.name_key in shared,
+                sent_twice,
+                outcomes[each.pk],
+                [str(PENALTIES[penalty]) for penalty in penalties[each.pk]],
+                table.get(each.pk),
+            )
 
 
-def _rulings(batch: list[Registration]) -> defaultdict[int, list[tuple[str, str]]]:
-    finished = DeckCheck.objects.filter(registration__in=batch, finished_at__isnull=False)
-    rulings = defaultdict(list)
-    for pk, outcome, penalty in finished.values_list("registration", "outcome", "penalty"):
-        rulings[pk].append((outcome, penalty))
-    return rulings
+def _by_player(records: QuerySet[Any], field: str) -> defaultdict[int, list[str]]:
+    found = defaultdict(list)
+    for pk, value in records.values_list("registration", field):
+        found[pk].append(value)
+    return found
 
 
 def with_lists(registrations: Iterable[Registration]) -> Iterator[Registration]:

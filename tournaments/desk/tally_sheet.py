@@ -29,6 +29,8 @@ class Line:
     other_name: str
     listed: int
     counted: int
+    # Of a card with two faces. `name` is then its front.
+    back: str = ""
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,13 @@ def lay_out(check: DeckCheck, order: Order, language: str) -> TallySheet:
         name = row.copies.name
         other = row.card.name_in(language) if row.card else name
         counted = check.counts[row.position]
-        return Line(
-            row.position, name, "" if other == name else other, row.copies.quantity, counted
-        )
+        back = ""
+        # A split card shows both its names at once.
+        if row.card and row.card.layout != "split":
+            name, _, back = name.partition(" // ")
+            other = other.partition(" // ")[0]
+        other = "" if other == name else other
+        return Line(row.position, name, other, row.copies.quantity, counted, back)
 
     rows = [row for piles in zones.values() for pile in piles for row in pile.rows]
     return TallySheet(

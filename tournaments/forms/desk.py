@@ -1,4 +1,4 @@
-"""The judge's forms: the roll call, the tally and the outcome."""
+"""The forms of a deck check: the tally and the outcome."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -16,15 +16,6 @@ from tournaments.judging.policy import Outcome, Penalty
 from tournaments.models import DeckCheck
 
 LONGEST_NOTE = 5_000
-
-
-class RollCallForm(forms.Form):
-    names = forms.CharField(
-        label=_("Enrolled players"),
-        help_text=_("One name a line. Case, accents and the order of names do not matter."),
-        max_length=500_000,
-        widget=forms.Textarea({"rows": 10}),
-    )
 
 
 class TallyForm(forms.Form):
@@ -99,7 +90,7 @@ class OutcomeForm(forms.Form):
     penalty = forms.ChoiceField(label=_("Penalty"), choices=list(PENALTIES.items()))
     note = forms.CharField(
         label=_("Notes (optional)"),
-        help_text=_("Such as the round, the table and the remedy."),
+        help_text=_("Such as the remedy."),
         required=False,
         max_length=LONGEST_NOTE,
         widget=forms.Textarea({"rows": 3}),

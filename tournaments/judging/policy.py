@@ -28,6 +28,8 @@ class Penalty(StrEnum):
     NONE = "none"
     WARNING = "warning"
     GAME_LOSS = "game_loss"
+    MATCH_LOSS = "match_loss"
+    DISQUALIFICATION = "disqualification"
 
 
 class Situation(StrEnum):

@@ -26,6 +26,8 @@ class DeckCheck(models.Model):
     judge = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="deck_checks"
     )
+    round = models.PositiveSmallIntegerField(null=True, blank=True)
+    table = models.PositiveIntegerField(null=True, blank=True)
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, blank=True)
     # [zone, name, quantity] as the check began, so that no import or correction shifts the tally.

@@ -39,6 +39,10 @@ class Event(models.Model):
     place = models.CharField(max_length=200, blank=True)
     description = models.TextField(blank=True)
     published = models.BooleanField(default=False)
+    # The last rank whose list is published; None publishes all.
+    publish_top = models.PositiveIntegerField(null=True, blank=True)
+    # The last rank of the players who may read each other's lists.
+    top_cut = models.PositiveIntegerField(null=True, blank=True)
     # The players' lists are not the organiser's to take along when they close their account.
     organiser = models.ForeignKey(
         settings.AUTH_USER_MODEL,

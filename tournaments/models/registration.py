@@ -170,3 +170,19 @@ class Intervention(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+
+class CardIndex(models.Model):
+    """A list's known cards, so that a search or a chart reads no report. Made on demand."""
+
+    registration = models.OneToOneField(
+        Registration, models.CASCADE, primary_key=True, related_name="card_index"
+    )
+    revision = models.PositiveIntegerField()
+    stamp = models.CharField(max_length=16)
+    # [zone, name, quantity]
+    cards = models.JSONField()
+    words = models.TextField()
+
+    def __str__(self) -> str:
+        return str(self.registration)

@@ -4,7 +4,7 @@ from typing import Any
 
 from cards.wording import report_json
 from tournaments.events import roles
-from tournaments.models import DeckCheck, Event, Intervention, Registration
+from tournaments.models import DeckCheck, Event, GivenPenalty, Intervention, Registration
 
 
 def export_for(user: roles.Visitor) -> dict[str, Any]:
@@ -33,6 +33,12 @@ def export_for(user: roles.Visitor) -> dict[str, Any]:
                 "registration__event__code", "started_at", "outcome", "penalty"
             )
         ],
+        "penalties_given": [
+            {"event": code, "at": at.isoformat(), "infraction": infraction, "penalty": penalty}
+            for code, at, infraction, penalty in GivenPenalty.objects.filter(
+                judge=user.pk
+            ).values_list("registration__event__code", "at", "infraction", "penalty")
+        ],
         "staff_changes": [
             {"event": code, "at": at.isoformat(), "kind": kind}
             for code, at, kind in changes.values_list("registration__event__code", "at", "kind")
@@ -58,6 +64,10 @@ def _registration(registration: Registration) -> dict[str, Any]:
     revisions = sorted(registration.revisions.all(), key=lambda revision: revision.number)
     return {
         "event": _event(registration.event),
+        "penalties": [
+            {"at": each.at.isoformat(), "infraction": each.infraction, "penalty": each.penalty}
+            for each in registration.penalties.filter(is_void=False)
+        ],
         "revisions": [
             {
                 "revision": revision.number,

@@ -10,13 +10,14 @@ from django.utils.html import format_html
 from cards import wording
 from cards.wording.house import house_rule_rows
 from tournaments.desk import labels
-from tournaments.events import qr, roles
+from tournaments.events import qr, results, roles
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event
 
 register = template.Library()
 register.filter("qr_image", qr.qr_image)
 register.filter("organises", roles.is_organiser)
+register.filter("is_in_top_cut", results.is_in_top_cut)
 register.filter("pile_name", labels.pile_name)
 
 

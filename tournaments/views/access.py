@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
@@ -74,3 +74,8 @@ def secret_page(view: View) -> View:
 def posted(request: HttpRequest) -> Any:
     """A form's data, or None if it is only being shown."""
     return request.POST if request.method == "POST" else None
+
+
+def number_in(data: QueryDict, name: str) -> int | None:
+    text = str(data.get(name, "")).strip()
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None

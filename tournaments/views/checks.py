@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from cards.saving.versions import StaleError, conflict_in
 from cards.wording.cards import language_tag
-from tournaments.desk import deck_checks, guidance, tally_sheet
+from tournaments.desk import deck_checks, guidance, penalties, tables, tally_sheet
 from tournaments.desk.deck_checks import Counted
 from tournaments.desk.labels import ORDERS
 from tournaments.forms.desk import LONGEST_NOTE, OutcomeForm, TallyForm
@@ -23,7 +23,7 @@ from tournaments.judging.piles import Order
 from tournaments.judging.policy import Outcome
 from tournaments.judging.tally import EXTRA_MINUTES, read_notes
 from tournaments.models import DeckCheck, Event
-from tournaments.views.access import posted, staff_page
+from tournaments.views.access import number_in, posted, staff_page
 
 _PER_PAGE = 50
 _KEPT_BESIDE = {
@@ -43,6 +43,7 @@ def log(request: HttpRequest, event: Event) -> HttpResponse:
     context = {
         "event": event,
         "progress": deck_checks.progress(event),
+        "round": tables.current_round(event),
         "page": pages.get_page(request.GET.get("page")),
     }
     return render(request, "tournaments/checks.html", context)
@@ -62,7 +63,9 @@ def pick(request: HttpRequest, event: Event) -> HttpResponse:
 @staff_page
 @require_POST
 def start(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
-    return redirect(deck_checks.start(get_object_or_404(event.registrations, pk=pk), request.user))
+    registration = get_object_or_404(event.registrations, pk=pk)
+    round_ = asked if (asked := number_in(request.POST, "round")) in tables.rounds(event) else None
+    return redirect(deck_checks.start(registration, request.user, round_))
 
 
 # The Back button must not show an older tally to count on from.
@@ -194,6 +197,8 @@ def _result(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespons
         if form.is_valid():
             if deck_checks.record_outcome(found, request.user, **form.cleaned_data):
                 messages.success(request, _("The outcome was recorded."))
+                if found.round in tables.rounds(event) and found.table is not None:
+                    return redirect("tournaments:table", event.code, found.round, found.table)
                 return redirect("tournaments:checks", event.code)
             refusal = {"is_being_counted": True}
     except StaleError as error:
@@ -204,8 +209,12 @@ def _result(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespons
         "registration": found.registration,
         "findings": findings,
         "verdict": verdict,
-        "guidance": guidance.guidance_for(event, verdict, findings),
-        "has_policy": guidance.covers(event),
+        "guidance": guidance.guidance_for(event, verdict, findings, found),
+        "has_policy": penalties.has_policy(event),
+        "extension": tables.match_extension(
+            tables.checks_at(event, found.round, found.table) or [found]
+        ),
+        "penalties": penalties.log(event).filter(registration=found.registration),
         "form": form,
     }
     return render(request, "tournaments/check_result.html", context, status=409 if refusal else 200)

@@ -1,4 +1,4 @@
-"""The judge's desk: the roster, the roll call and the downloads."""
+"""The judge's desk: the roster and the downloads."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -13,11 +13,9 @@ from cards.legality.report import Report
 from tournaments.desk import exports, long_exports, roster
 from tournaments.events import crowding
 from tournaments.events.schedule import deadline_warning
-from tournaments.forms.desk import RollCallForm
-from tournaments.judging import players
 from tournaments.models import Event
 from tournaments.registrations.verdicts import recheck
-from tournaments.views.access import posted, staff_page
+from tournaments.views.access import staff_page
 
 _PER_PAGE = 50
 _FILTERS = {
@@ -27,6 +25,7 @@ _FILTERS = {
     "legal": pgettext_lazy("roster", "Legal"),
     "changed": pgettext_lazy("roster", "Verdict changed"),
     "namesakes": pgettext_lazy("roster", "Same name"),
+    "not_enrolled": pgettext_lazy("roster", "Not enrolled"),
     "checked": pgettext_lazy("roster", "Checked"),
     "withdrawn": pgettext_lazy("roster", "Withdrawn"),
 }
@@ -45,6 +44,7 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
         "q": text,
         "show": show,
         "counts": counts,
+        "missing": roster.missing(event),
         "filters": [
             (key, label, counts[key])
             for key, label in _FILTERS.items()
@@ -66,17 +66,6 @@ def _worst_fault(entry: roster.Entry) -> str:
         return ""
     report = Report.from_stored(entry.registration.headline or {})
     return wording.message(report.faults[0], report)
-
-
-@staff_page
-def roll_call(request: HttpRequest, event: Event) -> HttpResponse:
-    form = RollCallForm(posted(request))
-    result = None
-    if form.is_valid():
-        registered = roster.in_name_order(event).values_list("player", flat=True)
-        result = players.roll_call(form.cleaned_data["names"].splitlines(), registered)
-    context = {"event": event, "form": form, "result": result}
-    return render(request, "tournaments/roll_call.html", context)
 
 
 @staff_page

@@ -16,7 +16,9 @@ from cards.saving.versions import StaleError, conflict_in
 from tournaments.events import qr, roles
 from tournaments.events.copying import a_week_later
 from tournaments.events.schedule import deadline_warning
+from tournaments.forms.day import RanksForm
 from tournaments.forms.event import EventForm
+from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event
 from tournaments.registrations import interventions
 from tournaments.views.access import organiser_page, owner_page, posted, staff_page
@@ -98,11 +100,18 @@ def _warn_of_deadline(request: HttpRequest, event: Event) -> None:
 @organiser_page
 @require_POST
 def publish(request: HttpRequest, event: Event) -> HttpResponse:
-    event.published = "publish" in request.POST
-    if event.published and event.is_open:
+    event.published, form = "publish" in request.POST, RanksForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, _("Give the number of ranks as a whole number from 1 up."))
+    elif event.published and event.is_open:
         messages.error(request, _("Lists can be published once the deadline has passed."))
+    elif form.cleaned_data["top"] and not event.pastes.filter(kind=Kind.STANDINGS).exists():
+        messages.error(request, _("Paste the standings first, so that the site knows the ranks."))
+        return redirect("tournaments:standings", event.code)
     else:
-        event.save(update_fields=["published"])
+        if "top" in request.POST:
+            event.publish_top = form.cleaned_data["top"]
+        event.save(update_fields=["published", "publish_top"])
         done = _("The lists are public.") if event.published else _("The lists are private.")
         messages.success(request, done)
     return redirect("tournaments:settings", event.code)

@@ -1,36 +1,97 @@
 """The lists of an event whose organiser has published them. Player IDs stay private."""
 
-from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
-from tournaments.desk import roster
-from tournaments.events import publishing
-from tournaments.models import Event
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+
+from cards.decks.exporting import EXPORTS, export_response
+from cards.legality.report import Report
+from cards.sheets.from_report import sheet_for, sheets_response
+from cards.sheets.model import Paper
+from cards.views.attachments import download
+from tournaments.events import publishing, results
+from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
-from tournaments.views.access import event_page
+from tournaments.views.access import View, event_page
 
 _PER_PAGE = 200
 
 
-@event_page
+def public_page(view: Callable[..., HttpResponse]) -> View:
+    @event_page
+    @wraps(view)
+    def once_published(request: HttpRequest, event: Event, **arguments: Any) -> HttpResponse:
+        if not event.lists_are_public:
+            raise Http404
+        return view(request, event, **arguments)
+
+    return once_published
+
+
+@public_page
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
-    if not event.lists_are_public:
-        raise Http404
-    page = Paginator(roster.in_name_order(event), _PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "tournaments/published_lists.html", {"event": event, "page": page})
+    page = Paginator(results.published(event), _PER_PAGE).get_page(request.GET.get("page"))
+    cards, commanders = results.most_played(event) if page.number == 1 else ([], [])
+    context = {"event": event, "page": page, "cards": cards, "commanders": commanders}
+    return render(request, "tournaments/published_lists.html", context)
 
 
-@event_page
+@public_page
+def community_json(request: HttpRequest, event: Event) -> HttpResponse:
+    address = request.build_absolute_uri(reverse("tournaments:lists", args=[event.code]))
+    return JsonResponse(results.community_json(event, address))
+
+
+@public_page
+def mtgtop8(request: HttpRequest, event: Event) -> HttpResponse:
+    text = results.mtgtop8_text(event).encode()
+    return download(text, "text/plain; charset=utf-8", event.name, "txt")
+
+
+@public_page
 def one_list(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
-    if not event.lists_are_public:
-        raise Http404
-    registration = get_object_or_404(event.registrations.active(), pk=pk)
-    report = EventChecker(event).report_now(registration.latest)
+    registration, report = _find(event, pk)
+    public = publishing.public_report(report)
     context = {
         "event": event,
+        "registration": registration,
         "player": registration.player,
-        "report": publishing.public_report(report),
+        "report": public,
+        "text": export_response(public, "text", "").text,
+        "exports": EXPORTS,
         "left_out": publishing.lines_left_out(report),
     }
     return render(request, "tournaments/published_list.html", context)
+
+
+@public_page
+def list_file(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    registration, report = _find(event, pk)
+    if (key := request.GET.get("as", "text")) not in EXPORTS:
+        raise Http404
+    title = registration.deck_name or registration.player
+    return export_response(publishing.public_report(report), key, title)
+
+
+@public_page
+def list_sheet(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    registration, report = _find(event, pk)
+    sheet = sheet_for(
+        publishing.public_report(report),
+        player=registration.player,
+        event=event.name,
+        deck_name=registration.deck_name,
+    )
+    paper = Paper.LETTER if request.GET.get("paper") == Paper.LETTER else Paper.A4
+    return sheets_response([sheet], registration.player, paper)
+
+
+def _find(event: Event, pk: int) -> tuple[Registration, Report]:
+    registration = get_object_or_404(results.published(event), pk=pk)
+    # What a list shares with its teammates' would give away theirs.
+    return registration, EventChecker(event).report_alone(registration.latest)

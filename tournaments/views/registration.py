@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from cards.saving.repeats import once, secret_for
-from tournaments.desk import deck_checks, guidance, roster
+from tournaments.desk import deck_checks, guidance, penalties, roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
@@ -34,6 +34,7 @@ def player(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         "report": report,
         "guidance": guidance.guidance_for(event, report.verdict),
         "checks": registration.checks.select_related("judge"),
+        "penalties": penalties.log(event).filter(registration=registration),
         "is_being_checked": deck_checks.under_way(registration).exists(),
         "interventions": registration.interventions.select_related("by"),
     }

@@ -66,3 +66,15 @@ for (const key of remembered ? device.keys(`link:${remembered.dataset.remembered
   remembered.querySelector("ul").appendChild(document.createElement("li")).append(link);
   remembered.hidden = false;
 }
+
+// While lists come in, the roster follows by itself. It holds still under a finger or the focus.
+const live = document.querySelector("[data-live]");
+const isInUse = () => document.hidden || live.matches(":active, :has(:focus-visible)");
+if (live) {
+  setInterval(async () => {
+    const answer = isInUse() ? null : await fetch(location.href, { cache: "no-store" }).catch(() => null);
+    if (!answer?.ok) return;
+    const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById(live.id);
+    if (fresh && !isInUse() && fresh.textContent !== live.textContent) live.replaceChildren(...fresh.children);
+  }, 10_000);
+}

@@ -62,11 +62,6 @@ def test_the_roster_costs_the_same_queries_for_any_number_of_players(enter, desk
     assert queries() == few
 
 
-def test_the_roll_call_names_who_has_not_submitted(players, desk, at):
-    page = desk.post(at("roll_call"), {"names": "Abel, Ana\r\nNora Nobody"})
-    assert [absentee.name for absentee in page.context["result"].absent] == ["Nora Nobody"]
-
-
 def test_a_paper_list_is_entered_once_after_the_deadline_and_on_the_record(desk, judge, at, clock):
     clock.now = DEADLINE
     form = {"player": "Pat", "decklist": LEGAL, "reason": "No phone", "key": "k" * 32}

@@ -1,0 +1,61 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.shared import shared_path
+from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
+from tournaments.judging.policy import Level
+
+NOON = datetime(2026, 5, 8, 12, tzinfo=UTC)
+
+
+def in_a_row(section, times, level=Level.COMPETITIVE, apart=timedelta(hours=1)):
+    earlier = []
+    for now in (NOON + apart * n for n in range(times)):
+        earlier.append(Earlier(section, advise_penalty(section, level, earlier, now).penalty, now))
+    return [each.penalty for each in earlier]
+
+
+@pytest.fixture
+def guide():
+    return shared_path("data/policy/IPG-2024-09-23.extracted.txt").read_text()
+
+
+def test_every_name_and_base_penalty_is_the_guides(guide):
+    penalties = "No Penalty|Warning|Game Loss|Match Loss|Disqualification"
+    headings = re.findall(rf"(?m)^([234]\.\d)\. +(.+?)  ({penalties}) *$", guide)
+    assert [f"IPG {number}" for number, _, _ in headings] == list(INFRACTIONS)
+    for number, title, penalty in headings:
+        assert title.endswith(INFRACTIONS[f"IPG {number}"].names["en"])
+        key = penalty.lower().replace("no penalty", "none").replace(" ", "_")
+        assert in_a_row(f"IPG {number}", 1) == [key]
+
+
+def test_both_upgrade_rules_are_the_guides(guide):
+    text = " ".join(guide.split())
+    never, nth = re.search(
+        r"exception of (.{1,40}?), which is never upgraded, the (\w+)", text
+    ).groups()
+    assert re.search("Tournament Error offense is upgraded.{1,50}already received a Warning", text)
+    warnings = {"IPG 2": ["first", "second", "third"].index(nth), "IPG 3": 1}
+    for section, each in INFRACTIONS.items():
+        if each.penalty == "warning" and each.chapter in warnings:
+            allowed = 4 if each.names["en"] == never else warnings[each.chapter]
+            assert in_a_row(section, 4) == ["warning"] * allowed + ["game_loss"] * (4 - allowed)
+
+
+def test_counts_start_afresh_each_day_but_not_at_midnight_or_for_conduct():
+    assert in_a_row("IPG 3.3", 2, apart=timedelta(days=1)) == ["warning", "warning"]
+    assert in_a_row("IPG 3.3", 2, apart=timedelta(hours=13)) == ["warning", "game_loss"]
+    assert in_a_row("IPG 4.1", 2, apart=timedelta(days=1)) == ["warning", "game_loss"]
+
+
+def test_another_infraction_or_a_waived_penalty_upgrades_nothing():
+    earlier = [Earlier("IPG 3.3", "warning", NOON), Earlier("IPG 3.5", "none", NOON)]
+    assert advise_penalty("IPG 3.5", Level.COMPETITIVE, earlier, NOON).penalty == "warning"
+
+
+def test_regular_has_no_penalties_and_every_infraction_three_names():
+    assert in_a_row("IPG 3.4", 2, Level.REGULAR) == ["none", "none"]
+    assert [set(each.names) for each in INFRACTIONS.values()] == [{"en", "pt", "de"}] * 23

@@ -1,0 +1,174 @@
+"""Pastes, tables, penalties and results, through the pages and the API."""
+
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+
+from tests.tournaments.conftest import DEADLINE, LEGAL, OTHER, client_of, send
+from tournaments.desk import deck_checks, penalties, roster, tables
+from tournaments.models import Event, GivenPenalty, Seat
+from tournaments.registrations import interventions
+from tournaments.registrations.registering import Submission, register
+
+
+@pytest.fixture
+def at(event):
+    return lambda name, *more: reverse(f"tournaments:{name}", args=[event.code, *more])
+
+
+@pytest.fixture
+def put(desk, event):
+    def put(route, text):
+        return send(desk.put, f"/api/v1/events/{event.code}/{route}/", {"text": text}).json()
+
+    return put
+
+
+@pytest.fixture
+def four(event, put):
+    lists = {"Ana Lima": LEGAL, "Jörg Schröder": OTHER, "Eva Rocha": OTHER, "Kai Ott": OTHER}
+    receipts = [
+        register(event, Submission(name, f"ID-{n}", text, deck_name=f"Pile {name[0]}x"))
+        for n, (name, text) in enumerate(lists.items())
+    ]
+    put("rounds/1", "1  Lima, Ana  Schroeder, Joerg\n2  Eva Rocha  Kai Ott")
+    return receipts
+
+
+def test_nothing_is_stored_until_the_judge_has_seen_that_very_text(desk, at, enter):
+    enter("Ana Lima")
+    page = desk.post(at("roll_call"), {"names": "Lima, Ana\r\nNora Nobody"})
+    assert [each.seat.name for each in page.context["unmatched"]] == ["Nora Nobody"]
+    desk.post(at("roll_call"), {"names": "Other", "store": page.context["shown"]})
+    assert not Seat.objects.exists()
+    desk.post(at("roll_call"), {"names": "Lima, Ana\nNora Nobody", "store": page.context["shown"]})
+    assert Seat.objects.count() == 2
+
+
+def test_the_roster_follows_lists_that_come_after_the_enrolment(event, put, enter):
+    assert put("enrolment", "Ana Lima\nNora West")["missing"] == ["Ana Lima", "Nora West"]
+    enter("Lima, Ana")
+    enter("Walk In")
+    assert [seat.name for seat in roster.missing(event)] == ["Nora West"]
+    assert [each.player for each in roster.search(event, show="not_enrolled")] == ["Walk In"]
+    assert put("enrolment", "")["players"] == list(roster.missing(event)) == []
+
+
+def test_a_doubtful_match_is_offered_and_the_choice_holds_for_later_rounds(desk, at, put, enter):
+    pk = enter("Jonathan Smith").registration.pk
+
+    def seated(number):
+        [table] = put(f"rounds/{number}", "1  Jonathon Smith  Nora West")["tables"]
+        return [each["registration"] for each in table["players"]]
+
+    assert seated(1) == [None, None]
+    doubt = desk.get(at("tables")).context["unmatched"][0]
+    assert [offer.id for offer in doubt.offers] == [pk]
+    desk.post(at("choose", doubt.seat.pk), {"registration": pk})
+    assert seated(2) == [pk, None]
+
+
+def test_a_judge_can_undo_a_match(desk, at, event, four):
+    desk.post(at("choose", Seat.objects.first().pk), {"registration": ""})
+    assert tables.tables_of(event, 1)[0].seats[0].registration is None
+
+
+def test_an_id_in_the_enrolment_explains_a_name_in_the_pairings(put, enter):
+    pk = enter("Jonathan Smith", player_id="77").registration.pk
+    put("enrolment", "Name;ID\nJS the Great;77")
+    assert put("standings", "1  JS the Great")["standings"][0]["registration"] == pk
+
+
+def test_the_roster_is_searched_by_table_deck_and_card(event, four):
+    def found(text):
+        return sorted(each.player[0] for each in roster.search(event, text))
+
+    assert [found("2"), found("Table 1"), found("pile kx")] == [["E", "K"], ["A", "J"], ["K"]]
+    assert [found("river sa"), found("Iron Idol"), len(found("Glutblitz"))] == [["A"], ["A"], 4]
+
+
+def test_a_draw_prefers_the_unchecked_and_a_match_has_one_extension(event, four, judge, clock):
+    for receipt in four[:2]:
+        check = deck_checks.start(receipt.registration, judge)
+        clock.now += timedelta(minutes=2)
+        deck_checks.count(check, {}, {}, timedelta())
+    assert (check.round, check.table) == (1, 1)
+    assert {tables.draw(event, 1) for _ in range(10)} == {2}
+    assert tables.match_extension(tables.checks_at(event, 1, 1)) == 7
+
+
+def test_a_checks_ruling_is_a_penalty_that_upgrades_the_next(event, four, desk, judge):
+    ana = four[0].registration
+    first = deck_checks.start(ana, judge)
+    deck_checks.count(first, {}, {}, timedelta())
+    deck_checks.record_outcome(first, judge, "deck_problem", "warning", "")
+    assert penalties.advice_in_check(first, "IPG 3.5").penalty == "warning"
+    body = {"registration": ana.pk, "infraction": "IPG 3.5", "round": 2}
+    given = send(desk.post, f"/api/v1/events/{event.code}/penalties/", body).json()
+    assert (given["advised"], given["penalty"]) == ("game_loss", "game_loss")
+    deck_checks.record_outcome(first, judge, "no_problem", "none", "")
+    assert penalties.advice_for(ana, "IPG 3.5").penalty == "warning"
+    assert GivenPenalty.objects.get(deck_check=first).corrections.get().penalty == "warning"
+
+
+def test_a_double_tap_gives_one_penalty_and_a_second_judge_is_asked(four, desk, at, owner):
+    path = at("give_penalty", four[0].registration.pk) + "?infraction=IPG 3.3"
+    form = desk.get(path).context["form"].initial | {"once": "a", "note": "=1+1"}
+    assert [desk.post(path, form).status_code for _ in range(2)] == [302, 302]
+    second = client_of(owner).post(path, form | {"once": "b"})
+    assert (second.status_code, second.context["advised"]) == (409, "Game Loss")
+    assert "1,Ana Lima,ID-0,IPG 3.3,Slow Play,warning,warning,judge,0,0,'=1+1" in (
+        desk.get(at("penalties_csv")).text
+    )
+    assert GivenPenalty.objects.count() == 1
+
+
+def test_a_correction_keeps_its_history_and_a_stale_one_is_refused(four, desk, at, judge):
+    given = penalties.record(four[0].registration, judge, "IPG 2.5", 1)
+    form = desk.get(at("penalty", given.pk)).context["form"].initial
+    assert desk.post(at("penalty", given.pk), form | {"is_void": True}).status_code == 302
+    assert desk.post(at("penalty", given.pk), form | {"note": "Late"}).status_code == 409
+    assert [each.is_void for each in given.corrections.all()] == [False]
+
+
+def test_only_the_top_is_published_on_every_page_and_in_every_file(
+    event, four, put, at, client, clock, judge
+):
+    put("standings", "Rank,Name,Points\n1,Kai Ott,9\n2,Ana Lima,6")
+    penalties.record(four[3].registration, judge, "IPG 3.3", 1, note="Dawdled")
+    clock.now = DEADLINE
+    Event.objects.update(published=True, publish_top=1)
+    pages = [at(name) for name in ("lists", "results", "mtgtop8")]
+    for name in "list", "list_file", "list_sheet":
+        pages.append(at(name, four[3].registration.pk))
+        assert client.get(at(name, four[0].registration.pk)).status_code == 404
+    for path in [*pages, f"/api/v1/events/{event.code}/results.json"]:
+        page = client.get(path)
+        assert page.status_code == 200
+        for secret in b"Lima", b"River Sage", b"ID-", b"Dawdled", b"Slow Play":
+            assert secret not in page.content, path
+    assert page.json()["Standings"] == [{"Rank": 1, "Player": "Kai Ott", "Points": 9}]
+    assert page.json()["Decks"][0]["Result"] == "1st Place"
+    assert [(c.name, c.copies) for c in client.get(at("lists")).context["cards"]] == [
+        ("Ember Bolt", 4)
+    ]
+    Event.objects.update(publish_top=None)
+    assert "52 Mountain\nSB: 2 Iron Idol\n" in client.get(at("mtgtop8")).text
+
+
+def test_the_top_cut_is_open_only_to_its_players_after_the_deadline(
+    four, put, desk, at, client, clock
+):
+    put("standings", "1  Kai Ott\n2  Eva Rocha\n3  Ana Lima")
+    desk.post(at("set_top_cut"), {"top": 2})
+    ana, kai = (f"/p/{four[n].token}/top-cut/" for n in (0, 3))
+    assert client.get(kai).status_code == 404
+    clock.now = DEADLINE
+    assert client.get(ana).status_code == 404
+    assert [each in client.get(kai).text for each in ("Eva", "Lima", "ID-")] == [True, False, False]
+
+
+def test_erasing_a_player_takes_the_name_out_of_every_round(four):
+    interventions.erase(four[0].registration)
+    assert not Seat.objects.filter(name__contains="Lima").exists()

@@ -1,0 +1,58 @@
+"""Which cards each list holds, for the roster's search and the published results."""
+
+from itertools import islice
+
+from django.db.models import F, Q, QuerySet
+
+from cards import catalogue
+from cards.legality.formats import FORMATS
+from tournaments.events.publishing import public_report
+from tournaments.judging.players import name_words
+from tournaments.models import CardIndex, Event, Registration, Revision
+from tournaments.registrations.verdicts import EventChecker
+
+_LISTS_IN_MEMORY = 50
+
+
+def index(event: Event, registrations: QuerySet[Registration]) -> None:
+    checker = EventChecker(event)
+    current = CardIndex.objects.filter(
+        registration__event=event, stamp=checker.stamp, revision=F("registration__revision")
+    )
+    stale = iter(list(registrations.exclude(card_index__in=current).values_list("pk", flat=True)))
+    while batch := list(islice(stale, _LISTS_IN_MEMORY)):
+        newest = Revision.objects.filter(registration__in=batch, number=F("registration__revision"))
+        CardIndex.objects.bulk_create(
+            [_entry(revision, checker) for revision in newest],
+            update_conflicts=True,
+            unique_fields=["registration"],
+            update_fields=["revision", "stamp", "cards", "words"],
+        )
+
+
+def holding(event: Event, text: str) -> Q:
+    """Lists with a card of this name in any language, or with these words in its English name."""
+    index(event, event.registrations.all())
+    if name := card_named(event, text):
+        return Q(card_index__words__contains=f"|{_words(name)}|")
+    return Q(card_index__words__contains=_words(text))
+
+
+def card_named(event: Event, text: str) -> str:
+    card = catalogue.current().pools[FORMATS[event.format].game].get(text)
+    return card.name if card else ""
+
+
+def _entry(revision: Revision, checker: EventChecker) -> CardIndex:
+    cards = public_report(checker.report_alone(revision)).cards
+    return CardIndex(
+        registration_id=revision.registration_id,
+        revision=revision.number,
+        stamp=checker.stamp,
+        cards=[[card.zone, card.name, card.quantity] for card in cards],
+        words="|".join(["", *(_words(card.name) for card in cards), ""]),
+    )
+
+
+def _words(name: str) -> str:
+    return "".join(f" {word}" for word in name_words(name) if word != "//")

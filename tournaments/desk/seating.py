@@ -1,0 +1,167 @@
+"""Storing a paste, and keeping its names matched with the roster.
+
+Lists come in after the enrolment, so whoever is about to show a paste first matches it again if
+the roster has changed.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Count, Max, Sum
+from django.utils import timezone
+
+from tournaments.events.roles import Visitor
+from tournaments.judging import matching
+from tournaments.judging.matching import Entrant
+from tournaments.judging.pasting.model import Kind, Reading
+from tournaments.judging.players import name_key
+from tournaments.models import Event, NameChoice, Paste, Registration, Seat
+from tournaments.registrations import tokens
+
+# Each search reads every free name, so a wholly wrong paste must not search for all.
+MOST_SEARCHES = 200
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    seat: Seat
+    offers: list[Entrant]
+
+
+def preview(event: Event, kind: Kind, reading: Reading) -> list[Seat]:
+    """The seats that the paste would give, unsaved."""
+    seats = [
+        Seat(number=number, name=each.name, player_id=each.player_id, points=each.points)
+        for number, each in reading.seats
+    ]
+    for seat, found in zip(seats, _matches(event, kind, seats), strict=True):
+        seat.registration_id = found
+    return seats
+
+
+@transaction.atomic
+def store(event: Event, kind: Kind, round_: int, reading: Reading, judge: Visitor) -> list[Seat]:
+    """Replaces what was pasted before."""
+    stamp = _roster_stamp(event)
+    seats = preview(event, kind, reading)
+    paste, _is_new = Paste.objects.update_or_create(
+        event=event,
+        kind=kind,
+        round=round_,
+        defaults={"by_id": judge.pk, "at": timezone.now(), "stamp": stamp},
+    )
+    paste.seats.all().delete()
+    for seat in seats:
+        seat.paste = paste
+    if kind is Kind.ENROLMENT:
+        event.pastes.exclude(pk=paste.pk).update(stamp="")
+    return Seat.objects.bulk_create(seats, batch_size=500)
+
+
+def current(event: Event, kind: Kind, round_: int = 0) -> Paste | None:
+    paste = event.pastes.filter(kind=kind, round=round_).first()
+    if paste and paste.stamp != (stamp := _roster_stamp(event)):
+        _match_again(paste, stamp)
+    return paste
+
+
+def unmatched(event: Event, seats: Sequence[Seat]) -> list[Unmatched]:
+    """The names without a list, those with a likely one first."""
+    alone = [seat for seat in seats if seat.registration_id is None]
+    asked = [seat for seat in alone if not seat.is_chosen][:MOST_SEARCHES]
+    taken = {seat.registration_id for seat in seats}
+    found = matching.offers([seat.name for seat in asked], _entrants(event), taken)
+    offers = dict(zip(map(id, asked), found, strict=True))
+    listed = [Unmatched(seat, offers.get(id(seat), [])) for seat in alone]
+    return sorted(listed, key=lambda each: not each.offers)
+
+
+@transaction.atomic
+def choose(seat: Seat, registration: Registration | None) -> None:
+    """Holds for later pastes too, unless this one has the name twice. None: nobody here."""
+    paste = _locked(seat.paste)
+    if registration:
+        paste.seats.filter(registration=registration).update(registration=None, is_chosen=False)
+    newest = 0 if registration else paste.event.registrations.aggregate(n=Max("pk", default=0))["n"]
+    chosen = {"registration": registration, "is_chosen": True, "refused_up_to": newest}
+    paste.seats.filter(pk=seat.pk).update(**chosen)
+    key = name_key(seat.name)
+    if [name_key(name) for name in paste.seats.values_list("name", flat=True)].count(key) == 1:
+        if registration:
+            paste.event.name_choices.filter(registration=registration).exclude(key=key).delete()
+            NameChoice.objects.update_or_create(
+                event=paste.event, key=key, defaults={"registration": registration}
+            )
+        else:
+            paste.event.name_choices.filter(key=key).delete()
+    paste.event.pastes.update(stamp="")
+
+
+def _locked(paste: Paste) -> Paste:
+    return Paste.objects.select_for_update().filter(pk=paste.pk).first() or paste
+
+
+@transaction.atomic
+def _match_again(paste: Paste, stamp: str) -> None:
+    seats = list(_locked(paste).seats.all())
+    changed = []
+    for seat, found in zip(seats, _matches(paste.event, Kind(paste.kind), seats), strict=True):
+        if seat.registration_id != found:
+            seat.registration_id, seat.is_chosen = found, False
+            changed.append(seat)
+    Seat.objects.bulk_update(changed, ["registration", "is_chosen"], batch_size=200)
+    Paste.objects.filter(pk=paste.pk).update(stamp=stamp)
+
+
+def _matches(event: Event, kind: Kind, seats: Sequence[Seat]) -> list[int | None]:
+    entrants = _entrants(event)
+    active = {each.id for each in entrants}
+    settled = {
+        place: seat.registration_id
+        for place, seat in enumerate(seats)
+        if seat.is_chosen and seat.registration_id in active
+    }
+    free = active - set(settled.values())
+    known = _known_names(event, kind)
+    for key, place in _unique(enumerate(seat.name for seat in seats)).items():
+        if place not in settled and known.get(key) in free:
+            free.remove(known[key])
+            settled[place] = known[key]
+    named = [seat.named for seat in seats]
+    found = matching.match(named, entrants, settled, namesakes_in_order=kind is Kind.ENROLMENT)
+    # "Nobody here" speaks of the lists that the judge saw, not of one that came in later.
+    return [
+        None if each and not seat.registration_id and each <= seat.refused_up_to else each
+        for seat, each in zip(seats, found, strict=True)
+    ]
+
+
+def _known_names(event: Event, kind: Kind) -> dict[str, int]:
+    """The judges' choices, and the names that the enrolment's IDs explain."""
+    known = {}
+    if kind is not Kind.ENROLMENT and (enrolment := current(event, Kind.ENROLMENT)):
+        seats = list(enrolment.seats.values_list("name", "player_id", "registration"))
+        for key, place in _unique(enumerate(name for name, _id, _found in seats)).items():
+            _name, player_id, found = seats[place]
+            if found and player_id:
+                known[key] = found
+    return known | dict(event.name_choices.values_list("key", "registration"))
+
+
+def _unique(names: Iterable[tuple[int, str]]) -> dict[str, int]:
+    places = defaultdict(list)
+    for place, name in names:
+        places[name_key(name)].append(place)
+    return {key: found[0] for key, found in places.items() if len(found) == 1}
+
+
+def _entrants(event: Event) -> list[Entrant]:
+    rows = event.registrations.active().order_by("pk").values_list("pk", "player", "player_id")
+    return [Entrant(*row) for row in rows]
+
+
+def _roster_stamp(event: Event) -> str:
+    sums = event.registrations.active().aggregate(Count("pk"), Sum("pk"), Sum("revision"))
+    return tokens.hashed(str(list(sums.values())))[:16]

@@ -1,0 +1,1 @@
+"""Enrolment, pairings and standings, as a pairing program shows or exports them."""

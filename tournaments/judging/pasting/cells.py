@@ -1,0 +1,52 @@
+"""What one cell or line of a report can be, whatever the layout."""
+
+import re
+
+from cards.decklists.cells import split_cells
+from cards.decklists.typography import one_line
+
+# Stands for columns that are parted by two or more spaces.
+SPACES = "  "
+SEPARATORS = ("\t", ";", "|", SPACES, ",")
+
+_NUMBER = re.compile(r"#?([0-9]{1,5})(?:\.0+|[.)ºª°]|st|nd|rd|th)?")
+_FIGURE = re.compile(r"[\d\s.,%/()#:_+\-–—]*")
+_BYE = re.compile(r"\W*(?:bye|freilos|folga)\W*", re.IGNORECASE)
+_ROUND = re.compile(
+    r"\W*(?:(?:report|pairings|standings|paarungen)\b[^\d]{0,40})?"
+    r"(?:round|runde|rodada|ronda)\W{0,3}([0-9]{1,2})\b",
+    re.IGNORECASE,
+)
+_FRAME = re.compile(
+    r"^[\W_]*$|^\W*EventLink\b|©|\bcopyright\b|\bO?[MG]W ?%|^sep=|^\W*// "
+    r"|^\W*(?:page|seite|p[aá]gina) \d|^[^\d:\t;,|]{1,40}:(?:\s|$)"
+    r"|^\W*(?:player list|pairings|standings)(?: by \w+)?\W*$",
+    re.IGNORECASE,
+)
+
+
+def split(line: str, separator: str) -> list[str]:
+    if separator == SPACES:
+        return [one_line(cell) for cell in re.split(r"\s{2,}|\t", line.strip())]
+    return split_cells(line, separator)
+
+
+def number_in(cell: str) -> int | None:
+    return int(found[1]) if (found := _NUMBER.fullmatch(cell)) else None
+
+
+def is_figure(cell: str) -> bool:
+    """A number, a score, a percentage or nothing."""
+    return bool(_FIGURE.fullmatch(cell))
+
+
+def is_bye(cell: str) -> bool:
+    return bool(_BYE.fullmatch(cell))
+
+
+def round_in(line: str) -> int | None:
+    return int(found[1]) if (found := _ROUND.match(line)) else None
+
+
+def is_frame(line: str) -> bool:
+    return bool(_FRAME.search(line.strip())) or round_in(line) is not None

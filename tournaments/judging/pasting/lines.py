@@ -1,0 +1,142 @@
+"""A report with a player or a table on each line."""
+
+import re
+
+from cards.decklists.typography import one_line
+from tournaments.judging.pasting import cells
+from tournaments.judging.pasting.columns import Header, Role, header_in
+from tournaments.judging.pasting.model import MAX_LINE_LENGTH, Kind, Named, Reading, Row, Source
+
+_LEADING_NUMBER = re.compile(r"(?:(?i:table|tisch|mesa) )?(#?\d{1,5}(?:[.):ºª°]|st|nd|rd|th)?)\s+")
+_VERSUS = re.compile(r"\s(?:vs?\.?|versus|gegen|contra|[x×–—-])\s")
+_ID_AFTER_NAME = re.compile(r"(.+?) ?[(\[<,] ?([^\s,]*[\d@][^\s,)\]>]*)[)\]>]?")
+_COUNTRY = re.compile("[A-Z]{2,3}")
+
+
+def read_lines(lines: list[Source], kind: Kind) -> Reading:
+    reading = Reading()
+    headers = {each.line: header_in(each.text) for each in lines if _may_be_header(each.text)}
+    first_header = next((line for line, found in headers.items() if found), 0)
+    header, round_ = None, None
+    for source in lines:
+        if len(source.text) > MAX_LINE_LENGTH:
+            reading.unread.append(source)
+        elif (found := headers.get(source.line)) or cells.is_frame(source.text):
+            header, round_ = found or header, cells.round_in(source.text) or round_
+            reading.skipped.append(source)
+        elif row := _row(source, header, kind, round_):
+            # Above the header, a line without a number is a title as likely as a name.
+            if source.line < first_header and row.number is None:
+                reading.unread.append(source)
+            else:
+                reading.rows.append(row)
+        else:
+            reading.unread.append(source)
+    return reading
+
+
+def _may_be_header(text: str) -> bool:
+    return len(text) <= MAX_LINE_LENGTH and bool(_TITLE_WORD.search(text))
+
+
+# Spares most lines the full reading as a header.
+_TITLE_WORD = re.compile(
+    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last",
+    re.IGNORECASE,
+)
+
+
+def _row(source: Source, header: Header | None, kind: Kind, round_: int | None) -> Row | None:
+    row = _cells_under(header, source.text) if header and header.names_players else None
+    if header and row is not None:
+        role = Role.TABLE if kind is Kind.PAIRINGS else Role.RANK
+        number, players = cells.number_in(header.cell(row, role)), header.players(row)
+        if kind is Kind.STANDINGS and not header.has(Role.RANK):
+            number = cells.number_in(row[0])
+        round_ = cells.number_in(header.cell(row, Role.ROUND)) or round_
+    elif header and header.names_players and header.separator in ",;" and header.width > 1:
+        return None
+    else:
+        number, players = _by_shape(source.text, kind, header)
+    seated = tuple(player for player in players if not cells.is_bye(player.name))
+    if kind is Kind.PAIRINGS and len(seated) < len(players):
+        return Row(source, None, seated, round_) if len(seated) == 1 else None
+    if not seated or (number is None and kind is not Kind.ENROLMENT):
+        return None
+    return Row(source, None if kind is Kind.ENROLMENT else number, seated, round_)
+
+
+def _cells_under(header: Header, text: str) -> list[str] | None:
+    """None if the cells cannot be told apart by their place."""
+    row = cells.split(text, header.separator)
+    if header.separator == cells.SPACES:
+        fits = len(row) == header.width and not any(
+            cells.is_figure(player.name) for player in header.players(row)
+        )
+        return row if fits else None
+    return row if row and not any(row[header.width :]) else None
+
+
+def _by_shape(text: str, kind: Kind, header: Header | None) -> tuple[int | None, list[Named]]:
+    """A number first, then names, then figures."""
+    row = [cell for cell in _loose_cells(text, kind) if cell]
+    if row and (lead := _LEADING_NUMBER.match(row[0] + " ")):
+        number = cells.number_in(lead[1].rstrip(":"))
+        rest = list(filter(None, [row[0][lead.end() :], *row[1:]]))
+    else:
+        number, rest = None, row
+    if kind is Kind.PAIRINGS:
+        return number, _opponents(rest)
+    if kind is Kind.STANDINGS:
+        return number, _ranked(rest, header)
+    return number, _enrolled(rest or row, header)
+
+
+def _loose_cells(text: str, kind: Kind) -> list[str]:
+    for separator in cells.SEPARATORS:
+        row = cells.split(text, separator)
+        # A bare comma may be that of "Lima, Ana".
+        by_comma = bool(row) and (cells.is_figure(row[0]) or text.lstrip().startswith('"'))
+        if len(row) > 1 and (separator != "," or by_comma):
+            return row
+    return cells.split(text, "\t") if kind is Kind.ENROLMENT else [one_line(text)]
+
+
+def _opponents(row: list[str]) -> list[Named]:
+    names = [name.strip() for cell in row for name in _VERSUS.split(f" {cell} ")]
+    names = [name for name in names if not cells.is_figure(name)]
+    if len(names) > 2:
+        names = [name for name in names if not _COUNTRY.fullmatch(name) or cells.is_bye(name)]
+    # Two names that one space parts cannot be told from one.
+    return [Named(name) for name in names] if len(names) > 1 else []
+
+
+def _ranked(row: list[str], header: Header | None) -> list[Named]:
+    if not row:
+        return []
+    words, figures = row[0].split(), " ".join(row[1:]).split()
+    after_name = header.width - header.columns.get((Role.NAME, 1), 1) - 1 if header else None
+    # A long name leaves one space before the next column.
+    while (
+        len(words) > 1
+        and cells.is_figure(words[-1])
+        and (len(figures) < after_name if after_name is not None else len(row) == 1)
+    ):
+        figures.insert(0, words.pop())
+    points = figures[0] if len(figures) == 1 and not header else ""
+    if header and (column := header.columns.get((Role.POINTS, 1))):
+        points = "".join(
+            figures[column - header.width :][:1] * (len(figures) >= header.width - column)
+        )
+    name = " ".join(words)
+    return [] if cells.is_figure(name) else [Named(name, "", cells.number_in(points))]
+
+
+def _enrolled(row: list[str], header: Header | None) -> list[Named]:
+    ids = [cell for cell in row[1:] if re.search(r"[\d@]", cell)]
+    name = " ".join(row[:1] + [cell for cell in row[1:] if cell not in ids])
+    if found := _ID_AFTER_NAME.fullmatch(name):
+        return [Named(found[1], found[2])]
+    # Under a header without an ID, a figure is a table or a score.
+    has_ids = header is None or header.has(Role.ID)
+    return [Named(name, ids[0] if ids and has_ids else "")] if name else []

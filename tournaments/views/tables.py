@@ -1,0 +1,74 @@
+"""A round's tables, and one table with its lists and deck checks."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tournaments.desk import roster, seating, tables
+from tournaments.judging.pasting.model import Kind
+from tournaments.models import DeckCheck, Event
+from tournaments.registrations.verdicts import recheck
+from tournaments.views.access import number_in, staff_page
+from tournaments.views.pasting import page_of
+
+_PER_PAGE = 50
+
+
+@staff_page
+def overview(request: HttpRequest, event: Event) -> HttpResponse:
+    rounds = tables.rounds(event)
+    asked = number_in(request.GET, "round")
+    round_ = asked if asked in rounds else max(rounds, default=None)
+    if round_ and (number := number_in(request.GET, "table")) is not None:
+        return redirect("tournaments:table", event.code, round_, number)
+    seats = list(tables.seats_in(event, round_))
+    checks = DeckCheck.objects.filter(registration__event=event)
+    context = {
+        "event": event,
+        "rounds": rounds,
+        "round": round_,
+        "stored": seats[0].paste if seats else None,
+        "page": Paginator(tables.as_tables(seats), _PER_PAGE).get_page(request.GET.get("page")),
+        "unmatched": seating.unmatched(event, seats),
+        "checked": set(checks.values_list("registration", flat=True)),
+    }
+    return render(request, "tournaments/tables.html", context)
+
+
+@staff_page
+@require_POST
+def draw(request: HttpRequest, event: Event, round: int) -> HttpResponse:
+    if round in tables.rounds(event) and (number := tables.draw(event, round)) is not None:
+        messages.info(request, _("Drawn at random, preferring players without a deck check."))
+        return redirect("tournaments:table", event.code, round, number)
+    messages.info(request, _("No table of this round has a list."))
+    return redirect("tournaments:tables", event.code)
+
+
+@staff_page
+def table(request: HttpRequest, event: Event, round: int, number: int) -> HttpResponse:
+    checker = recheck(event)
+    seats = list(tables.seats_in(event, round).filter(number=number).select_related("registration"))
+    if not seats:
+        messages.warning(request, _("This round has no table %(table)s.") % {"table": number})
+        return redirect(page_of(event, Kind.PAIRINGS, round))
+    players = [seat.registration for seat in seats if seat.registration]
+    entries = {entry.registration.pk: entry for entry in roster.entries(event, players)}
+    reports = {each.pk: checker.report_now(each.latest) for each in players}
+    checks = tables.checks_at(event, round, number)
+    context = {
+        "event": event,
+        "round": round,
+        "number": number,
+        "is_current": round == tables.current_round(event),
+        "places": [
+            (seat, entries.get(seat.registration_id or 0), reports.get(seat.registration_id or 0))
+            for seat in seats
+        ],
+        "checks": checks,
+        "extension": tables.match_extension(checks) if checks else 0,
+    }
+    return render(request, "tournaments/table.html", context)
