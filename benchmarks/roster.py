@@ -28,7 +28,13 @@ LARGE, SMALL = 5_000, 500
 DAY = "2026-05-08"
 PAGE_ROUNDS = 101
 RECHECK_FORMATS = ("legacy", "pioneer", "modern")
-ROSTER_LIMIT, RECHECK_LIMIT = 2, 3
+ROSTER_LIMIT, RECHECK_LIMIT, MATCHING_LIMIT, VARIANT_LIMIT = 2, 3, 15, 2
+HOUSE_RULES = {
+    "banned": ["Lightning Bolt"],
+    "rarities": ["common", "uncommon", "rare"],
+    "points": {"Thoughtseize": 1, "Ragavan, Nimble Pilferer": 2},
+    "max_points": 6,
+}
 
 
 @dataclass(frozen=True)
@@ -44,8 +50,12 @@ class Event:
         chips = re.findall(r'show=(legal|illegal|unverified)".*?<strong>(\d+)', self.roster())
         return Counter({verdict: int(count) for verdict, count in chips})
 
-    def set_format(self, key: str) -> None:
-        self.client.patch(f"/api/v1/events/{self.code}/", json={"format": key}).raise_for_status()
+    def change(self, **fields: object) -> None:
+        self.client.patch(f"/api/v1/events/{self.code}/", json=fields).raise_for_status()
+
+    def paste(self, route: str, lines: list[str]) -> None:
+        path = f"/api/v1/events/{self.code}/{route}/"
+        self.client.put(path, json={"text": "\n".join(lines)}).raise_for_status()
 
 
 def real_lists() -> list[str]:
@@ -54,14 +64,20 @@ def real_lists() -> list[str]:
     return list(dict.fromkeys(d["decklist"] for d in decks if d["format"] != "duel"))[:LARGE]
 
 
-def event_with(client: httpx.Client, lists: list[str]) -> Event:
+def event_with(client: httpx.Client, lists: list[str], team_size: int = 1) -> Event:
     fields = {"name": "Open", "format": "constructed", "date": DAY, "deadline": "2099-01-01T00:00Z"}
     code = client.post("/api/v1/events/", json=fields).raise_for_status().json()["code"]
+    event, team_code = Event(client, code), ""
+    event.change(team_size=team_size)
     for number, text in enumerate(lists):
         # Two players in a hundred share a name.
-        entry = {"player": f"Player {number - (number % 100 == 1)}", "decklist": text}
-        client.post(registrations_path(code), json=entry).raise_for_status()
-    return Event(client, code)
+        entry = {"player": f"Player {number - (number % 100 == 1)}x", "decklist": text}
+        if team_size > 1:
+            entry["team"] = f"Team {number // team_size}"
+            entry |= {"team_code": team_code} if number % team_size else {}
+        sent = client.post(registrations_path(code), json=entry).raise_for_status()
+        team_code = sent.json()["team_code"]
+    return event
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -86,13 +102,46 @@ def recheck_ratio(site: Site, event: Event, lists: list[str], key: str) -> float
     )
     reports: list[str] = []
     command = seconds(lambda: reports.append(site.run("check_deck", "--batch", batch)))
-    event.set_format(key)
+    event.change(format=key)
     recheck = seconds(event.roster)
     if event.verdicts() != Counter(json.loads(r)["verdict"] for r in reports[0].splitlines()):
         raise SystemExit("The roster and the command disagree on the verdicts.")
     print(f"Recheck of {len(lists)} lists as {key}")
     print(f"  {recheck:.2f} s, check_deck --batch {command:.2f} s: {recheck / command:.2f} times")
     return recheck / command
+
+
+def matching_ratio(large: Event, small: Event) -> float:
+    """Pasting the enrolment, last name first and with one name in fifty misspelt."""
+
+    def enrol(event: Event, size: int) -> float:
+        names = [f"{n}x, {'Playre' if n % 50 == 0 else 'Player'}" for n in range(size)]
+        return seconds(lambda: event.paste("enrolment", names))
+
+    rounds = [(enrol(large, LARGE), enrol(small, SMALL)) for _ in range(5)]
+    many, few = (float(statistics.median(side)) for side in zip(*rounds, strict=True))
+    for event, size in (large, LARGE), (small, SMALL):
+        tables = [f"{n + 1}  Player {2 * n}x  Player {2 * n + 1}x" for n in range(size // 2)]
+        event.paste("rounds/1", tables)
+    print(f"Matching {many:.2f} s, with {SMALL} names {few:.3f} s: {many / few:.1f} times")
+    return many / few
+
+
+def variant_ratios(plain: Event, teams: Event) -> list[float]:
+    """A recheck with house rules, and with teams of three, against one without."""
+
+    def recheck(event: Event, day: int, rules: object = None) -> float:
+        event.change(format="modern", date=f"2026-05-{day:02}", house_rules=rules)
+        return seconds(event.roster)
+
+    rounds = [
+        (recheck(plain, day), recheck(plain, day, HOUSE_RULES), recheck(teams, day))
+        for day in (1, 2, 3)
+    ]
+    base, *others = (float(statistics.median(side)) for side in zip(*rounds, strict=True))
+    ratios = [each / base for each in others]
+    print(f"Recheck {base:.2f} s; with house rules {ratios[0]:.2f} times, teams {ratios[1]:.2f}")
+    return ratios
 
 
 def main() -> None:
@@ -107,10 +156,14 @@ def main() -> None:
         client.headers.update(bearer(site.new_token()))
         log_in(client)
         large, small = event_with(client, lists), event_with(client, lists[:: LARGE // SMALL])
+        matching = matching_ratio(large, small)
         rosters = [roster_ratio(large, small)]
         rechecks = [recheck_ratio(site, large, lists, key) for key in RECHECK_FORMATS]
-        small.set_format(RECHECK_FORMATS[-1])
+        small.change(format=RECHECK_FORMATS[-1])
         rosters.append(roster_ratio(large, small))
+        variants = variant_ratios(large, event_with(client, lists, team_size=3))
+    if matching > MATCHING_LIMIT or max(variants) > VARIANT_LIMIT:
+        raise SystemExit(f"The limits are {MATCHING_LIMIT} to match, {VARIANT_LIMIT} for variants.")
     if max(rosters) > ROSTER_LIMIT or max(rechecks) > RECHECK_LIMIT:
         raise SystemExit(f"The limits are {ROSTER_LIMIT} for a roster, {RECHECK_LIMIT} to recheck.")
 
