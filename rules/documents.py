@@ -11,6 +11,8 @@ from rules.citations import Book
 from rules.models import PolicyEdition
 from rules.policy.document import TITLES, Document, Section
 
+_DIGESTS = PolicyEdition.objects.values_list("digest", flat=True)
+
 
 def store_document(document: Document) -> bool:
     """Make this its book's edition. False if it already was."""
@@ -27,7 +29,7 @@ def store_document(document: Document) -> bool:
 
 def current_documents() -> Mapping[Book, Document]:
     """The imported documents. It is the same object until one of them is replaced."""
-    return _documents(frozenset(PolicyEdition.objects.values_list("digest", flat=True)))
+    return _documents(frozenset(_DIGESTS.all()))
 
 
 @lru_cache(maxsize=1)

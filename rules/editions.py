@@ -12,6 +12,9 @@ from rules.comprehensive.rulebook import Rule, Rulebook
 from rules.comprehensive.tracing import cited_fingerprints, fingerprints, trace
 from rules.models import Edition
 
+# Every search asks for these, and building a query costs about as much as running it.
+_DIGESTS = Edition.objects.order_by("-id").values_list("digest", flat=True)
+
 
 class ImportedRules:
     """An edition, with what is derived from it on first use."""
@@ -74,7 +77,7 @@ def latest_changes() -> Comparison | None:
 
 
 def _latest_digests() -> list[str]:
-    return list(Edition.objects.order_by("-pk").values_list("digest", flat=True)[:2])
+    return list(_DIGESTS.all())[:2]
 
 
 def _rulebook(digest: str) -> Rulebook:

@@ -133,7 +133,7 @@ class _Sentence:
             return (
                 run[0].is_capital or not key.isascii() or (is_familiar and not self._uses_capitals)
             )
-        return is_marked and is_familiar
+        return is_marked and is_familiar and len(card.faces) <= 2
 
     def _shortened(self, key: str, run: list[_Word]) -> Card | None:
         if len(key) <= _SHORT_WORD:
@@ -152,7 +152,8 @@ class _Sentence:
 
     def _mistyped(self, key: str, run: list[_Word]) -> Card | None:
         is_whole = len(run) == len(self._words)
-        is_pointed = is_whole or (run[0].is_capital and run[-1].is_capital)
+        are_capitals = run[0].is_capital and run[-1].is_capital
+        is_pointed = is_whole or (are_capitals and (len(run) > 1 or run[0].is_marked))
         if len(key) < (6 if is_pointed else 9) or (self._uses_capitals and not run[0].is_capital):
             return None
         self._typo_searches += 1

@@ -39,7 +39,8 @@ _OTHER_GAME, _TWIN = 0.85, 0.7
 # Hits that score below this share of the best one are noise.
 _CUTOFF = 0.4
 # The best hit is a guess if it scores less.
-_SURE = 0.75
+_SURE = 0.45
+_FOREIGN_TERM = 1.0
 
 _UNNAMED = Rank()
 _SENTENCE_BREAK = re.compile(r"(?<=[.;?!]) ")
@@ -109,7 +110,7 @@ class GlossaryIndex:
         foreign = self._names.foreign(query)
         scores = self._scores(query, words, names, game)
         for name in foreign:
-            scores[self._positions[name.entry]] += _SURE
+            scores[self._positions[name.entry]] += _FOREIGN_TERM
         if game:
             scores *= self._games == game
         # A word that could not be read may be the very subject of the query.

@@ -8,6 +8,8 @@ _WORDS = {
         do does explain for from get gets got had happen happens has have how i if in into
         is it its m many may me mean meaning means much must my need of on or our please s
         should so some still than that the their them then there these they this those to was we
+        actually clarification exactly interact interacting interaction interactions interacts
+        question really regarding versus vs
         what whats when where which while who why will with work works would you your
     """,
     "pt": """

@@ -75,11 +75,12 @@ def word_senses(word: str, language: str) -> tuple[Sense, ...]:
 def phrases(words: Sequence[str], language: str) -> Iterator[str | Sense]:
     """The words, with one sense in place of any two that have a meaning together."""
     meanings, position = _meanings(), 0
-    while position < len(words):
-        two = words[position : position + 2]
-        meaning = meanings.get((language, " ".join(two))) if len(two) == 2 else None
-        yield Sense(meaning) if meaning else words[position]
-        position += 2 if meaning else 1
+    for at, word in enumerate(words):
+        if at < position:
+            continue
+        meaning = at + 1 < len(words) and meanings.get((language, f"{word} {words[at + 1]}"))
+        yield Sense(meaning) if meaning else word
+        position = at + 2 if meaning else at + 1
 
 
 def terms_from(words: Iterable[Sequence[Sense]], pairs: bool = True) -> Terms:

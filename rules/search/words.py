@@ -70,8 +70,10 @@ def fold(word: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """The text's words, folded."""
-    text = _NEGATION.sub(" not", unicodedata.normalize("NFKC", text))
-    return [fold(word) for word in WORD.findall(text)]
+    text = unicodedata.normalize("NFKC", text)
+    if "'" in text or "’" in text or "can" in text.lower():
+        text = _NEGATION.sub(" not", text)
+    return WORD.findall(text.lower()) if text.isascii() else list(map(fold, WORD.findall(text)))
 
 
 def spelt_out(text: str) -> str:
