@@ -32,7 +32,7 @@ _NAME, _ASK, _SUMMARY, _DETAIL, _ASIDE = 0.8, 1.0, 0.9, 0.6, 0.35
 _OVERALL, _CLOSEST, _NAMED = 1.0, 0.8, 0.1
 # An entry is as basic as we have ways of asking for it, up to this many.
 _BASIC_ASKS = 15
-_NICHE = 0.8
+_NICHE = 0.7
 # For an entry of the game that the query is probably not about, and for one whose word that
 # game has too, so that such twins do not crowd the top.
 _OTHER_GAME, _TWIN = 0.85, 0.7

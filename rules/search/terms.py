@@ -21,7 +21,7 @@ CONTENT_DIR = Path(__file__).parents[1] / "content" / "search"
 Terms = dict[str, float]
 
 _STEM_BESIDE_MEANING = 0.5
-_PAIR = 0.4
+_PAIR = 0.3
 _PAIR_REACH = 2
 
 

@@ -14,7 +14,7 @@ Scores = NDArray[np.float64]
 
 # BM25's constants: how soon repeats of a term stop counting, and how much length matters.
 _SATURATION = 2.0
-_LENGTH_EFFECT = 0.5
+_LENGTH_EFFECT = 0.3
 # Added to a text's length, so that one shared word does not make a very short text a close match.
 _PADDING = 4.0
 
