@@ -219,7 +219,6 @@ def _question(
         entries=matches.scores,
         named=matches.mentioned,
         card_texts=[_card_words(card) for card in cards if card.game == MAGIC],
-        keywords=_keywords_on(cards),
     )
 
 

@@ -136,13 +136,13 @@ class _Sentence:
         return is_marked and is_familiar and len(card.faces) <= 2
 
     def _shortened(self, key: str, run: list[_Word]) -> Card | None:
-        if len(key) <= _SHORT_WORD:
+        if len(key) <= _SHORT_WORD or (self._uses_capitals and not run[0].is_capital):
             return None
         is_pointed = run[0].is_marked or len(self._words) <= len(run) + 1
         for pool in self._pools:
             cards = _by_fame([card for k in _holding(pool, key) for card in pool.under(k)])
             legends = [card for card in cards if _is_legend_called(card, key)]
-            if legends and (run[0].is_capital or not self._uses_capitals):
+            if legends:
                 return legends[0]
             cards = [card for card in cards if _starts_or_ends(card, key, len(run))]
             is_telling = len(cards) == 1 and len(key) > 8 and not self._uses_capitals

@@ -68,26 +68,26 @@ class GlossaryIndex:
         self._glossary = glossary
         self._positions = {entry: position for position, entry in enumerate(glossary.entries)}
         own_asks = [asks.get((entry.game, entry.slug), {}) for entry in glossary.entries]
-        texts = [list(_texts(*pair)) for pair in zip(glossary.entries, own_asks, strict=True)]
-        words = {
+        pairs = list(zip(glossary.entries, own_asks, strict=True))
+        words = (
             (word, language)
-            for own in texts
-            for text, language, _ in own
+            for pair in pairs
+            for text, language, _ in _texts(*pair)
             for word in words_of(text)
             if word not in STOP_WORDS[language]
-        }
-        lexicon = Lexicon(words.union(everyday_words()))
+        )
+        lexicon = Lexicon(chain(words, everyday_words()))
         self.reader = Reader(lexicon)
         self._names = NameIndex(glossary, lexicon)
         self._texts = TextIndex(
             (
                 Text(self.reader.text_terms(text, language, pairs=weight > _DETAIL), weight)
-                for text, language, weight in own
+                for text, language, weight in _texts(*pair)
             )
-            for own in texts
+            for pair in pairs
         )
         self._asked: dict[tuple[str, ...], list[Entry]] = {}
-        for entry, own in zip(glossary.entries, own_asks, strict=True):
+        for entry, own in pairs:
             for ask in chain.from_iterable(own.values()):
                 self._asked.setdefault(tuple(map(intern, words_of(ask))), []).append(entry)
         counts = np.array([sum(map(len, own.values())) for own in own_asks])

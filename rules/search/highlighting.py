@@ -40,7 +40,7 @@ def highlight_briefly(text: str, language: str, roots: Set[Root]) -> Excerpt:
     return highlight(f"… {part}" if start else part, language, roots)
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=600)
 def _places(text: str, language: str) -> dict[Root, list[int]]:
     """Where the words of each root start and end."""
     places: dict[Root, list[int]] = {}

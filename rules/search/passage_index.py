@@ -7,6 +7,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.citations import Book, Citation
 from rules.comprehensive.references import references, without_references
@@ -22,17 +23,15 @@ from rules.search.words import stem
 # What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
 # them.
 WEIGHTS = {
-    "text": 2.3,
-    "closest text": 9.5,
-    "asks": 2.9,
-    "closest ask": 5.9,
+    "text": 1.5,
+    "closest text": 9.8,
+    "asks": 2.7,
+    "closest ask": 5.8,
     "entries": 0.5,
     "named entries": 0.5,
-    "cards' text": 5.4,
-    "cards' keywords": 0.0,
+    "cards' text": 4.8,
     "cards' cues": 1.8,
     "often": 0.6,
-    "often, with cards": 0.0,
     "tournament, with cards": -0.6,
 }
 _WEIGHTS = np.array(list(WEIGHTS.values()))
@@ -52,9 +51,8 @@ class Question:
     # The glossary's best entries with their scores, and those that the question names.
     entries: Mapping[Entry, float]
     named: Iterable[Entry] = ()
-    # The type line and Oracle text of each card that it names, and their keywords.
+    # The type line and Oracle text of each card that it names.
     card_texts: Sequence[str] = ()
-    keywords: Iterable[Entry] = ()
 
 
 class PassageIndex:
@@ -88,7 +86,7 @@ class PassageIndex:
             [Text(terms_of(ask)) for ask, _ in self._asked.get(position, ())]
             for position in range(len(self.subjects))
         )
-        self._of_card = lru_cache(maxsize=200)(self._weigh_card)
+        self._of_card = lru_cache(maxsize=300)(self._weigh_card)
         self._of_entry = lru_cache(maxsize=1000)(self._rules_of)
 
     def knows(self, word: str) -> bool:
@@ -124,10 +122,8 @@ class PassageIndex:
                 self._through(question.entries),
                 self._through(dict.fromkeys(question.named, 1.0)),
                 of_cards[0],
-                self._through(dict.fromkeys(question.keywords, 1.0)),
                 of_cards[1],
                 self._often,
-                self._often * bool(cards),
                 self._is_policy * bool(cards),
             ]
         )
@@ -154,10 +150,10 @@ class PassageIndex:
         first = self._positions.get(Citation(citation.book, f"{number}.1"))
         return self._positions.get(Citation(citation.book, number), first)
 
-    def _weigh_card(self, text: str) -> Scores:
+    def _weigh_card(self, text: str) -> NDArray[np.float32]:
         cues, lowered = np.zeros(len(self.subjects)), text.lower()
         cues[[position for cue, position in self._cues if cue.search(lowered)]] = 1
-        return np.array([self._texts.fit(terms_of(text, pairs=False)).closest, cues])
+        return np.array([self._texts.fit(terms_of(text, pairs=False)).closest, cues], np.float32)
 
     def _closest_part(self, position: int, texts: Fit, asks: Fit) -> Passage:
         parts = self.subjects[position]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from sys import intern
 
 from rules.search.terms import Terms, terms_of
 
@@ -28,6 +29,6 @@ def by_relevance(
     return relevant, [position for position in range(len(scores)) if position not in relevant]
 
 
-@lru_cache(maxsize=3000)
+@lru_cache(maxsize=2000)
 def _terms(comment: str) -> tuple[str, ...]:
-    return tuple(terms_of(comment, pairs=False))
+    return tuple(map(intern, terms_of(comment, pairs=False)))

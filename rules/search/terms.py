@@ -63,7 +63,7 @@ def root_sense(root: Root, word: str = "", trust: float = 1.0) -> Sense:
     return Sense(meaning, own, trust) if meaning else Sense(own, "", trust)
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=5000)
 def word_senses(word: str, language: str) -> tuple[Sense, ...]:
     """Of a correctly spelt word. Most stop words have none."""
     if word not in STOP_WORDS[language]:

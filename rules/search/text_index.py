@@ -1,6 +1,7 @@
 """Scores subjects for a query by their texts. Entries, rules and asks are all ranked with this."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,6 +12,9 @@ from numpy.typing import NDArray
 from rules.search.terms import Terms, is_pair
 
 Scores = NDArray[np.float64]
+# The tables have half a million cells, and a worker's memory peaks while they are built.
+_Numbers = NDArray[np.int32]
+_Values = NDArray[np.float32]
 
 # BM25's constants: how soon repeats of a term stop counting, and how much length matters.
 _SATURATION = 2.0
@@ -39,12 +43,10 @@ class Fit:
 class _Postings:
     """A sparse table with a row for each term."""
 
-    def __init__(
-        self, terms: NDArray[np.int64], columns: NDArray[np.int64], values: Scores, width: int
-    ) -> None:
+    def __init__(self, terms: _Numbers, columns: _Numbers, values: _Values, width: int) -> None:
         order = np.argsort(terms, kind="stable")
-        self._columns = columns[order].astype(np.int32)
-        self._values = values[order].astype(np.float32)
+        self._columns = columns[order]
+        self._values = values[order]
         self._starts = np.concatenate(([0], np.cumsum(np.bincount(terms)))).astype(np.int64)
         self._width = width
 
@@ -57,40 +59,61 @@ class _Postings:
         return np.bincount(self._columns[cells], values, self._width).astype(np.float64, copy=False)
 
 
+class _Rows:
+    """Texts as they are read, each as its terms' numbers and counts."""
+
+    def __init__(self) -> None:
+        self.terms, self.counts, self.sizes = array("i"), array("f"), array("i")
+
+    def add(self, counts: dict[int, float]) -> None:
+        self.terms.extend(counts)
+        self.counts.extend(counts.values())
+        self.sizes.append(len(counts))
+
+    def cells(self) -> tuple[_Numbers, _Numbers, _Values]:
+        """Each cell's term, text and count."""
+        texts = np.repeat(np.arange(len(self.sizes), dtype=np.int32), self.sizes)
+        return np.asarray(self.terms), texts, np.asarray(self.counts)
+
+
+def _strengths(subjects: _Rows) -> _Postings:
+    """BM25: how much each subject is about each term, between 0 and 1."""
+    terms, owners, counts = subjects.cells()
+    width = len(subjects.sizes)
+    lengths = np.bincount(owners, counts, width)
+    damping = _SATURATION * (1 + _LENGTH_EFFECT * (lengths * width / max(lengths.sum(), 1) - 1))
+    return _Postings(terms, owners, counts / (counts + damping.astype(np.float32)[owners]), width)
+
+
+def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
+    terms, owners, counts = texts.cells()
+    values = np.minimum(counts, np.sqrt(counts)) * rarity[terms]
+    norms = np.sqrt(np.bincount(owners, values**2, len(weights)) + _PADDING**2)
+    values *= (weights / norms).astype(np.float32)[owners]
+    return _Postings(terms, owners, values, len(weights))
+
+
 class TextIndex:
     def __init__(self, subjects: Iterable[Iterable[Text]]) -> None:
         self._ids: dict[str, int] = {}
-        ids, counts = array("q"), array("d")
-        sizes: list[int] = []
-        weights, firsts = [], []
+        each_text, each_subject = _Rows(), _Rows()
+        weights, firsts = array("f"), []
         for texts in subjects:
-            firsts.append(len(sizes))
-            for text in list(texts) or [Text({})]:
-                ids.extend([self._ids.setdefault(term, len(self._ids)) for term in text.terms])
-                counts.extend(text.terms.values())
-                sizes.append(len(text.terms))
-                weights.append(text.weight)
+            firsts.append(len(weights))
+            together: dict[int, float] = defaultdict(float)
+            for terms, weight in list(texts) or [Text({})]:
+                counts = {self._ids.setdefault(t, len(self._ids)): n for t, n in terms.items()}
+                each_text.add(counts)
+                weights.append(weight)
+                for term, count in counts.items():
+                    together[term] += count * weight
+            each_subject.add(together)
         self._firsts = np.array(firsts, dtype=np.int64)
-        self._ends = [*firsts[1:], len(sizes)]
-        terms, count = np.array(ids, dtype=np.int64), np.array(counts)
-        text_of = np.repeat(np.arange(len(sizes)), sizes)
-        weight = np.array(weights)[text_of]
-        width = len(firsts)
-
-        subject_of = np.searchsorted(self._firsts, text_of, side="right") - 1
-        cells, cell_of = np.unique(terms * width + subject_of, return_inverse=True)
-        cell_terms, cell_subjects = np.divmod(cells, width)
-        held = np.bincount(cell_of, count * weight)
-        self._rarity = np.log(1 + width / np.bincount(cell_terms))
-        self._rarest = float(np.log(1 + width))
-        lengths = np.bincount(cell_subjects, held, width)
-        relative = lengths[cell_subjects] * width / max(lengths.sum(), 1)
-        strength = held / (held + _SATURATION * (1 + _LENGTH_EFFECT * (relative - 1)))
-        self._overall = _Postings(cell_terms, cell_subjects, strength, width)
-
-        values = np.minimum(count, np.sqrt(count)) * self._rarity[terms]
-        norms = np.sqrt(np.bincount(text_of, values**2, len(sizes)) + _PADDING**2)
-        self._texts = _Postings(terms, text_of, values * weight / norms[text_of], len(sizes))
+        self._ends = [*firsts[1:], len(weights)]
+        self._rarest = float(np.log(1 + len(firsts)))
+        self._rarity = np.log(1 + len(firsts) / np.bincount(each_subject.terms), dtype=np.float32)
+        self._overall = _strengths(each_subject)
+        self._texts = _unit_vectors(each_text, self._rarity, np.asarray(weights))
 
     def __contains__(self, term: str) -> bool:
         return term in self._ids

@@ -63,7 +63,7 @@ _IERT = re.compile(r"ier(?:s?t|te[mnrs]?|e)$")
 _VERB_ENDING = re.compile(r"(?<=\w{4})(?<![aiou])t$")
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8000)
 def fold(word: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", word).casefold()).replace("−", "-")
 
@@ -81,7 +81,7 @@ def spelt_out(text: str) -> str:
     return text.lower().translate(_UMLAUTS)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8000)
 def stem(word: str, language: str) -> str:
     """The stem of a folded word."""
     word = _IRREGULAR[language].get(word, word)
