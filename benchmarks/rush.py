@@ -15,6 +15,7 @@ import time
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from itertools import islice
+from pathlib import Path
 
 from benchmarks import events
 from benchmarks.visitor import expect
@@ -145,6 +146,11 @@ class Hall:
         await self.timed("all sheets afterwards", Phone(self.port, session), self.sheets)
 
 
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def rush(server: Server, token: str) -> None:
     with server.client() as client:
         code = events.new_event(client, token)
@@ -155,6 +161,7 @@ def rush(server: Server, token: str) -> None:
     hall = Hall(server.port, code, deadline)
     asyncio.run(hall.play(session))
     peak = max(map(peak_megabytes, server.workers()))
+    print(f"the workers' CPU time: {sum(map(cpu_seconds, server.workers())):.0f} s")
     with server.client() as client:
         stored = {row["player"]: row for row in events.roster(client, code, token)}
     hall.waits["from sending to the recorded time"] = [

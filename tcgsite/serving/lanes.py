@@ -13,15 +13,22 @@ from django.core.handlers.wsgi import WSGIHandler
 from tournaments.desk.long_exports import GIVE_WAY
 
 # Each thread holds a database connection. More would only queue for the interpreter.
-THREADS = {"lists": 2, "forms": 2, "exports": 1, "others": 3}
-# The registration form, the receipt, and the same in the API.
-_REGISTRATION = re.compile(
-    r"/(?:[ep]/[^/]+|events/mine/\d+|api/v1/events/[^/]+/registrations/\d+)/"
-)
+THREADS = {"lists": 2, "forms": 2, "reports": 2, "exports": 1, "others": 3}
+_FORM = re.compile(r"/e/[^/]+/")
+_RECEIPT = re.compile(r"/(?:p/[^/]+|events/mine/\d+|api/v1/events/[^/]+/registrations/\d+)/")
 _NEW_LIST = re.compile(r"/api/v1/events/[^/]+/registrations/")
 _EXPORT = re.compile(r"/(?:e|api/v1/events)/[^/]+/(?:sheets\.pdf|export\.\w+)")
-# An export waits this long at most before each list, so that it ends however long a rush lasts.
-_LONGEST_GIVING_WAY = 0.02
+_WHILE_TYPING = ("/check/", "/complete/")
+# While these have a queue, the other lanes pause: before each request, and an export before each
+# list. The pauses are bounded, so that all work ends however long a rush lasts.
+_URGENT = ("lists", "forms")
+_PAUSE_A_REQUEST, _PAUSE_A_LIST = 0.5, 0.02
+# After this long in the queue, an answer to what someone was typing is of no use.
+SECONDS_FOR_TYPING = 10
+
+
+class BusyError(Exception):
+    """The request was given up before it ran."""
 
 
 class Answer(NamedTuple):
@@ -35,33 +42,44 @@ class Lanes:
         self._site = site
         self._pools = {lane: ThreadPoolExecutor(threads) for lane, threads in THREADS.items()}
         self._turns = {lane: asyncio.Semaphore(threads) for lane, threads in THREADS.items()}
-        self._players_waiting = 0
-        self._no_player_waits = threading.Event()
-        self._no_player_waits.set()
+        self._urgent_queue = 0
+        self._nothing_urgent = threading.Event()
+        self._nothing_urgent.set()
 
     async def answer(self, environ: WSGIEnvironment) -> Answer:
         # Once a list has arrived it is stored, even if its sender goes away.
         return await asyncio.shield(self._in_turn(environ))
 
     async def _in_turn(self, environ: WSGIEnvironment) -> Answer:
-        lane = lane_of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
+        path = environ["PATH_INFO"]
+        lane = lane_of(environ["REQUEST_METHOD"], path)
         if lane == "exports":
-            environ[GIVE_WAY] = lambda: self._no_player_waits.wait(_LONGEST_GIVING_WAY)
-        is_player = lane in ("lists", "forms")
-        self._count(is_player)
+            environ[GIVE_WAY] = lambda: self._nothing_urgent.wait(_PAUSE_A_LIST)
+        await self._queue(lane, SECONDS_FOR_TYPING if path in _WHILE_TYPING else None)
         try:
-            # The queue is the event loop's, not the pool's. A loop that falls behind in noting
-            # arrivals thus hands out no work, and has the interpreter to itself.
-            async with self._turns[lane]:
-                return await asyncio.wrap_future(self._pools[lane].submit(self._respond, environ))
+            return await asyncio.wrap_future(self._pools[lane].submit(self._respond, lane, environ))
         finally:
-            self._count(-is_player)
+            self._turns[lane].release()
 
-    def _count(self, players: int) -> None:
-        self._players_waiting += players
-        (self._no_player_waits.clear if self._players_waiting else self._no_player_waits.set)()
+    async def _queue(self, lane: str, seconds: float | None) -> None:
+        """Here and not in the pool, so that a loop behind with its arrivals hands out no work."""
+        is_urgent = lane in _URGENT and self._turns[lane].locked()
+        self._count(is_urgent)
+        try:
+            async with asyncio.timeout(seconds):
+                await self._turns[lane].acquire()
+        except TimeoutError:
+            raise BusyError from None
+        finally:
+            self._count(-is_urgent)
 
-    def _respond(self, environ: WSGIEnvironment) -> Answer:
+    def _count(self, urgent: int) -> None:
+        self._urgent_queue += urgent
+        (self._nothing_urgent.clear if self._urgent_queue else self._nothing_urgent.set)()
+
+    def _respond(self, lane: str, environ: WSGIEnvironment) -> Answer:
+        if lane not in _URGENT:
+            self._nothing_urgent.wait(_PAUSE_A_REQUEST)
         started: list[Any] = []
 
         def start(status: str, headers: list[tuple[str, str]], *_: Any) -> Callable[[bytes], None]:
@@ -77,8 +95,11 @@ class Lanes:
 
 
 def lane_of(method: str, path: str) -> str:
-    if method in ("POST", "PUT") and (_REGISTRATION.fullmatch(path) or _NEW_LIST.fullmatch(path)):
+    takes_lists = (_FORM, _RECEIPT, _NEW_LIST)
+    if method in ("POST", "PUT") and any(route.fullmatch(path) for route in takes_lists):
         return "lists"
-    if path == "/healthz" or _REGISTRATION.fullmatch(path):
+    if path == "/healthz" or path.startswith("/static/") or _FORM.fullmatch(path):
         return "forms"
+    if path in _WHILE_TYPING or _RECEIPT.fullmatch(path):
+        return "reports"
     return "exports" if _EXPORT.fullmatch(path) else "others"

@@ -19,7 +19,7 @@ from django.utils import timezone
 from msgspec import json
 
 from tcgsite.guards.body import largest_body
-from tcgsite.serving.lanes import Answer, Lanes
+from tcgsite.serving.lanes import Answer, BusyError, Lanes
 from tournaments.registrations.arrival import ARRIVED
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
@@ -57,11 +57,19 @@ class Receiver:
                 answer = _refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The site's disk is full.")
             else:
                 environ[ARRIVED] = timezone.now()
-                answer = await self._lanes.answer(environ)
+                answer = await self._answer(environ)
         await send(
             {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
         )
         await send({"type": "http.response.body", "body": answer.body})
+
+    async def _answer(self, environ: WSGIEnvironment) -> Answer:
+        try:
+            return await self._lanes.answer(environ)
+        except BusyError:
+            answer = _refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The site is busy. Try again soon.")
+            answer.headers.append((b"retry-after", b"5"))
+            return answer
 
 
 def _environ(scope: dict[str, Any], body: IO[bytes]) -> WSGIEnvironment:

@@ -46,7 +46,7 @@ def list_page(
         status = 409
     except StaleError as error:
         status, conflict = 409, conflict_in(form, error)
-    own_decks = Deck.objects.filter(owner=request.user.pk).defer("decklist")
+    user = request.user
     context = context | {
         "event": event,
         "form": form,
@@ -54,7 +54,7 @@ def list_page(
         "previewing": previewing,
         # A page that shows the stored list has its report already.
         "preview": _preview(form, event) if form.is_bound or "report" not in context else None,
-        "decks": own_decks if request.user.is_authenticated else (),
+        "decks": Deck.objects.filter(owner=user.pk).defer("decklist") if user.pk else (),
     }
     return render(request, template, context, status=status)
 

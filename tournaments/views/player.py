@@ -94,7 +94,7 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
         "registration": registration,
         "report": EventChecker(event).report_now(latest),
         "has_namesake": roster.has_namesake(registration),
-        "teammates": teams.teammates(registration),
+        "teammates": teams.teammates(registration) if event.has_teams else (),
         "team_link": registration.team_code
         and request.build_absolute_uri(f"{event.get_absolute_url()}?team={registration.team_code}"),
         "link": request.build_absolute_uri(request.path)

@@ -5,7 +5,7 @@ import pytest
 from django.http import HttpResponse
 from django.utils import timezone
 
-from tcgsite.serving import receiving
+from tcgsite.serving import lanes, receiving
 from tcgsite.serving.lanes import Lanes
 from tcgsite.serving.receiving import Receiver
 from tournaments.registrations.arrival import ARRIVED
@@ -87,3 +87,18 @@ def test_half_a_form_is_timed_out(monkeypatch):
     site = BlockedSite("nothing")
     assert run(request(Receiver(Lanes(site)), "/", stalls=True)) == 408
     assert site.seen == []
+
+
+def test_a_live_check_that_queues_too_long_is_given_up_but_a_receipt_is_not(monkeypatch):
+    monkeypatch.setattr(lanes, "SECONDS_FOR_TYPING", 0.01)
+    site = BlockedSite("/p/")
+
+    async def meanwhile():
+        receiver = Receiver(Lanes(site))
+        receipts = [asyncio.create_task(request(receiver, "/p/x/", method="GET")) for _ in range(4)]
+        await asyncio.sleep(0)
+        check = await request(receiver, "/check/")
+        site.released.set()
+        return check, await asyncio.gather(*receipts), await request(receiver, "/check/")
+
+    assert run(meanwhile()) == (503, [200] * 4, 200)
