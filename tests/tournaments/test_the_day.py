@@ -172,3 +172,38 @@ def test_the_top_cut_is_open_only_to_its_players_after_the_deadline(
 def test_erasing_a_player_takes_the_name_out_of_every_round(four):
     interventions.erase(four[0].registration)
     assert not Seat.objects.filter(name__contains="Lima").exists()
+
+
+def test_an_enrolled_id_that_no_list_has_does_not_choose_between_namesakes(put, enter):
+    enter("Ana Lima")
+    enter("Ana Lima", OTHER)
+    put("enrolment", "Name,ID\nAna Lima,123")
+    assert put("standings", "1 Ana Lima")["standings"][0]["registration"] is None
+
+
+def test_a_japanese_name_matches_with_or_without_its_space(put, enter):
+    enter("山田 太郎")
+    enter("Jo Anna")
+    assert put("enrolment", "山田太郎\nJoanna")["missing"] == ["Joanna"]
+
+
+def test_an_old_preview_does_not_replace_a_colleagues_paste_unseen(desk, at, put):
+    mine = {"names": "1 Ana Lima"}
+    mine["store"] = desk.post(at("standings"), mine).context["shown"]
+    put("standings", "1 Kai Ott")
+    again = desk.post(at("standings"), mine)
+    assert ("This replaces" in again.text, Seat.objects.get().name) == (True, "Kai Ott")
+    mine["store"] = again.context["shown"]
+    assert [desk.post(at("standings"), mine).status_code for _tap in range(2)] == [302, 302]
+    assert Seat.objects.get().name == "Ana Lima"
+
+
+def test_an_old_page_does_not_remove_a_newer_paste(desk, at, put, clock):
+    put("standings", "1 Ana Lima")
+    seen = desk.get(at("standings")).context["stored"]
+    clock.now += timedelta(minutes=1)
+    put("standings", "1 Kai Ott")
+    answer = desk.post(at("remove_paste", seen.pk), {"seen": seen.version}, follow=True)
+    assert "it was not removed" in answer.text
+    desk.post(at("remove_paste", seen.pk), {"seen": answer.context["stored"].version})
+    assert not Seat.objects.exists()

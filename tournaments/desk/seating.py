@@ -60,6 +60,10 @@ def store(event: Event, kind: Kind, round_: int, reading: Reading, judge: Visito
     return Seat.objects.bulk_create(seats, batch_size=500)
 
 
+def holds(paste: Paste, reading: Reading) -> bool:
+    return [(seat.number, seat.named) for seat in paste.seats.all()] == reading.seats
+
+
 def current(event: Event, kind: Kind, round_: int = 0) -> Paste | None:
     paste = event.pastes.filter(kind=kind, round=round_).first()
     if paste and paste.stamp != (stamp := _roster_stamp(event)):
@@ -142,10 +146,12 @@ def _known_names(event: Event, kind: Kind) -> dict[str, int]:
     """The judges' choices, and the names that the enrolment's IDs explain."""
     known = {}
     if kind is not Kind.ENROLMENT and (enrolment := current(event, Kind.ENROLMENT)):
-        seats = list(enrolment.seats.values_list("name", "player_id", "registration"))
-        for key, place in _unique(enumerate(name for name, _id, _found in seats)).items():
-            _name, player_id, found = seats[place]
-            if found and player_id:
+        columns = "name", "player_id", "registration", "registration__player_id"
+        seats = list(enrolment.seats.values_list(*columns))
+        for key, place in _unique(enumerate(seat[0] for seat in seats)).items():
+            _name, enrolled_id, found, registered_id = seats[place]
+            # Without its ID, the enrolment took the first of any namesakes.
+            if found and matching.is_same_id(enrolled_id, registered_id):
                 known[key] = found
     return known | dict(event.name_choices.values_list("key", "registration"))
 

@@ -1,5 +1,6 @@
 """Which registration a pasted name stands for. A doubtful match is offered, never made."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -45,6 +46,7 @@ def match(
         (by_id, lambda each: _id_key(each.player_id), False),
         (lambda n: name_key(n.name), lambda each: name_key(each.name), namesakes_in_order),
         (lambda n: spelt_out_key(n.name), lambda e: spelt_out_key(e.name), namesakes_in_order),
+        (lambda n: _unspaced(n.name), lambda each: _unspaced(each.name), namesakes_in_order),
         (lambda n: _id_key(n.name), lambda each: _id_key(each.player_id), False),
     ]
     for pasted_key, entrant_key, in_order in passes:
@@ -81,6 +83,16 @@ def offers(
         ]
         for name in names
     ]
+
+
+def is_same_id(one: str, other: str) -> bool:
+    return bool(_id_key(one)) and _id_key(one) == _id_key(other)
+
+
+def _unspaced(name: str) -> str:
+    """A Japanese, Chinese or Korean name is written with or without a space. Others give ""."""
+    letters = "".join(name.split())
+    return letters if all(unicodedata.east_asian_width(each) == "W" for each in letters) else ""
 
 
 def _id_key(player_id: str) -> str:

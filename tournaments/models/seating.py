@@ -30,6 +30,10 @@ class Paste(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} {self.round or ''}".strip()
 
+    @property
+    def version(self) -> str:
+        return self.at.isoformat()
+
 
 class Seat(models.Model):
     paste = models.ForeignKey(Paste, models.CASCADE, related_name="seats")

@@ -34,9 +34,13 @@ def paste(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
     if not form.is_valid():
         return render(request, f"tournaments/paste_{kind}.html", context | _stored(event, kind))
     round_ = form.cleaned_data.get("round", 0)
-    shown = version_of(round_, form.reading.seats)
-    if request.POST.get("store") == shown:
-        seating.store(event, kind, round_, form.reading, request.user)
+    replaces = event.pastes.filter(kind=kind, round=round_).first()
+    # With the paste that it replaces, so that a colleague's newer one is not replaced unseen.
+    shown = version_of(round_, form.reading.seats, replaces and replaces.version)
+    is_repeat = "store" in request.POST and replaces and seating.holds(replaces, form.reading)
+    if is_repeat or request.POST.get("store") == shown:
+        if not is_repeat:
+            seating.store(event, kind, round_, form.reading, request.user)
         messages.success(request, _("Stored. To change it, paste again."))
         return redirect(page_of(event, kind, round_))
     seats = seating.preview(event, kind, form.reading)
@@ -47,7 +51,7 @@ def paste(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
         "seats": seats,
         "tables": tables.as_tables(seats),
         "unmatched": seating.unmatched(event, seats),
-        "replaces": event.pastes.filter(kind=kind, round=round_).first(),
+        "replaces": replaces,
     }
     return render(request, "tournaments/paste_preview.html", context)
 
@@ -68,7 +72,10 @@ def _stored(event: Event, kind: Kind) -> dict[str, Any]:
 @require_POST
 def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     if stored := event.pastes.filter(pk=pk).first():
-        stored.delete()
+        if request.POST.get("seen", stored.version) == stored.version:
+            stored.delete()
+        else:
+            messages.warning(request, _("Someone has pasted this again, so it was not removed."))
         return redirect(page_of(event, stored.kind, 0))
     return redirect("tournaments:desk", event.code)
 
