@@ -3,7 +3,8 @@
 python -m benchmarks.rush [sqlite] [postgresql]
 
 Each player opens the form, checks the list live, sends it and opens the receipt. Meanwhile a judge
-downloads all sheets, uploads stall and one device floods. RUSH_SCALE=0.2 plays a fifth of it.
+downloads all sheets, uploads stall and one device floods. For a trial on a slow machine,
+RUSH_SCALE=0.2 leaves a fifth of the players before the last 800, and RUSH_SECONDS sets the length.
 """
 
 import asyncio
@@ -23,7 +24,7 @@ from tests.harness.postgres import on_each_database
 from tests.harness.server import FULL_POOL, Server, peak_megabytes
 
 SCALE = float(os.environ.get("RUSH_SCALE", 1))
-SECONDS = 300 * SCALE
+SECONDS = float(os.environ.get("RUSH_SECONDS", 300))
 LAST_MINUTE_PLAYERS, LATE_PLAYERS, STALLED = 800, 50, 600
 EARLIER_PLAYERS = int(4200 * SCALE)
 # The last list leaves its phone this long before the deadline.
@@ -151,7 +152,7 @@ def cpu_seconds(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def rush(server: Server, token: str) -> None:
+def rush(server: Server, token: str) -> dict[str, int]:
     with server.client() as client:
         code = events.new_event(client, token)
         session = events.log_in(client)
@@ -168,10 +169,11 @@ def rush(server: Server, token: str) -> None:
         datetime.fromisoformat(row["submitted_at"]).timestamp() - hall.sent_at[player]
         for player, row in stored.items()
     ]
-    report(hall, set(stored), peak)
+    return report(hall, set(stored), peak)
 
 
-def report(hall: Hall, stored: set[str], peak: int) -> None:
+def report(hall: Hall, stored: set[str], peak: int) -> dict[str, int]:
+    """Prints the figures, and returns what went wrong."""
     for step, waits in hall.waits.items():
         median, slow = statistics.median(waits), sorted(waits)[int(0.99 * len(waits))]
         print(
@@ -193,17 +195,20 @@ def report(hall: Hall, stored: set[str], peak: int) -> None:
         "MB over the limit": max(peak - MOST_MEGABYTES, 0),
     }
     print(f"{len(on_time)} sent on time, {len(hall.sent_at) - len(on_time)} late; peak {peak} MB")
-    expect("nothing lost", {fault: n for fault, n in faults.items() if n}, {})
+    print(*(f"{fault}: {n};" for fault, n in faults.items()))
+    return {fault: n for fault, n in faults.items() if n}
 
 
 def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    faults: Counter[str] = Counter()
     for site, _ in on_each_database():
         del site.env["DECKWARDEN_RATE_LIMITS"]
         site.run("import_cards", FULL_POOL)
         token = site.new_token()
         with site.serving() as server:
-            rush(server, token)
+            faults.update(rush(server, token))
+    expect("nothing lost", dict(faults), {})
 
 
 if __name__ == "__main__":

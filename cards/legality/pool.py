@@ -36,13 +36,18 @@ class CardSet(Struct, array_like=True, gc=False):
 class _Packed(Struct, array_like=True):
     cards: list[Raw]
     # Folded name to the positions of the cards that go by it, at their best rank.
-    index: dict[str, tuple[int, ...]]
+    # A lone one is not in a tuple, which spares each process about 10 MB.
+    index: dict[str, int | tuple[int, ...]]
     # The keys of `index` that are English names of cards or faces, sorted.
     english: list[str]
     # Folded name to all the cards that go by it, where it is a translation and there are several.
     shared: dict[str, tuple[int, ...]] = {}
     sets: dict[str, CardSet] = {}
     marks_game_changers: bool = False
+
+    def positions(self, key: str) -> tuple[int, ...]:
+        found = self.index.get(key, ())
+        return (found,) if isinstance(found, int) else found
 
 
 def pack(cards: Iterable[Card]) -> bytes:
@@ -59,15 +64,15 @@ def pack(cards: Iterable[Card]) -> bytes:
         for name, rank in names_of(card):
             key = fold(name)
             if key not in ranks:
-                ranks[key], packed.index[key] = rank, (position,)
+                ranks[key], packed.index[key] = rank, position
                 continue
-            holders = packed.shared.get(key, packed.index[key])
+            holders = packed.shared.get(key, packed.positions(key))
             if position not in holders and max(rank, ranks[key]) >= Rank.TRANSLATION:
                 packed.shared[key] = (*holders, position)
             if rank < ranks[key]:
-                ranks[key], packed.index[key] = rank, (position,)
-            elif rank == ranks[key] and position not in packed.index[key]:
-                packed.index[key] += (position,)
+                ranks[key], packed.index[key] = rank, position
+            elif rank == ranks[key] and position not in packed.positions(key):
+                packed.index[key] = (*packed.positions(key), position)
     packed.english = sorted(key for key, rank in ranks.items() if rank <= Rank.ALIAS)
     for key in packed.shared:
         if ranks[key] == Rank.FULL:
@@ -139,7 +144,7 @@ class CardPool:
 
     def under(self, key: str) -> tuple[Card, ...]:
         """The cards indexed under a folded name."""
-        return tuple(self._cards[position] for position in self._packed.index.get(key, ()))
+        return tuple(self._cards[position] for position in self._packed.positions(key))
 
     @property
     def english_keys(self) -> list[str]:
