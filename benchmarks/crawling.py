@@ -23,12 +23,22 @@ def every_page(client: httpx.Client, token: str) -> list[httpx.Response]:
     django.setup()
     deck = {"name": "Burn", "format": "modern", "decklist": LIST}
     client.post("/api/v1/decks/", json=deck, headers=events.bearer(token)).raise_for_status()
-    event = events.page_path(events.new_event(client, token))
+    code = events.new_event(client, token)
+    event = events.page_path(code)
     client.get(event)
     receipt = submit(client, event, {"player": "Ana", "decklist": LIST})
+    _play_a_round(client, f"/api/v1/events/{code}/", events.bearer(token))
     pages = _crawl(client, "/", event, receipt.headers["location"])
     log_in(client)
     return pages + _crawl(client, "/", "/admin/")
+
+
+def _play_a_round(client: httpx.Client, event: str, headers: dict[str, str]) -> None:
+    for route in "enrolment", "rounds/1", "standings":
+        pasted = client.put(f"{event}{route}/", json={"text": "1  Ana  Ben"}, headers=headers)
+    ana = pasted.raise_for_status().json()["standings"][0]["registration"]
+    penalty = {"registration": ana, "infraction": "IPG 2.5", "round": 1}
+    client.post(f"{event}penalties/", json=penalty, headers=headers).raise_for_status()
 
 
 def kind_of(url: str | httpx.URL) -> str:

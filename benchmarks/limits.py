@@ -57,6 +57,13 @@ PAST_A_LIMIT: dict[str, tuple[int, Callable[[], dict[str, Any]]]] = {
     "JSON nested 90,000 deep": (400, lambda: raw("[" * 90_000)),
     "JSON of two million values": (400, lambda: raw('{"a":[' + "[]," * 2_000_000 + "0]}")),
 }
+PAST_AN_EVENTS_LIMIT: dict[str, tuple[str, dict[str, Any]]] = {
+    "a paste of 1 MB and a byte": ("enrolment/", {"text": "x" * (MEGABYTE + 1)}),
+    "a paste of 20,001 lines": ("enrolment/", {"text": "Ana\n" * 20_001}),
+    "a paste of 10,002 players": ("enrolment/", {"text": json.dumps(["Ana"] * 10_002)}),
+    "a paste nested 90,000 deep": ("rounds/1/", {"text": "[" * 90_000}),
+    "1,001 points": ("", {"house_rules": {"points": {f"Zq{n}": 1 for n in range(1001)}}}),
+}
 # Lists of 5,000 lines, each as costly as its kind gets.
 AT_THE_LIMIT = {
     "long unknown names": [f"1 {f'Zq{number}x ' * 24}" for number in range(5000)],
@@ -87,7 +94,12 @@ def under_a_cap(server: Server, token: str) -> None:
     with server.client() as client:
         for name, (wanted, build) in PAST_A_LIMIT.items():
             expect_status(pid, name, partial(client.post, VALIDATE, **build()), wanted)
-        page = events.page_path(events.new_event(client, token))
+        code = events.new_event(client, token)
+        for name, (route, fields) in PAST_AN_EVENTS_LIMIT.items():
+            method = client.put if route else client.patch
+            path, headers = f"/api/v1/events/{code}/{route}", events.bearer(token)
+            expect_status(pid, name, partial(method, path, json=fields, headers=headers), 400)
+        page = events.page_path(code)
         client.get(page)
         client.follow_redirects = True
         for kind, lines in AT_THE_LIMIT.items():

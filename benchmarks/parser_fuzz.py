@@ -14,6 +14,7 @@ import re
 import signal
 import sys
 import tempfile
+import textwrap
 import time
 import traceback
 from collections import Counter
@@ -28,6 +29,8 @@ from pypdf import PdfWriter
 
 from cards.decklists.decoding import to_text
 from cards.decklists.model import UnreadableListError
+from cards.decklists.points import read_points
+from cards.legality.card import Game
 from cards.legality.formats import FORMATS
 from cards.legality.pool import CardPool, pack
 from cards.legality.report import Report
@@ -43,11 +46,18 @@ from rules.policy.reading import is_document, read_document
 from rules.search.passage_index import PassageIndex
 from tests.harness.real_data import full_rulebook
 from tests.harness.server import RULES, SHARED
+from tournaments.judging.matching import Entrant, match
+from tournaments.judging.pasting.model import Kind, PasteError
+from tournaments.judging.pasting.reading import read_paste
 
 CPU_SECONDS_FOR_AN_INPUT = 5
 # A whole document takes so much longer to read that it gets fewer rounds.
 SLOWER = {"pdfs": 20, "documents": 20}
 DAY = date(2026, 5, 8)
+POINTS_LISTS = [
+    b"7 Black Lotus\nSol Ring - 4 points\n",
+    b"3 points\nMox Jet, Mox Ruby\nChannel (1)",
+]
 TOKEN = re.compile(rb'"[^"\n]*"|\w+')
 ODD_TOKENS = [
     b" ",
@@ -114,6 +124,22 @@ def use_document(data: bytes) -> None:
     PassageIndex(None, [document], [])
 
 
+def use_paste(data: bytes) -> None:
+    for kind in Kind:
+        named = [each for _number, each in read_paste(to_text(data), kind, 2).seats]
+        match(named, [Entrant(n, each.name) for n, each in enumerate(named)])
+
+
+def use_points(pool: CardPool, data: bytes) -> None:
+    read_points(to_text(data)[:100_000], pool.knows)
+
+
+def pasted_reports() -> list[bytes]:
+    """The examples of the fact sheet."""
+    sheet = (SHARED / "facts/event-software.md").read_text()
+    return [textwrap.dedent(each).encode() for each in re.findall(r"(?m)(?:^    .*\n+)+", sheet)]
+
+
 def rulings_files() -> list[bytes]:
     folder = SHARED / "data/rulings"
     lines = gzip.decompress(next(folder.glob("*.gz")).read_bytes()).splitlines()[:3]
@@ -165,7 +191,7 @@ def fuzz(
         try:
             use(data)
             outcomes["read"] += 1
-        except (UnreadableListError, CardFileError, RulesError):
+        except (UnreadableListError, CardFileError, RulesError, PasteError):
             outcomes["refused"] += 1
         except Exception:
             outcomes["FAILED"] += 1
@@ -192,6 +218,8 @@ def main(only: Sequence[str], rounds: int = 10_000, seed: int = 0) -> int:
             ("cards", partial(use_cards, Path(folder, "cards.json")), card_files()),
             ("rules", use_rules, rules_files()),
             ("rulings", partial(use_rulings, Path(folder, "rulings.json")), rulings_files()),
+            ("pastes", use_paste, pasted_reports()),
+            ("points", partial(use_points, rulebook.pools[Game.MAGIC]), POINTS_LISTS),
             ("pdfs", use_document, pdf_files()),
             ("documents", use_document, texts),
         ]

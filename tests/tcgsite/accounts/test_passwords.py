@@ -2,8 +2,13 @@ import re
 from io import StringIO
 
 import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.handlers import Mailbox
 from django.contrib.auth import get_user
 from django.core.management import call_command
+
+from tcgsite.environment import mail_settings
+from tests.harness.server import free_port
 
 NEW = {"new_password1": "seven blue drakes", "new_password2": "seven blue drakes"}
 
@@ -38,6 +43,22 @@ def test_a_mailed_link_resets_the_password_once(client, owner, settings, mailout
     follow_reset_link(client, mail.body)
     assert get_user(client).check_password("seven blue drakes")
     assert follow_reset_link(client, mail.body).context["validlink"] is False
+
+
+def test_a_reset_link_comes_through_a_mail_server(client, owner, settings, monkeypatch, tmp_path):
+    server = Controller(inbox := Mailbox(tmp_path / "mail"), hostname="127.0.0.1", port=free_port())
+    monkeypatch.setenv("EMAIL_URL", f"smtp://127.0.0.1:{server.port}")
+    for name, value in (mail_settings("EMAIL_URL") | {"SENDS_EMAIL": True}).items():
+        setattr(settings, name, value)
+    server.start()
+    try:
+        client.post("/account/reset/?lang=pt", {"email": "owner@example.org"})
+    finally:
+        server.stop()
+    (mail,) = inbox.mailbox
+    assert mail["X-RcptTo"] == "owner@example.org"
+    follow_reset_link(client, mail.get_payload(decode=True).decode())
+    assert get_user(client).check_password("seven blue drakes")
 
 
 def test_a_reset_does_not_tell_whether_an_address_has_an_account(client, owner, settings):
