@@ -133,12 +133,13 @@ def test_a_correction_keeps_its_history_and_a_stale_one_is_refused(four, desk, a
 
 
 def test_only_the_top_is_published_on_every_page_and_in_every_file(
-    event, four, put, at, client, clock, judge
+    event, four, put, at, client, clock, judge, owner
 ):
     put("standings", "Rank,Name,Points\n1,Kai Ott,9\n2,Ana Lima,6")
     penalties.record(four[3].registration, judge, "IPG 3.3", 1, note="Dawdled")
     clock.now = DEADLINE
-    Event.objects.update(published=True, publish_top=1)
+    done = client_of(owner).post(at("publish"), {"publish": "", "top": 1}, follow=True)
+    assert "Only the top 1 are shown." in done.text
     pages = [at(name) for name in ("lists", "results", "mtgtop8")]
     for name in "list", "list_file", "list_sheet":
         pages.append(at(name, four[3].registration.pk))

@@ -101,11 +101,12 @@ def _warn_of_deadline(request: HttpRequest, event: Event) -> None:
 @require_POST
 def publish(request: HttpRequest, event: Event) -> HttpResponse:
     event.published, form = "publish" in request.POST, RanksForm(request.POST)
+    has_standings = event.pastes.filter(kind=Kind.STANDINGS).exists()
     if not form.is_valid():
         messages.error(request, _("Give the number of ranks as a whole number from 1 up."))
     elif event.published and event.is_open:
         messages.error(request, _("Lists can be published once the deadline has passed."))
-    elif form.cleaned_data["top"] and not event.pastes.filter(kind=Kind.STANDINGS).exists():
+    elif form.cleaned_data["top"] and not has_standings:
         messages.error(request, _("Paste the standings first, so that the site knows the ranks."))
         return redirect("tournaments:standings", event.code)
     else:
@@ -114,7 +115,9 @@ def publish(request: HttpRequest, event: Event) -> HttpResponse:
         event.save(update_fields=["published", "publish_top"])
         done = _("The lists are public.") if event.published else _("The lists are private.")
         messages.success(request, done)
-    return redirect("tournaments:settings", event.code)
+    return redirect(
+        "tournaments:standings" if has_standings else "tournaments:settings", event.code
+    )
 
 
 @owner_page

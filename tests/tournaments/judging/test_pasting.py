@@ -120,6 +120,13 @@ def test_a_text_reads_the_same_however_it_is_saved(kind, text):
         assert seats(saved, kind) == expected(kind)
 
 
+def test_a_name_that_ends_in_a_number_is_no_header_and_keeps_its_number():
+    names = ["1 player", "12 player"]
+    assert [name for _, name in seats("Player\nPlayer 1\nPlayer 12", ENROLMENT)] == names
+    assert seats("1  Player 1\n2  Player 12", STANDINGS) == list(enumerate(names, 1))
+    assert seats("Player 1  Bye", PAIRINGS) == [(None, names[0])]
+
+
 def test_points_are_found_when_titles_or_a_long_name_touch_the_next_column():
     text = "Rank   Name      Pod    Points OMW%   GW%\n1      Bea       2      9      52     80\n"
     text += "2      Maximiliane Weiß 2      6      52     80\n"

@@ -13,6 +13,9 @@ _OPPONENT = "(?:opponent|gegner(?:in)?|oponente|adversari[oa])"
 _WHOSE = f"(?:{_WHO}|{_OPPONENT})?[1-9]?"
 
 
+_NUMBERED = re.compile(r"(?:\d| [AB])$")
+
+
 class Role(Enum):
     """Each value matches the folded titles of such a column."""
 
@@ -65,6 +68,12 @@ def header_in(line: str) -> Header | None:
     titles = _titles(line, separator)
     header = Header(separator, len(titles), _columns(titles))
     if not header.columns or any(map(cells.number_in, titles)):
+        return None
+    # "Player 1" is a title only beside another kind of column.
+    if all(
+        role is Role.NAME and _NUMBERED.search(titles[at])
+        for (role, _), at in header.columns.items()
+    ):
         return None
     # One title alone may be somebody's name, as in "Mesa, Ana".
     is_sure = len(header.columns) > 1 or (header.names_players and len(titles) == 1)

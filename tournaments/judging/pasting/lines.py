@@ -10,6 +10,11 @@ from tournaments.judging.pasting.model import MAX_LINE_LENGTH, Kind, Named, Read
 _LEADING_NUMBER = re.compile(r"(?:(?i:table|tisch|mesa) )?(#?\d{1,5}(?:[.):ºª°]|st|nd|rd|th)?)\s+")
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus|gegen|contra|[x×–—-])\s")
 _ID_AFTER_NAME = re.compile(r"(.+?) ?[(\[<,] ?([^\s,]*[\d@][^\s,)\]>]*)[)\]>]?")
+# Spares most lines the full reading as a header.
+_TITLE_WORD = re.compile(
+    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last",
+    re.IGNORECASE,
+)
 _COUNTRY = re.compile("[A-Z]{2,3}")
 
 
@@ -37,13 +42,6 @@ def read_lines(lines: list[Source], kind: Kind) -> Reading:
 
 def _may_be_header(text: str) -> bool:
     return len(text) <= MAX_LINE_LENGTH and bool(_TITLE_WORD.search(text))
-
-
-# Spares most lines the full reading as a header.
-_TITLE_WORD = re.compile(
-    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last",
-    re.IGNORECASE,
-)
 
 
 def _row(source: Source, header: Header | None, kind: Kind, round_: int | None) -> Row | None:
@@ -88,7 +86,7 @@ def _by_shape(text: str, kind: Kind, header: Header | None) -> tuple[int | None,
     if kind is Kind.PAIRINGS:
         return number, _opponents(rest)
     if kind is Kind.STANDINGS:
-        return number, _ranked(rest, header)
+        return number, _ranked(rest, header, has_columns=len(row) > 1)
     return number, _enrolled(rest or row, header)
 
 
@@ -111,7 +109,7 @@ def _opponents(row: list[str]) -> list[Named]:
     return [Named(name) for name in names] if len(names) > 1 else []
 
 
-def _ranked(row: list[str], header: Header | None) -> list[Named]:
+def _ranked(row: list[str], header: Header | None, *, has_columns: bool) -> list[Named]:
     if not row:
         return []
     words, figures = row[0].split(), " ".join(row[1:]).split()
@@ -120,7 +118,7 @@ def _ranked(row: list[str], header: Header | None) -> list[Named]:
     while (
         len(words) > 1
         and cells.is_figure(words[-1])
-        and (len(figures) < after_name if after_name is not None else len(row) == 1)
+        and (len(figures) < after_name if after_name is not None else not has_columns)
     ):
         figures.insert(0, words.pop())
     points = figures[0] if len(figures) == 1 and not header else ""

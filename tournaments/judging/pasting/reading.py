@@ -19,6 +19,7 @@ from tournaments.judging.pasting.model import (
     Source,
 )
 
+_LARGEST_TABLE = 8
 _JSON = re.compile(r'\s*(?:\{|\[\s*[\[\]{"])')
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad]")
 
@@ -77,6 +78,3 @@ def _seat_again(reading: Reading, index: int, row: Row) -> None:
         reading.rows[index] = replace(table, players=table.players + row.players)
     else:
         reading.unread.append(row.source)
-
-
-_LARGEST_TABLE = 8
