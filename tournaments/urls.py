@@ -11,6 +11,7 @@ from tournaments.views import (
     desk,
     home,
     judges,
+    kept,
     organiser,
     pasting,
     penalties,
@@ -36,6 +37,8 @@ player_at_desk = [
     path("sheet.pdf", desk.sheets, name="player_sheet"),
     path("confirm-team/", teams.confirm, name="confirm_team"),
     path("check/", checks.start, name="start_check"),
+    path("offline/check/<slug:key>/", kept.check, name="kept_check"),
+    path("offline/penalty/<slug:key>/", kept.penalty, name="kept_penalty"),
     path("penalty/", penalties.give, name="give_penalty"),
 ]
 event: list[URLPattern | URLResolver] = [
@@ -58,6 +61,8 @@ event: list[URLPattern | URLResolver] = [
     path("judges/", judges.judges, name="judges"),
     path("judges/<int:pk>/remove/", judges.remove, name="remove_judge"),
     path("desk/", desk.desk, name="desk"),
+    path("offline/", kept.keep, name="keep"),
+    path("offline/event.json", kept.contents, name="kept_contents"),
     path("lift-limits/", desk.lift_limits, name="lift_limits"),
     path("export-progress/", desk.export_progress, name="export_progress"),
     path("roll-call/", pasting.paste, {"kind": Kind.ENROLMENT}, name="roll_call"),
@@ -91,6 +96,7 @@ urlpatterns = [
     path("events/", home.home, name="home"),
     path("events/new/", organiser.create, name="create"),
     path("events/join/", judges.join, name="join"),
+    path("events/kept/", kept.shell, name="kept"),
     path("events/mine/<int:pk>/", player.receipt, name="own_receipt"),
     path("events/mine/<int:pk>/sheet.pdf", player.sheet, name="own_sheet"),
     path("events/mine/<int:pk>/top-cut/", top_cut.for_player, name="own_top_cut"),

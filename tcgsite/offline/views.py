@@ -22,7 +22,11 @@ from tcgsite.offline.release import release, static_files
 
 _WORKER = Path(settings.PACKAGE_DIR) / "static/js/worker"
 # The pages that the worker keeps in every language. None holds anything private.
-_FRAME_PAGES = {"keep": "offline:page", "unavailable": "offline:unavailable"}
+_FRAME_PAGES = {
+    "keep": "offline:page",
+    "unavailable": "offline:unavailable",
+    "desk": "tournaments:kept",
+}
 
 
 @require_safe

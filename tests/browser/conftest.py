@@ -12,17 +12,20 @@ from tournaments.models import Event
 PHONE = {"width": 360, "height": 740}
 
 
-@pytest.fixture(scope="package")
-def browser():
+def chromium():
     program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chrome")
     if not program:
         pytest.skip("needs Chromium on the PATH, or its path in CHROMIUM")
+    return {"executable_path": program, "args": ["--disable-background-networking"]}
+
+
+@pytest.fixture(scope="package")
+def browser():
+    options = chromium()
     # Playwright runs an event loop in this thread, which Django takes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        yield playwright.chromium.launch(
-            executable_path=program, args=["--disable-background-networking"]
-        )
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture

@@ -15,3 +15,18 @@ def log_in(page, path):
 
 def row(page, card):
     return page.locator(f".tally-row[data-name='{card}']")
+
+
+# The names and contents of all that the site has stored in the browser, as one text.
+EVERYTHING_KEPT = """async () => {
+  const texts = [JSON.stringify([{ ...localStorage }, { ...sessionStorage }])];
+  texts.push(JSON.stringify(await indexedDB.databases()));
+  for (const cacheName of await caches.keys()) {
+    texts.push(`cache ${cacheName}`);
+    for (const request of await (await caches.open(cacheName)).keys()) {
+      const isCode = request.url.includes("/static/");
+      if (!isCode) texts.push(await (await caches.match(request, { cacheName }))?.text());
+    }
+  }
+  return texts.join(" ").replaceAll("deckwarden-private:", "");
+}"""

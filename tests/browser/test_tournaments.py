@@ -44,6 +44,7 @@ def test_a_whole_event_on_phones(new_page, install_cards, owner):
     tap(player, "Send the new list")
     expect(player.get_by_text("Revision 2")).to_be_visible()
 
+    tap(judge, "More")
     tap(judge, "Settings", "link")
     judge.get_by_label("Deadline for lists").fill("2020-01-01T09:00")
     tap(judge, "Save the event")

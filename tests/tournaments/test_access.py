@@ -91,6 +91,9 @@ PAGES = {
     **dict.fromkeys(["roll_call", "paper_list"], ("code", {"get": STAFF, "post": STAFF})),
     **dict.fromkeys(["pick", "lift_limits"], ("code", {"post": STAFF})),
     "export_progress": ("code", {"get": STAFF}),
+    "kept": ("", {"get": EVERYONE}),
+    **dict.fromkeys(["keep", "kept_contents"], ("code", {"get": STAFF})),
+    **dict.fromkeys(["kept_check", "kept_penalty"], ("code registration check", {"post": STAFF})),
     "take_over": ("code check check", {"post": STAFF}),
     **dict.fromkeys(["player", "revisions", "player_sheet"], ("code registration", {"get": STAFF})),
     **dict.fromkeys(
@@ -114,6 +117,10 @@ ROUTES = {
 }
 # Good input for every form at once, so that only the visitor's role can stop a change.
 INPUT = {
+    "revision": 1,
+    "cards": "[]",
+    "started_ago": 0,
+    "given_ago": 0,
     "name": "Taken over",
     "format": "legacy",
     "date": "2026-06-01",

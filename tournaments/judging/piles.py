@@ -14,7 +14,7 @@ from cards.legality.pool import CardPool
 from tournaments.judging.tally import Copies
 
 COLOUR_PILES = (*ALL_COLOURS, "multicoloured", "colourless", "land", "unknown")
-_ZONES = (Zone.COMMANDER, Zone.MAIN, Zone.COMPANION, Zone.SIDEBOARD, Zone.HYPERSPATIAL, Zone.GR)
+ZONES = (Zone.COMMANDER, Zone.MAIN, Zone.COMPANION, Zone.SIDEBOARD, Zone.HYPERSPATIAL, Zone.GR)
 # Past every real mana value, for the piles that have none.
 _LAST = 10**9
 
@@ -49,7 +49,7 @@ def sort_into_piles(
     rows = [Row(position, copies, pool.get(copies.name)) for position, copies in enumerate(listed)]
     if order is not Order.SUBMITTED:
         rows.sort(key=lambda row: fold(row.copies.name))
-    zones = {zone: [row for row in rows if row.copies.zone == zone] for zone in _ZONES}
+    zones = {zone: [row for row in rows if row.copies.zone == zone] for zone in ZONES}
     return {zone: _piles(held, order) for zone, held in zones.items() if held}
 
 

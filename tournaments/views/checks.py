@@ -1,6 +1,7 @@
 """Deck checks: the log, the tally and the outcome."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
@@ -86,7 +87,7 @@ def tally(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return save_tally(request, get_object_or_404(checks, pk=pk))
 
 
-def save_tally(request: HttpRequest, found: DeckCheck) -> HttpResponse:
+def save_tally(request: HttpRequest, found: DeckCheck, notes: Sequence[str] = ()) -> HttpResponse:
     form = TallyForm(request.POST, found)
     # The rest of a faulty tally is still worth keeping, but it does not finish the check.
     is_valid = form.is_valid()
@@ -99,6 +100,7 @@ def save_tally(request: HttpRequest, found: DeckCheck) -> HttpResponse:
     if not request.accepts("text/html"):
         answer = {
             "fault": fault or None,
+            "notes": notes,
             "stored": is_valid,
             "url": found.get_absolute_url(),
             "fields": TallyForm.fields_of(found),

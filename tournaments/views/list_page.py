@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
@@ -38,7 +38,7 @@ def list_page(
     status, conflict = 200, None
     try:
         if form.is_valid() and not previewing:
-            return send(form)
+            return _as_asked(request, send(form))
     except CheckError as error:
         form.add_error(error.field, error.message)
     except RefusedError as error:
@@ -57,6 +57,15 @@ def list_page(
         "decks": Deck.objects.filter(owner=user.pk).defer("decklist") if user.pk else (),
     }
     return render(request, template, context, status=status)
+
+
+def _as_asked(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """A script is told where to go. Following a redirect would use up that page's messages."""
+    if request.accepts("text/html") or not response.has_header("Location"):
+        return response
+    answer = JsonResponse({"url": response["Location"]})
+    answer.cookies = response.cookies
+    return answer
 
 
 def _form(

@@ -1,6 +1,7 @@
 // Small comforts on the tournament pages.
 
 import { keepDraft } from "./drafts.js";
+import "./kept/work.js";
 import { sendWhatWaits } from "./outbox.js";
 import { device } from "./storage.js";
 

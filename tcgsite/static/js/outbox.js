@@ -15,6 +15,8 @@ export function sendWhatWaits() {
 
 export const waiting = () => device.keys(KEY).map((key) => key.slice(KEY.length));
 
+export const discard = (url) => device.remove(KEY + url);
+
 export class Outbox {
   #key;
   #timer;

@@ -1,118 +1,42 @@
-// The deck check: taps count copies, and the outbox carries them across reloads and lost connections.
+// The deck check's live page.
+import { runTally } from "./counting.js";
+import { noteWork } from "./kept/work.js";
 import { Outbox } from "./outbox.js";
+import { device } from "./storage.js";
 
 const form = document.querySelector(".tally");
-const find = (selector) => form.querySelector(selector);
-const path = form.getAttribute("action");
-const outbox = new Outbox(path, showState);
+const url = form.getAttribute("action");
 const startedAt = Date.now() - form.dataset.elapsed * 1000;
-// Each field's value before the judge's next change, and the cards in each note as the server read it.
-const shown = {};
-let extraCards = {};
 
 // The first release kept unsent counts under another key.
 try {
-  const { finishedAt, ...fields } = JSON.parse(localStorage.getItem(`deckwarden-tally:${path}`)) ?? {};
-  for (const field of Object.entries({ ...fields, ...finishedAt && { finished_at: finishedAt } })) outbox.put(...field);
-  localStorage.removeItem(`deckwarden-tally:${path}`);
+  const { finishedAt, ...fields } = JSON.parse(localStorage.getItem(`deckwarden-tally:${url}`)) ?? {};
+  for (const field of Object.entries({ ...fields, ...finishedAt && { finished_at: finishedAt } })) new Outbox(url).put(...field);
+  localStorage.removeItem(`deckwarden-tally:${url}`);
 } catch { /* Storage is off. */ }
-let finishedAt = outbox.fields.finished_at;
 
-// Until the server has read a note: "2 Shock", "Shock x2", or else one card a line.
-function cardsIn(notes) {
-  const count = (line) => Number(/^\d+(?=\s*x?\s)|(?<=\sx?\s?)\d+(?=x?$)/i.exec(line)?.[0] ?? 1);
-  return extraCards[notes.trim()] ?? notes.split("\n").map((line) => line.trim()).filter(Boolean).reduce((sum, line) => sum + count(line), 0);
+// If the event is kept, this check goes on at the kept desk when the page cannot be loaded again.
+const { code, id, player, name, revision } = form.dataset;
+const isKept = () => Boolean(device.get(`kept:${code}`));
+if (isKept()) {
+  const cards = JSON.parse(document.getElementById("listed-cards").textContent);
+  const fields = Object.fromEntries([...form.querySelectorAll(".tally-zone [name]")].map((field) => [field.name, field.value]));
+  noteWork(url, { kind: "check", id, player: Number(player), name, at: startedAt, revision: Number(revision), cards, fields, finishedAt: new Outbox(url).fields.finished_at });
 }
 
-function showState(state, answer) {
-  const status = find(".tally-state");
-  const text = answer?.fault ?? form.dataset[state];
-  // A screen reader would read the same words out again at every retry.
-  if (status.textContent !== text) status.textContent = text;
-  form.dataset.state = state;
-  extraCards = answer?.extra_cards ?? extraCards;
-  if (state === "saved" && (finishedAt || answer.fault)) location.replace(answer.url);
-  else if (answer) fill(answer.fields);
-}
-
-// What the server holds, such as another judge's counts, under what is still waiting to be sent.
-function fill(stored) {
-  for (const [name, value] of Object.entries({ ...stored, ...outbox.fields })) {
-    const field = form.elements[name];
-    if (field && field !== document.activeElement) field.value = value;
-  }
-  for (const field of form.querySelectorAll(".tally-zone [name]")) shown[field.name] = field.value;
-  draw();
-}
-
-function change(name, value) {
-  outbox.put(name, value, shown[name]);
-  if (name in shown) shown[name] = value;
-  if (form.dataset.state !== "offline") showState("saving");
-  draw();
-}
-
-function draw() {
-  const missing = [];
-  const extra = [];
-  for (const zone of form.querySelectorAll(".tally-zone")) {
-    const item = (text) => Object.assign(document.createElement("li"), { textContent: `${text} (${zone.dataset.zone})` });
-    let total = 0;
-    for (const row of zone.querySelectorAll(".tally-row")) {
-      const counted = Number(row.querySelector("input").value);
-      const over = counted - row.dataset.listed;
-      total += counted;
-      row.querySelector("b").textContent = counted;
-      row.dataset.state = over > 0 ? "over" : over === 0 ? "done" : "open";
-      if (over) (over > 0 ? extra : missing).push(item(`${Math.abs(over)} ${row.dataset.name}`));
+runTally(form, {
+  url,
+  startedAt,
+  onView(select, showOffline) {
+    device.set("tally-view", { order: form.elements.order.value, names: form.elements.names.value });
+    // Sorting needs the server or a kept event, and leaving for a page that cannot load would hide the list.
+    if (isKept() || (navigator.onLine && form.dataset.state !== "offline")) {
+      location.replace(`?${new URLSearchParams({ [select.name]: select.value })}`);
+    } else {
+      for (const option of select.options) option.selected = option.defaultSelected;
+      showOffline();
     }
-    extra.push(...zone.querySelector("textarea").value.split("\n").filter((line) => line.trim()).map(item));
-    zone.querySelector(".tally-total").textContent = total + cardsIn(zone.querySelector("textarea").value);
-  }
-  // The server shows the result. This stands in for it while the server is out of reach.
-  find("[data-missing]").replaceChildren(...missing);
-  find("[data-extra]").replaceChildren(...extra);
-  find(".tally-summary").hidden = !finishedAt;
-  tick();
-}
-
-function tick() {
-  const seconds = Math.max(0, Math.floor(((finishedAt ?? Date.now()) - startedAt) / 1000));
-  find(".tally-clock").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  find("[data-extension]").textContent = Math.ceil(Math.max(seconds, 1) / 60) + Number(form.dataset.extraMinutes);
-}
-
-form.addEventListener("click", (event) => {
-  const button = event.target.closest(".tally-row button");
-  if (!button) return;
-  const row = button.closest(".tally-row");
-  const input = row.querySelector("input");
-  input.value = "all" in button.dataset ? row.dataset.listed : Math.max(0, Number(input.value) + Number(button.dataset.step));
-  change(input.name, input.value);
+  },
+  onFinish: (finishedAt) => isKept() && noteWork(url, { finishedAt }),
+  onSaved: (answer, isFinished) => (isFinished || answer.fault) && location.replace(answer.url),
 });
-form.addEventListener("input", ({ target }) => {
-  if (target.matches("textarea")) change(target.name, target.value);
-});
-form.addEventListener("change", ({ target }) => {
-  if (!target.matches("select")) return;
-  // Sorting needs the server, and leaving for a page that cannot load would hide the list.
-  if (navigator.onLine && form.dataset.state !== "offline") {
-    location.replace(`?${new URLSearchParams({ [target.name]: target.value })}`);
-  } else {
-    for (const option of target.options) option.selected = option.defaultSelected;
-    showState("offline");
-  }
-});
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  finishedAt = Date.now();
-  change("finished_at", finishedAt);
-  find(".tally-summary").scrollIntoView({ block: "center" });
-  outbox.send();
-});
-
-fill({});
-setInterval(tick, 1000);
-// The last save before a reload can arrive after this page was drawn, so ask for the tally again.
-outbox.put("opened", Date.now());
-outbox.send();

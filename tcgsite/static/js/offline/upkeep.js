@@ -1,13 +1,24 @@
 // On every page of a device that keeps something: brings it up to date. site.js loads this.
 
+import { dropExpired, keptCodes, refreshEvent } from "../kept/events.js";
+import { hasUnsent } from "../kept/work.js";
+import { sendWhatWaits } from "../outbox.js";
 import { keptReference, refreshReference } from "./reference.js";
 import { noteLanguage } from "./worker.js";
 
 const CHECK_EVERY_MS = 3600_000;
+const FOLLOW_EVENTS_MS = 61_000;
 // The site may be out of reach, and the next page tries again.
 const quietly = (promise) => promise.catch(() => {});
 
+async function followEvents(options) {
+  await dropExpired();
+  for (const code of keptCodes()) await quietly(refreshEvent(code, options));
+}
+
 async function keepUp() {
+  sendWhatWaits();
+  followEvents();
   quietly(navigator.serviceWorker.getRegistration().then((registration) => registration?.update()));
   const kept = await keptReference();
   if (kept && Date.now() - kept.checkedAt > CHECK_EVERY_MS) await quietly(refreshReference());
@@ -18,6 +29,14 @@ const search = document.querySelector("[data-kept-copy]") && document.getElement
 if (search && (search.elements.q.value = new URLSearchParams(location.search).get("q") ?? "")) search.dispatchEvent(new Event("input"));
 
 if (!document.querySelector("[data-kept-copy]")) noteLanguage();
-navigator.serviceWorker.addEventListener("controllerchange", () => quietly(refreshReference()));
+navigator.serviceWorker.addEventListener("controllerchange", () => {
+  followEvents({ afresh: true });
+  quietly(refreshReference());
+});
+setInterval(() => document.hidden || followEvents(), FOLLOW_EVENTS_MS);
+document.addEventListener("visibilitychange", () => document.hidden || followEvents());
 addEventListener("online", keepUp);
+const logout = document.querySelector("form[data-unsent]");
+logout?.addEventListener("submit", (event) => keptCodes().some(hasUnsent) && !confirm(logout.dataset.unsent) && event.preventDefault());
+document.documentElement.toggleAttribute("data-keeps-up", true);
 keepUp();

@@ -47,7 +47,16 @@ async function answer(request, url) {
 async function keptPage(request, url) {
   const [name] = Object.entries(SITE.pages).find(([, path]) => path === url.pathname) ?? [];
   if (name) return framePage(name, url);
-  return fromReference(url);
+  return (request.mode === "navigate" && await keptDesk(url)) || fromReference(url);
+}
+
+// The pages of a kept event's desk lead to the same place in its copy.
+async function keptDesk(url) {
+  const [, code, place] = /^\/e\/(\w+)\/(desk|offline|(?:players|tables|checks|penalties)(?:\/\d+)*)\/$/.exec(url.pathname) ?? [];
+  const events = (await caches.keys()).filter((name) => name.startsWith("private-event-"));
+  if (url.pathname === "/events/" && events.length) return Response.redirect(new URL(SITE.pages.desk, url));
+  const isKept = events.includes(`private-event-${code?.toUpperCase()}`);
+  return isKept && Response.redirect(new URL(`${SITE.pages.desk}#${code.toUpperCase()}/${place}`, url));
 }
 
 const fromFrame = (address) => caches.match(address, { cacheName: FRAME, ignoreVary: true });

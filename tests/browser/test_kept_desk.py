@@ -1,0 +1,155 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.steps import EVERYTHING_KEPT, log_in, row, tap
+from tests.tournaments.conftest import LEGAL, OTHER
+from tournaments.desk import deck_checks
+from tournaments.models import DeckCheck, Event, Registration
+from tournaments.registrations import registering
+from tournaments.registrations.registering import Submission
+
+PRIVATE = ("Zacarias", "Ember Bolt", "private-")
+
+
+@pytest.fixture
+def player(open_event):
+    return registering.register(open_event, Submission("Zacarias", "", LEGAL)).registration
+
+
+@pytest.fixture
+def kept(page, open_event, player):
+    log_in(page, f"/e/{open_event.code}/offline/")
+    tap(page, "Keep this event on this device")
+    expect(page.get_by_text("The event is on this device.")).to_be_visible(timeout=30_000)
+    return page
+
+
+def count_a_card(page):
+    tap(page, "Open the kept desk", "link")
+    tap(page, "Zacarias", "link")
+    tap(page, "Start a deck check")
+    tap(page, "All copies: Ember Bolt")
+
+
+def private_things(page):
+    everything = page.evaluate(EVERYTHING_KEPT)
+    return [each for each in PRIVATE if each in everything]
+
+
+def assert_nothing_private_stays(page):
+    for _ in range(50):
+        if private_things(page):
+            page.wait_for_timeout(200)
+    assert private_things(page) == []
+
+
+def test_every_view_is_accessible(kept):
+    assert_accessible(kept)
+    tap(kept, "Open the kept desk", "link")
+    for name, role, title in [
+        ("Tables", "link", "Tables"),
+        ("Roster", "link", "Roster"),
+        ("Zacarias", "link", "Zacarias"),
+        ("Start a deck check", "button", "Zacarias"),
+        ("Finish the check", "button", "Zacarias"),
+        ("Record a penalty", "link", "Record a penalty"),
+        ("My work", "link", "My work"),
+    ]:
+        tap(kept, name, role)
+        expect(kept.locator("h1")).to_contain_text(title)
+        assert_accessible(kept)
+    kept.goto("/events/kept/")
+    expect(kept.locator("h1")).to_have_text("Events on this device")
+    assert_accessible(kept)
+
+
+def test_nothing_private_stays_after_logout(kept):
+    kept.route("**/offline/check/**", lambda route: route.abort())
+    count_a_card(kept)
+    assert private_things(kept) == list(PRIVATE)
+    kept.goto("/account/")
+    asked = []
+    kept.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    kept.wait_for_selector("html[data-keeps-up]", state="attached")
+    with kept.expect_navigation():
+        tap(kept, "Log out")
+    assert_nothing_private_stays(kept)
+    assert asked == ["Some of your work has not been sent, and would be lost. Go on?"]
+
+
+def test_the_lists_go_on_request(kept):
+    tap(kept, "Remove from this device")
+    assert_nothing_private_stays(kept)
+
+
+def test_the_lists_go_at_the_first_contact_after_the_judge_is_removed(kept, django_user_model):
+    count_a_card(kept)
+    expect(kept.locator(".tally-state")).to_have_text("Saved")
+    Event.objects.update(organiser=django_user_model.objects.create_user("successor"))
+    kept.goto("/formats/")
+    assert_nothing_private_stays(kept)
+
+
+@pytest.mark.parametrize(("days", "title"), [(2, "Roster"), (4, "Events on this device")])
+def test_the_lists_go_a_few_days_after_the_event(kept, open_event, days, title):
+    kept.clock.set_fixed_time(open_event.deadline.timestamp() + days * 86_400)
+    kept.goto(f"/events/kept/#{open_event.code}")
+    expect(kept.locator("h1")).to_have_text(title)
+    assert bool(private_things(kept)) == (days == 2)
+
+
+def test_a_list_that_changed_meanwhile_is_shown_on_whatever_page_sends(kept, player):
+    kept.route("**/offline/check/**", lambda route: route.abort())
+    count_a_card(kept)
+    registering.revise(player, Submission("Zacarias", "", OTHER))
+    kept.goto("/healthz")
+    kept.unroute("**/offline/check/**")
+    kept.goto("/formats/")
+    expect(kept.get_by_role("alert")).to_contain_text("Zacarias: The list was changed meanwhile")
+    assert DeckCheck.objects.get().counts[0] == 4
+
+
+def test_a_check_from_the_live_desk_goes_on_at_the_kept_one(kept, open_event, player, owner):
+    check = deck_checks.start(player, owner)
+    kept.goto(check.get_absolute_url())
+    tap(kept, "All copies: Ember Bolt")
+    expect(kept.locator(".tally-state")).to_have_text("Saved")
+    kept.context.route("**/e/**", lambda route: route.abort())
+    kept.reload()
+    kept.wait_for_url(f"**/events/kept/#{open_event.code}/checks/{check.pk}*")
+    expect(row(kept, "Ember Bolt").locator("b")).to_have_text("4")
+    tap(kept, "All copies: Mountain")
+    kept.context.unroute("**/e/**")
+    expect(kept.locator(".tally-state")).to_have_text("Saved", timeout=15_000)
+    assert DeckCheck.objects.get().counts[:2] == [4, 56]
+
+
+@pytest.mark.parametrize("arrives", [False, True], ids=["request lost", "answer lost"])
+def test_a_failed_send_keeps_the_list_and_can_be_tried_again(page, open_event, arrives):
+    def fail(route):
+        if arrives:
+            route.fetch()
+        route.abort()
+
+    page.goto(f"/e/{open_event.code}/")
+    page.locator("[name=player]").fill("Ana")
+    page.locator("[name=decklist]").fill(LEGAL)
+    page.route(f"**/e/{open_event.code}/", fail, times=1)
+    tap(page, "Register this list")
+    expect(page.get_by_text("This list is not registered yet.")).to_be_in_viewport()
+    expect(page.locator("[name=decklist]")).to_have_value(LEGAL)
+    assert_accessible(page)
+    tap(page, "Try again")
+    page.wait_for_url("**/p/*/")
+    assert Registration.objects.get().revision == 1
+
+
+def test_on_plain_http_the_page_says_why_nothing_can_be_kept(page):
+    page.add_init_script(
+        "Object.defineProperty(window, 'isSecureContext', { value: false });"
+        "delete Navigator.prototype.serviceWorker;"
+    )
+    page.goto("/offline/")
+    expect(page.get_by_text("browsers allow it only over HTTPS")).to_be_visible()
+    expect(page.get_by_role("button", name="Keep the reference")).to_be_hidden()
