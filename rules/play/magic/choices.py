@@ -6,7 +6,9 @@ from rules.play.magic import actions
 from rules.play.magic.attacking import current_combat, strikers
 from rules.play.magic.faces import Kind
 from rules.play.magic.legal import cards_due, defenders, is_legal, plays
-from rules.play.magic.state import Card, Decision, Game, Step, Zone
+from rules.play.magic.state import Card, Decision, Game, StackItem, Step, Zone
+from rules.play.magic.targets import check_target
+from rules.play.refusals import IllegalActionError
 from rules.play.situation import Move, Pick, Situation
 
 MAIN_PHASES = (Step.PRECOMBAT_MAIN, Step.POSTCOMBAT_MAIN)
@@ -26,9 +28,9 @@ def choices(situation: Situation[Game]) -> list[Move]:
         case Decision.DAMAGE:
             return [*_damage_orders(game)] or [actions.AssignDamage(seat)]
         case Decision.PRIORITY if _is_a_stop(game):
-            cards = (*game.zone(Zone.HAND, seat), *game.zone(Zone.BATTLEFIELD, seat))
-            moves = (move for card in cards for move in plays(game, card))
-            return [*(move for move in moves if is_legal(game, move)), actions.Pass(seat)]
+            able = (c for c in game.zone(Zone.BATTLEFIELD, seat) if c.face.abilities)
+            cards = (*game.zone(Zone.HAND, seat), *able)
+            return [*(move for card in cards for move in _uses(game, card)), actions.Pass(seat)]
     return [actions.Pass(seat)]
 
 
@@ -46,6 +48,24 @@ def natural_move(game: Game, card: Card) -> Move:
     if seat is game.active:
         return actions.DeclareAttackers(seat, ((card.id, seat.other),))
     return actions.DeclareBlockers(seat, tuple((card.id, a.attacker) for a in game.attacks[:1]))
+
+
+def _uses(game: Game, card: Card) -> Iterator[Move]:
+    """Once a spell can be cast at one target, only the other targets are in question."""
+    can_cast = False
+    for move in plays(game, card):
+        if isinstance(move, actions.Cast):
+            try:
+                check_target(
+                    game, StackItem(card.id, card.owner, card.face.spell_ability, move.target)
+                )
+            except IllegalActionError:
+                continue
+            if not (can_cast := can_cast or is_legal(game, move)):
+                return
+            yield move
+        elif is_legal(game, move):
+            yield move
 
 
 def _is_a_stop(game: Game) -> bool:

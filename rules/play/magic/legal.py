@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, combinations, product
 
 from rules.play.board import Seat
@@ -63,10 +64,15 @@ def view(game: Game, seat: Seat) -> Game:
 
     def seen(card: Card) -> Card:
         if card.zone == Zone.LIBRARY or (card.zone == Zone.HAND and card.owner is not seat):
-            return Card(id=card.id, owner=card.owner, zone=card.zone, face=FACE_DOWN)
+            return _face_down(card.id, card.owner, card.zone)
         return card
 
     return replace(game, cards=tuple(map(seen, game.cards)), seed=0)
+
+
+@lru_cache(maxsize=1024)
+def _face_down(card_id: str, owner: Seat, zone: str) -> Card:
+    return Card(id=card_id, owner=owner, zone=zone, face=FACE_DOWN)
 
 
 def _aims(game: Game, seat: Seat, ability: Ability | None) -> Sequence[str | None]:

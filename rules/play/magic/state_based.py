@@ -15,8 +15,10 @@ def give_priority(game: Game, seat: Seat) -> Game:
 
 
 def settle(game: Game) -> Game:
-    while not game.losses and (checked := _check_once(game)) != game:
+    while not game.losses and (checked := _check_once(game)) is not game:
         game = checked
+    if not game.triggered:
+        return game
     # 603.3b: the active player's abilities go on first, and so resolve last.
     triggered = sorted(game.triggered, key=lambda item: item.controller is not game.active)
     return replace(game, stack=(*game.stack, *triggered), triggered=())
@@ -26,11 +28,21 @@ def _check_once(game: Game) -> Game:
     """704.3: all that applies is found first and then happens at once."""
     permanents = game.zone(Zone.BATTLEFIELD)
     losses = tuple(Loss(seat, rule) for seat in Seat if (rule := _losing_rule(game.player(seat))))
-    dying = [card for card in permanents if _goes_to_graveyard(game, card)]
+    bonuses = game.you.emblems or game.opponent.emblems or any(c.attached_to for c in permanents)
+    suspects = permanents if bonuses else [card for card in permanents if not _is_sound(card)]
+    dying = [card for card in suspects if _goes_to_graveyard(game, card)]
     loose = [card.id for card in permanents if card.attached_to and not _stays_on(game, card)]
     touched = [card.id for card in permanents if card.deathtouched]
+    if not (losses or dying or loose or touched):
+        return game
     game = game.with_changed(loose, attached_to=None).with_changed(touched, deathtouched=False)
     return replace(move_all(game, dying, Zone.GRAVEYARD), losses=losses)
+
+
+def _is_sound(card: Card) -> bool:
+    """A land, or an unhurt creature just as it is printed."""
+    unchanged = not (card.damage or card.deathtouched or card.boosts)
+    return card.face.kind is Kind.LAND or (unchanged and card.face.toughness > 0)
 
 
 def _losing_rule(player: Player) -> str | None:

@@ -23,7 +23,8 @@ def begin_turn(game: Game, seat: Seat) -> Game:
 
 def end_step(game: Game) -> Game:
     for seat in Seat:
-        game = game.with_player(seat, mana_pool=())  # 500.5
+        if game.player(seat).mana_pool:
+            game = game.with_player(seat, mana_pool=())  # 500.5
     if game.step is Step.END_OF_COMBAT:  # 511.3
         game = replace(game, attacks=(), left_combat=frozenset(), struck_first=frozenset())
     if game.step is not Step.CLEANUP:
