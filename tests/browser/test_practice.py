@@ -21,7 +21,7 @@ def use(page, card, move):
 
 
 @pytest.mark.parametrize(
-    ("game", "deck", "seed"), [("duel-masters", "wildfire", 1), ("magic", "cinder", 1)]
+    ("game", "deck", "seed"), [("duel-masters", "wildfire", 3), ("magic", "cinder", 5)]
 )
 def test_following_the_hints_wins_a_game_on_a_phone(new_page, settings, game, deck, seed):
     settings.SECRET_KEY = "the key decides the shuffle"
