@@ -1,6 +1,8 @@
 """A program written against a release keeps working. docs/python.md says what is offered."""
 
 import pkgutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -63,3 +65,8 @@ def test_the_manual_lists_the_whole_surface():
     page = (TESTS.parent / "docs" / "python.md").read_text("utf-8")
     outside = [name for name in NAMES if not name.startswith(PACKAGES)]
     assert [name for name in (*PACKAGES, *outside) if f"`{name}" not in page] == []
+
+
+def test_the_wording_can_be_imported_before_django_is_set_up():
+    code = "import cards.wording, sys; sys.exit('cards.models' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from django.apps import apps
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from cards.house.saved import find_house_format
 from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
 
@@ -61,9 +61,11 @@ _IDENTITIES = {
 
 
 def format_name(key: str) -> str:
-    if saved := find_house_format(key):
-        return saved.name
-    return str(_FORMATS.get(key) or (FORMATS[key].name if key in FORMATS else key))
+    if key in FORMATS:
+        return str(_FORMATS.get(key) or FORMATS[key].name)
+    # Programs import this package before Django has loaded the models.
+    saved = apps.get_model("cards", "HouseFormat").objects.filter(key=key)
+    return str((key.isprintable() and saved.values_list("name", flat=True).first()) or key)
 
 
 def format_families() -> list[tuple[str, list[Format]]]:
