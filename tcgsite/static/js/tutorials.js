@@ -57,8 +57,8 @@ function bringIntoView() {
   const hidden = box(".coach").bottom + (floats ? box(".pager").height : 0) - innerHeight;
   const { top, bottom } = box(".board");
   if (top >= 0 && hidden <= 0 && bottom <= innerHeight) return;
-  // The opponent's creatures never go under the rail.
-  const creatures = player.querySelector(".side-opponent .field .slot");
+  // The opponent's creatures stay clear of the rail, unless the screen is too short for the question too.
+  const creatures = innerHeight >= 640 && player.querySelector(".side-opponent .field .slot");
   const furthest = creatures ? box(".side-opponent .field").top - box(".rail").height : Infinity;
   scrollBy({ top: Math.max(top, Math.min(hidden, furthest)), behavior: calm.matches ? "instant" : "smooth" });
 }
