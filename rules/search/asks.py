@@ -25,12 +25,15 @@ class RuleAsks:
     often: float
     # Found in the Oracle text of the cards that raise such questions.
     on_cards: re.Pattern[str] | None
+    # Of all cards, about how many have it. A rare pattern says more.
+    percent: float = 0
 
 
 class _RuleRow(msgspec.Struct, forbid_unknown_fields=True):
     asks: str
     often: float = 0
     cards: str = ""
+    percent: float = 0
 
 
 @cache
@@ -53,7 +56,7 @@ def rule_asks() -> list[RuleAsks]:
         if citation is None:
             raise ValueError(f'rules.toml: "{key}" is not a citation.')
         on_cards = re.compile(row.cards) if row.cards else None
-        found.append(RuleAsks(citation, _split(row.asks), row.often, on_cards))
+        found.append(RuleAsks(citation, _split(row.asks), row.often, on_cards, row.percent))
     return found
 
 

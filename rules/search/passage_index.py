@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import log
 from string import ascii_lowercase
 
 import numpy as np
@@ -23,23 +24,26 @@ from rules.search.words import stem
 # What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
 # them.
 WEIGHTS = {
-    "text": 1.5,
-    "closest text": 9.8,
-    "asks": 2.7,
-    "closest ask": 5.8,
-    "entries": 0.5,
-    "named entries": 0.5,
-    "cards' text": 4.8,
-    "cards' cues": 1.8,
-    "often": 0.6,
-    "tournament, with cards": -0.6,
+    "text": 1.7,
+    "closest text": 6.6,
+    "closest ask": 3.4,
+    "entries": 1.1,
+    "named keywords": 1.1,
+    "cards' text": 1.0,
+    "cards' text in asks": 4.8,
+    "cards' cues": 0.7,
+    "its section": 2.9,
+    "often": 0.5,
+    "has asks": 1.1,
+    "tournament, with cards": -0.7,
 }
 _WEIGHTS = np.array(list(WEIGHTS.values()))
 # The evidence before this in WEIGHTS comes from the question; the rest only sways it.
-_FIRST_PRIOR = list(WEIGHTS).index("often")
+_FIRST_PRIOR = list(WEIGHTS).index("its section")
 # A rule that scores this far below the best one is noise.
 _REACH = 6.0
 _ALSO_CITED = 0.6
+_KEYWORD_RULES = ("701.", "702.")
 _TITLE, _EXAMPLE = 0.9, 0.7
 # An ask picks its own subrule if it is this close to the question.
 _CLOSE_ASK = 0.25
@@ -71,6 +75,9 @@ class PassageIndex:
             for position, parts in enumerate(self.subjects)
         }
         self._is_policy = np.array([p[0].book is not Book.COMPREHENSIVE for p in self.subjects])
+        sections = [_section_of(citation) for citation in self._positions]
+        self._is_keyword = np.array([each.number[:4] in _KEYWORD_RULES for each in sections])
+        self._sections = np.unique([str(each) for each in sections], return_inverse=True)[1]
         self._texts = TextIndex(self._subject_texts(rulebook))
         self._often = np.zeros(len(self.subjects))
         self._cues = []
@@ -81,11 +88,12 @@ class PassageIndex:
                 self._often[position] = max(self._often[position], row.often)
                 self._asked[position] += [(ask, here.number) for ask in row.asks]
                 if row.on_cards:
-                    self._cues.append((row.on_cards, position))
+                    self._cues.append((row.on_cards, position, -log((row.percent + 1) / 100)))
         self._asks = TextIndex(
             [Text(terms_of(ask)) for ask, _ in self._asked.get(position, ())]
             for position in range(len(self.subjects))
         )
+        self._has_asks = np.array([p in self._asked for p in range(len(self.subjects))])
         self._of_card = lru_cache(maxsize=300)(self._weigh_card)
         self._of_entry = lru_cache(maxsize=1000)(self._rules_of)
 
@@ -110,20 +118,23 @@ class PassageIndex:
 
     def _evidence(self, question: Question, texts: Fit, asks: Fit) -> Scores:
         cards = [self._of_card(text) for text in question.card_texts]
-        of_cards = np.zeros((2, len(self.subjects)))
+        of_cards = np.zeros((3, len(self.subjects)))
+        # A rule is likelier if its neighbour fits the question.
+        of_sections = np.zeros(len(self.subjects))
+        np.maximum.at(of_sections, self._sections, texts.closest + asks.closest)
         if cards:
             of_cards = np.sum(cards, axis=0) / len(cards) ** 0.5
         return np.array(
             [
                 texts.overall,
                 texts.closest,
-                asks.overall,
                 asks.closest,
                 self._through(question.entries),
-                self._through(dict.fromkeys(question.named, 1.0)),
-                of_cards[0],
-                of_cards[1],
+                self._through(dict.fromkeys(question.named, 1.0)) * self._is_keyword,
+                *of_cards,
+                of_sections[self._sections],
                 self._often,
+                self._has_asks,
                 self._is_policy * bool(cards),
             ]
         )
@@ -152,8 +163,12 @@ class PassageIndex:
 
     def _weigh_card(self, text: str) -> NDArray[np.float32]:
         cues, lowered = np.zeros(len(self.subjects)), text.lower()
-        cues[[position for cue, position in self._cues if cue.search(lowered)]] = 1
-        return np.array([self._texts.fit(terms_of(text, pairs=False)).closest, cues], np.float32)
+        for cue, position, rarity in self._cues:
+            if cue.search(lowered):
+                cues[position] = rarity
+        terms = terms_of(text)
+        closest = [index.fit(terms).closest for index in (self._texts, self._asks)]
+        return np.array([*closest, cues], np.float32)
 
     def _closest_part(self, position: int, texts: Fit, asks: Fit) -> Passage:
         parts = self.subjects[position]
@@ -180,6 +195,13 @@ class PassageIndex:
                 *(_text(example, _EXAMPLE) for part in parts for example in part.examples),
                 *(_text(text, _TITLE) for text in defined[position]),
             ]
+
+
+def _section_of(citation: Citation) -> Citation:
+    """Keywords have nothing to do with their neighbours, so each stands alone."""
+    if citation.number[:4] in _KEYWORD_RULES:
+        return citation
+    return Citation(citation.book, citation.number.partition(".")[0])
 
 
 def _text(text: str, weight: float) -> Text:
