@@ -9,6 +9,7 @@ crashes or hangs is saved, and fails the run.
 import gzip
 import io
 import json
+import os
 import random
 import re
 import signal
@@ -21,10 +22,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import django
-from django.conf import settings
 from pypdf import PdfWriter
 
 from cards.decklists.decoding import to_text
@@ -39,7 +40,6 @@ from cards.legality.validation import read, validate
 from cards.sources.files import CardFile, read_files
 from cards.sources.model import CardFileError
 from cards.sources.scryfall.rulings import read_rulings
-from cards.wording import report_json
 from rules.comprehensive.parsing import RulesError, decode, parse
 from rules.comprehensive.tracing import fingerprints
 from rules.policy.reading import is_document, read_document
@@ -92,6 +92,8 @@ def use_decklist(rulebook: Rulebook, data: bytes) -> None:
     text = to_text(data)
     rules = rulebook.on(random.Random(data).choice(list(FORMATS.values())), DAY)
     report = validate(read(text, rules), rules)
+    # The wording has models behind it, so it can be imported only once Django is set up.
+    report_json = import_module("cards.wording").report_json
     json.dumps(report_json(Report.from_stored(report.to_stored())), ensure_ascii=False).encode()
 
 
@@ -206,7 +208,7 @@ def fuzz(
 
 
 def main(only: Sequence[str], rounds: int = 10_000, seed: int = 0) -> int:
-    settings.configure()
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tcgsite.settings")
     django.setup()
     signal.signal(signal.SIGPROF, hang)
     rulebook = full_rulebook()

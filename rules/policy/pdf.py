@@ -1,6 +1,7 @@
 """The text of a PDF, with a blank line wherever the page leaves room between two lines."""
 
 import io
+import logging
 from typing import Any
 
 from pypdf import PageObject, PdfReader
@@ -12,6 +13,9 @@ MAX_PAGES = 300
 MAX_DRAWING_BYTES = 10 * 2**20
 # Lines of one paragraph are about 1.15 times their font size apart.
 _PARAGRAPH_GAP = 1.4
+
+# On a damaged file pypdf logs thousands of lines, which would bury our one message.
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 
 def is_pdf(data: bytes) -> bool:
