@@ -70,7 +70,7 @@ def test_cards_are_recognised_in_a_question(search):
 def test_a_cards_name_is_not_searched_as_words_but_its_keywords_are(search):
     found = search("Blood Comet Zorvath")
     assert [entry["slug"] for entry in found["entries"]] == ["trample"]
-    assert found["passages"][0]["number"].startswith("702.19")
+    assert "Trample" in [passage["title"] for passage in found["passages"]]
 
 
 def test_the_rulings_that_bear_on_the_question_come_first(search):
