@@ -23,6 +23,8 @@ EVERYTHING_KEPT = """async () => {
   texts.push(JSON.stringify(await indexedDB.databases()));
   for (const cacheName of await caches.keys()) {
     texts.push(`cache ${cacheName}`);
+    // Opening a cache that is just being deleted would make it anew. Its name is enough.
+    if (cacheName.startsWith("private-")) continue;
     for (const request of await (await caches.open(cacheName)).keys()) {
       const isCode = request.url.includes("/static/");
       if (!isCode) texts.push(await (await caches.match(request, { cacheName }))?.text());

@@ -24,9 +24,12 @@ export class Outbox {
   // Only where storage is off or full.
   #inMemory = null;
 
-  // `report` hears of each attempt's state and answer.
+  // `report` hears of each attempt's state and answer, also if another outbox for this address made it.
   constructor(url, report = () => {}) {
-    Object.assign(this, { url, report });
+    this.url = url;
+    document.addEventListener("outbox", ({ detail: { url: sent, state, answer } }) => {
+      if (sent === url) report(state === "saved" && !this.isEmpty ? "saving" : state, answer);
+    });
     open.add((this.#key = KEY + url));
     addEventListener("online", () => this.send());
   }
@@ -85,7 +88,6 @@ export class Outbox {
     }
     if (state !== "refused") this.#sendIn(state === "saved" ? 0 : RETRY_MS);
     document.dispatchEvent(new CustomEvent("outbox", { detail: { url: this.url, state, answer } }));
-    this.report(state === "saved" && !this.isEmpty ? "saving" : state, answer);
   }
 
   #encode({ fields, seen }) {
