@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from rules.glossary.loading import site_glossary
 from tests.shared import shared_path
 from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
 from tournaments.judging.policy import Level
@@ -59,3 +60,9 @@ def test_another_infraction_or_a_waived_penalty_upgrades_nothing():
 def test_regular_has_no_penalties_and_every_infraction_three_names():
     assert in_a_row("IPG 3.4", 2, Level.REGULAR) == ["none", "none"]
     assert [set(each.names) for each in INFRACTIONS.values()] == [{"en", "pt", "de"}] * 23
+
+
+@pytest.mark.parametrize("language", ["pt", "de"])
+def test_the_penalty_log_and_the_glossary_give_an_infraction_one_name(language):
+    terms = {entry.wordings[language].term.lower() for entry in site_glossary().of_game("magic")}
+    assert {each.names[language].lower() for each in INFRACTIONS.values()} - terms == set()
