@@ -11,8 +11,10 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.browser.tabbing import assert_tab_reaches_every_control
 from tests.tournaments.conftest import CARDS, DAY, ILLEGAL, LEGAL
-from tournaments.desk import deck_checks
+from tournaments.desk import deck_checks, penalties, seating
 from tournaments.events import roles
+from tournaments.judging.pasting.model import Kind
+from tournaments.judging.pasting.reading import read_paste
 from tournaments.models import DeckCheck, Event, Registration
 from tournaments.registrations import registering
 from tournaments.registrations.registering import Submission
@@ -244,7 +246,20 @@ def test_every_page_is_accessible_and_works_by_keyboard(page, open_event, rival)
     for path in "/events/", "/events/new/", "/p/gone/", player:
         look(path)
     look(f"/p/{roles.invite_judges(elsewhere)}/judge/")
-    for name in "desk", "checks", "poster", "settings", "delete", "lists":
+    for kind, round_ in (Kind.PAIRINGS, 1), (Kind.STANDINGS, 0):
+        reading = read_paste(f"1  {'W' * 100}  Nora West", kind)
+        seat = seating.store(open_event, kind, round_, reading, rival)[0]
+    given = penalties.record(registration, rival, "IPG 3.3", 1)
+    Event.objects.update(top_cut=8, team_size=2)
+    for name in "pairings", "tables", "tables/1/1", "standings", "top-cut", f"seats/{seat.pk}":
+        look(f"{event}{name}/")
+    for path in (
+        f"{player}penalty/",
+        f"{player}penalty/?infraction=IPG 3.3",
+        given.get_absolute_url(),
+    ):
+        look(path)
+    for name in "desk", "checks", "poster", "settings", "delete", "lists", "teams", "penalties":
         look(f"{event}{name}/")
     look(f"{event}lists/{registration.pk}/")
     for name in "revisions", "correct", "reopen", "withdraw":

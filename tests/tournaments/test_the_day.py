@@ -98,6 +98,12 @@ def test_a_draw_prefers_the_unchecked_and_a_match_has_one_extension(event, four,
     assert tables.match_extension(tables.checks_at(event, 1, 1)) == 7
 
 
+def test_a_check_abandoned_in_an_earlier_round_is_not_rejoined(four, put, judge):
+    abandoned = deck_checks.start(four[0].registration, judge)
+    put("rounds/2", "5  Ana Lima  Kai Ott")
+    assert (abandoned.table, deck_checks.start(four[0].registration, judge).table) == (1, 5)
+
+
 def test_a_checks_ruling_is_a_penalty_that_upgrades_the_next(event, four, desk, judge):
     ana = four[0].registration
     first = deck_checks.start(ana, judge)
@@ -118,6 +124,7 @@ def test_a_double_tap_gives_one_penalty_and_a_second_judge_is_asked(four, desk, 
     assert [desk.post(path, form).status_code for _ in range(2)] == [302, 302]
     second = client_of(owner).post(path, form | {"once": "b"})
     assert (second.status_code, second.context["advised"]) == (409, "Game Loss")
+    assert second.context["form"]["penalty"].value() == "game_loss"
     assert "1,Ana Lima,ID-0,IPG 3.3,Slow Play,warning,warning,judge,0,0,'=1+1" in (
         desk.get(at("penalties_csv")).text
     )

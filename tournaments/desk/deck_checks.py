@@ -6,7 +6,7 @@ from datetime import timedelta
 from enum import Enum, auto
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from cards.saving.versions import require_version, version_of
@@ -56,8 +56,11 @@ def unchecked(event: Event) -> QuerySet[Registration]:
     return event.registrations.active().exclude(pk__in=checked)
 
 
-def under_way(registration: Registration) -> QuerySet[DeckCheck]:
-    return registration.checks.filter(finished_at=None, revision=registration.revision)
+def under_way(registration: Registration, round_: int | None = None) -> QuerySet[DeckCheck]:
+    """One that was abandoned in another round has the wrong table, and its clock still runs."""
+    round_ = round_ or tables.current_round(registration.event)
+    unfinished = registration.checks.filter(finished_at=None, revision=registration.revision)
+    return unfinished.filter(Q(round=round_) | Q(round=None))
 
 
 def start(registration: Registration, judge: Visitor, round_: int | None = None) -> DeckCheck:
@@ -67,7 +70,7 @@ def start(registration: Registration, judge: Visitor, round_: int | None = None)
     table = tables.table_of(registration, round_)
     with transaction.atomic():
         registering.locked(registration)
-        return under_way(registration).first() or registration.checks.create(
+        return under_way(registration, round_).first() or registration.checks.create(
             revision=registration.revision,
             judge_id=judge.pk,
             round=round_,

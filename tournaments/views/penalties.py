@@ -62,6 +62,7 @@ def give(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
             return redirect("tournaments:penalties", event.code)
     except StaleError as error:
         conflict = conflict_in(form, error)
+        form.data["penalty"] = advised.penalty  # type: ignore[index]
     context |= {
         "form": form,
         "conflict": conflict,
