@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.tournaments.conftest import CARDS, DAY
 from tournaments.models import Event
@@ -62,3 +62,9 @@ def open_event(transactional_db, install_cards, owner):
     return Event.objects.create(
         name="Open", format="modern", date=DAY, deadline=deadline, organiser=owner
     )
+
+
+@pytest.fixture(autouse=True, scope="session")
+def patience():
+    """A busy machine may take longer than Playwright's five seconds to show a page."""
+    expect.set_options(timeout=20_000)

@@ -41,7 +41,7 @@ class StandingSerializer(SeatSerializer):
     rank = serializers.IntegerField(source="number")
 
 
-class TableSerializer(serializers.Serializer[Any]):
+class SeatedTableSerializer(serializers.Serializer[Any]):
     table = serializers.IntegerField(source="number", allow_null=True, help_text="Null: a bye.")
     players = SeatSerializer(source="seats", many=True)
 
@@ -66,14 +66,14 @@ class Enrolment(APIView):
 
 
 class Round(APIView):
-    @_schema("Replace a round's pairings", "Round", tables=TableSerializer(many=True))
+    @_schema("Replace a round's pairings", "Round", tables=SeatedTableSerializer(many=True))
     def put(self, request: Request, code: str, number: int) -> Response:
         event = access.staffed_event(request, code)
         if not 1 <= number <= LAST_ROUND:
             raise exceptions.NotFound(_("Rounds go from 1 to %(last)s.") % {"last": LAST_ROUND})
         seats, answer = _store(request, event, Kind.PAIRINGS, number)
         return Response(
-            {"tables": TableSerializer(tables.as_tables(seats), many=True).data} | answer
+            {"tables": SeatedTableSerializer(tables.as_tables(seats), many=True).data} | answer
         )
 
 

@@ -28,9 +28,9 @@ PENALTIES = {
     Penalty.DISQUALIFICATION.value: pgettext_lazy("penalty", "Disqualification"),
 }
 CHAPTERS = {
-    "IPG 2": _("Game Play Errors"),
-    "IPG 3": _("Tournament Errors"),
-    "IPG 4": _("Unsporting Conduct"),
+    "2": _("Game Play Errors"),
+    "3": _("Tournament Errors"),
+    "4": _("Unsporting Conduct"),
 }
 ORDERS = {
     Order.TYPE.value: pgettext_lazy("sort by", "Type"),

@@ -32,7 +32,7 @@ class Infraction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def chapter(self) -> str:
-        return self.section.partition(".")[0]
+        return self.section.removeprefix("IPG ").partition(".")[0]
 
 
 class _Guide(msgspec.Struct, frozen=True):

@@ -39,7 +39,7 @@ def test_both_upgrade_rules_are_the_guides(guide):
         r"exception of (.{1,40}?), which is never upgraded, the (\w+)", text
     ).groups()
     assert re.search("Tournament Error offense is upgraded.{1,50}already received a Warning", text)
-    warnings = {"IPG 2": ["first", "second", "third"].index(nth), "IPG 3": 1}
+    warnings = {"2": ["first", "second", "third"].index(nth), "3": 1}
     for section, each in INFRACTIONS.items():
         if each.penalty == "warning" and each.chapter in warnings:
             allowed = 4 if each.names["en"] == never else warnings[each.chapter]
