@@ -97,6 +97,7 @@ def test_a_file_in_another_encoding_is_refused(load):
 
 
 def test_the_manuals_example_is_a_lesson(load):
-    manual = (Path(__file__).parents[3] / "docs" / "tutorials.md").read_text("utf-8")
-    lesson = load(manual.partition("```toml")[2].partition("```")[0])
+    manual = (Path(__file__).parents[3] / "docs" / "content.md").read_text("utf-8")
+    section = manual.partition("## A lesson")[2]
+    lesson = load(section.partition("```toml")[2].partition("```")[0])
     assert [len(frame.choices) for frame in lesson.frames] == [2, 0]
