@@ -10,7 +10,9 @@ from wsgiref.types import WSGIEnvironment
 
 from django.core.handlers.wsgi import WSGIHandler
 
+from tcgsite.serving.kernel_clock import last_received
 from tournaments.desk.long_exports import GIVE_WAY
+from tournaments.registrations.arrival import ARRIVED
 
 # Each thread holds a database connection. More would only queue for the interpreter.
 THREADS = {"lists": 2, "forms": 2, "reports": 2, "exports": 1, "others": 3}
@@ -80,6 +82,8 @@ class Lanes:
     def _respond(self, lane: str, environ: WSGIEnvironment) -> Answer:
         if lane not in _URGENT:
             self._nothing_urgent.wait(_PAUSE_A_REQUEST)
+        elif lane == "lists":
+            environ[ARRIVED] = last_received(environ, environ[ARRIVED])
         started: list[Any] = []
 
         def start(status: str, headers: list[tuple[str, str]], *_: Any) -> Callable[[bytes], None]:

@@ -78,6 +78,8 @@ def _environ(scope: dict[str, Any], body: IO[bytes]) -> WSGIEnvironment:
     translator = WsgiToAsgiInstance(None)  # type: ignore[no-untyped-call]
     translator.scope = scope
     environ: WSGIEnvironment = translator.build_environ(scope, body)  # type: ignore[no-untyped-call]
+    if client := scope.get("client"):
+        environ["REMOTE_PORT"] = str(client[1])
     if content_type := environ.get("CONTENT_TYPE"):
         environ["CONTENT_TYPE"] = ODD_ENCODING.sub("", content_type)
     return environ

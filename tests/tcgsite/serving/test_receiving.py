@@ -34,7 +34,7 @@ class BlockedSite:
         return HttpResponse()
 
 
-async def request(receiver, path, stalls=False, method="POST"):
+async def request(receiver, path, stalls=False, method="POST", **ends):
     parts = [{"type": "http.request", "body": b"a=", "more_body": stalls}]
     sent = []
 
@@ -46,7 +46,7 @@ async def request(receiver, path, stalls=False, method="POST"):
 
     length = (b"content-length", b"9" if stalls else b"2")
     scope = {"method": method, "path": path, "query_string": b"", "http_version": "1.1"}
-    await receiver(scope | {"headers": [length]}, receive, send)
+    await receiver(scope | {"headers": [length]} | ends, receive, send)
     return sent[0]["status"]
 
 
