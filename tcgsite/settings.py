@@ -152,7 +152,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 # Django need not copy an upload to disk, unless it is a card file.
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 # Not the session, where a message could keep an erased player's name.
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+MESSAGE_STORAGE = "tcgsite.notices.EachOnce"
 
 CSRF_FAILURE_VIEW = "tcgsite.errors.csrf_failure"
 

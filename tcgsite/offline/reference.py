@@ -4,10 +4,12 @@ import gzip
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
+from itertools import product
 
 import msgspec
 from django.urls import reverse
 
+from rules.glossary.entry import GAMES
 from rules.glossary.loading import site_glossary
 from rules.links import entry_url
 from rules.models import Edition, PolicyEdition
@@ -64,7 +66,10 @@ def current_reference() -> Reference:
 
 @lru_cache(maxsize=1)
 def _reference(version: str) -> Reference:
-    listings = [reverse("rules:glossary"), reverse("rules:glossary_results")]
+    choices = product(["", *(f"game={game}&" for game in GAMES)], ["", "order=topic"])
+    results = reverse("rules:glossary_results")
+    listings = [reverse("rules:glossary")]
+    listings += [f"{results}?{game}{order}".rstrip("?&") for game, order in choices]
     entries = [entry_url(entry) for entry in site_glossary().entries]
     books = reference_addresses()
     return Reference(

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -46,3 +47,15 @@ def test_a_pool_and_a_deck_are_registered_without_typing_a_cards_name(
     expect(page.get_by_text("Your list is registered, and it is legal.")).to_be_visible()
     report = Registration.objects.get().latest.report_given
     assert (report.count("main"), report.count("sideboard")) == (40, 60)
+
+
+@pytest.mark.parametrize("parting", ["\nSideboard\n", "\n\n"])
+def test_a_typed_sideboard_is_neither_counted_as_played_nor_changed(page, open_event, parting):
+    Event.objects.update(format="limited", house_rules={"sets": ["emb"]})
+    page.goto(open_event.get_absolute_url())
+    box = page.locator("[name=decklist]")
+    box.fill(f"40 Mountain{parting}2 Mountain")
+    page.get_by_text("Tick your cards off").click()
+    expect(page.locator(".picker-bar p")).to_contain_text("Played 40")
+    tap(page, "Played −1: Mountain")
+    assert box.input_value().split() == ["39", "Mountain", "Sideboard", "2", "Mountain"]

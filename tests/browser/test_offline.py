@@ -92,6 +92,13 @@ def test_a_day_with_the_server_stopped(site, phone, port):
         assert_accessible(page)
 
     with phone() as page:
+        page.goto("/glossary/?q=block&game=duel-masters")
+        expect(page.locator(".hits a").first).to_contain_text("(Duel Masters)")
+        expect(page.locator(".hits a:not([href*='/duel-masters/'])")).to_have_count(0)
+        page.locator("#q").fill("")
+        tap(page, "By topic", "link")
+        expect(page.locator(".jump-topics")).to_be_visible()
+        expect(page.locator(".link-list a[href*='/magic/']")).to_have_count(0)
         page.goto("/glossary/?q=deathtouch")
         page.locator(".hits a").first.click()
         expect(page.locator("h1")).to_contain_text("Deathtouch")

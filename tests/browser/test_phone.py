@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import tap
+from tests.tournaments.conftest import ILLEGAL
+from tournaments.registrations.registering import Submission, register
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "de"])
@@ -53,3 +55,13 @@ def test_the_browser_finds_the_site_installable(page):
     icons = page.request.get(manifest["url"]).json()["icons"]
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     assert all(page.request.get(icon["src"]).body().startswith(b"\x89PNG") for icon in icons)
+
+
+def test_a_receipt_asks_for_no_check_until_its_editor_is_in_view(page, open_event):
+    token = register(open_event, Submission("Ana", "", ILLEGAL)).token
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    page.goto(f"/p/{token}/", wait_until="networkidle")
+    assert sent == []
+    page.locator("[name=decklist]").evaluate("box => box.scrollIntoView()")
+    expect(page.locator(".editor-status")).to_contain_text("Illegal")

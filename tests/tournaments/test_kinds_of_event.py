@@ -232,3 +232,19 @@ def test_set_codes_may_be_typed_in_lower_case_with_spaces_between(sealed, owner)
         at(sealed, "settings"), SETTINGS | {"format": "limited", "sets": "old emb"}
     )
     assert Event.objects.get().house_rules == {"sets": ["emb", "old"]}
+
+
+def test_the_staff_cannot_overfill_a_team_by_the_api_or_on_paper(desk, pairs):
+    ana, ben, cy = (register(desk, pairs, name, LEGAL, team="Embers") for name in "ABC")
+    assert ana["team_code"] == ben["team_code"] != cy["team_code"]
+    assert codes(cy) == []
+    paper = {"player": "D", "decklist": LEGAL, "team": "Embers", "reason": "On paper"}
+    assert "This team is full" in desk.post(at(pairs, "paper_list"), paper, follow=True).text
+    assert Registration.objects.filter(team_code=ana["team_code"]).count() == 2
+
+
+def test_pasting_a_team_link_says_that_the_team_was_joined(client, pairs):
+    ana, ben = (register(client, pairs, name, LEGAL, team="Embers") for name in "AB")
+    form = {"player": "B", "decklist": LEGAL, "team": "Embers", "team_link": ana["team_code"]}
+    page = client.post(f"/p/{ben['edit_token']}/", form, follow=True)
+    assert [str(each) for each in page.context["messages"]] == ["You are in the team Embers."]

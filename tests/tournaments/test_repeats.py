@@ -102,3 +102,10 @@ def test_erasing_a_player_keeps_a_namesake_who_has_changed_the_list(first, retry
     revise(retry, CHANGED)
     interventions.erase(first)
     assert list(Registration.objects.all()) == [retry]
+
+
+def test_a_double_tap_shows_its_notice_once(desk, event, enter):
+    address = f"{enter().registration.get_absolute_url()}penalty/?infraction=IPG+2.5"
+    desk.post(address, {"penalty": "warning", "once": "1"})
+    page = desk.post(address, {"penalty": "warning", "once": "1"}, follow=True)
+    assert page.text.count("The penalty was recorded.") == 1

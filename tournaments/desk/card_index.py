@@ -1,17 +1,14 @@
 """Which cards each list holds, for the roster's search and the published results."""
 
-from itertools import islice
-
 from django.db.models import F, Q, QuerySet
 
 from cards import catalogue
 from cards.legality.formats import FORMATS
+from tournaments.desk.batches import LISTS_IN_MEMORY, batches
 from tournaments.events.publishing import public_report
 from tournaments.judging.players import name_words
 from tournaments.models import CardIndex, Event, Registration, Revision
 from tournaments.registrations.verdicts import EventChecker
-
-_LISTS_IN_MEMORY = 50
 
 
 def index(event: Event, registrations: QuerySet[Registration]) -> None:
@@ -19,8 +16,8 @@ def index(event: Event, registrations: QuerySet[Registration]) -> None:
     current = CardIndex.objects.filter(
         registration__event=event, stamp=checker.stamp, revision=F("registration__revision")
     )
-    stale = iter(list(registrations.exclude(card_index__in=current).values_list("pk", flat=True)))
-    while batch := list(islice(stale, _LISTS_IN_MEMORY)):
+    stale = list(registrations.exclude(card_index__in=current).values_list("pk", flat=True))
+    for batch in batches(stale, LISTS_IN_MEMORY):
         newest = Revision.objects.filter(registration__in=batch, number=F("registration__revision"))
         CardIndex.objects.bulk_create(
             [_entry(revision, checker) for revision in newest],
@@ -30,12 +27,10 @@ def index(event: Event, registrations: QuerySet[Registration]) -> None:
         )
 
 
-def holding(event: Event, text: str) -> Q:
-    """Lists with a card of this name in any language, or with these words in its English name."""
+def holding(event: Event, text: str, *, is_whole_name: bool) -> Q:
+    """Lists with a card of this English name, or with these words in it."""
     index(event, event.registrations.all())
-    if name := card_named(event, text):
-        return Q(card_index__words__contains=f"|{_words(name)}|")
-    return Q(card_index__words__contains=_words(text))
+    return Q(card_index__words__contains=f"|{_words(text)}|" if is_whole_name else _words(text))
 
 
 def card_named(event: Event, text: str) -> str:

@@ -191,6 +191,8 @@ def record_outcome(
     check: DeckCheck, judge: Visitor, outcome: str, penalty: str, note: str, base_revision: str = ""
 ) -> bool:
     """False if a judge has gone back to counting. Raises `StaleError`."""
+    # A phone may be sending this check's penalty at the same moment.
+    registering.locked(check.registration)
     current = _locked(check)
     if current.finished_at is None:
         return False

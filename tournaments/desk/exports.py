@@ -102,10 +102,14 @@ def workbook(event: Event, registrations: Iterable[Registration]) -> HttpRespons
 
 
 def sheets(event: Event, registrations: Iterable[Registration], paper: str | None) -> HttpResponse:
-    """One PDF, on A4 unless `paper` asks for Letter."""
     checker = EventChecker(event)
     pages = (_sheet(event, each, checker) for each in registrations)
-    return sheets_response(pages, event.name, Paper.LETTER if paper == Paper.LETTER else Paper.A4)
+    return as_pdf(pages, event.name, paper)
+
+
+def as_pdf(pages: Iterable[Sheet], title: str, paper: str | None) -> HttpResponse:
+    """One PDF, on A4 unless `paper` asks for Letter."""
+    return sheets_response(pages, title, Paper.LETTER if paper == Paper.LETTER else Paper.A4)
 
 
 def _columns(event: Event) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Advising, recording and correcting penalties."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -18,6 +18,8 @@ from tournaments.models import DeckCheck, Event, GivenPenalty, Registration
 from tournaments.registrations import registering
 
 SECTIONS = {Outcome.DECKLIST_PROBLEM.value: "IPG 3.4", Outcome.DECK_PROBLEM.value: "IPG 3.5"}
+# A penalty that comes more than a round after a check is about something else.
+_A_ROUND = timedelta(hours=1)
 _STATE = ("infraction", "round", "penalty", "note", "is_void")
 
 
@@ -39,10 +41,48 @@ def advice_for(registration: Registration, section: str, at: datetime | None = N
 
 def advice_in_check(check: DeckCheck, section: str) -> Advised:
     """The check's own ruling, and whatever came after it, is no earlier penalty."""
-    own = GivenPenalty.objects.filter(deck_check=check).first()
+    own = _own(check, section)
     at = own.at if own else timezone.now()
-    earlier = check.registration.penalties.filter(at__lte=at).exclude(deck_check=check)
+    earlier = check.registration.penalties.filter(at__lte=at).exclude(pk=own.pk if own else 0)
     return _advice(check.registration.event, section, earlier, at)
+
+
+def given_during(check: DeckCheck) -> list[GivenPenalty]:
+    """Penalties recorded apart from the check's ruling, but probably for it. Oldest first."""
+    apart = check.registration.penalties.filter(deck_check=None, is_void=False).reverse()
+    return [each for each in apart if _check_behind(each) == check]
+
+
+def ruling_so_far(check: DeckCheck) -> dict[str, str]:
+    """The check's ruling, or else what a penalty that was recorded ahead of it says."""
+    if check.outcome:
+        return {"outcome": check.outcome, "penalty": check.penalty, "note": check.note}
+    outcomes = {section: outcome for outcome, section in SECTIONS.items()}
+    for each in given_during(check):
+        if outcome := outcomes.get(each.infraction):
+            return {"outcome": outcome, "penalty": each.penalty, "note": each.note}
+    return {}
+
+
+def ruling_repeated_by(given: GivenPenalty) -> GivenPenalty | None:
+    """The penalty that the ruling of its deck check has logged for the same infraction."""
+    check = _check_behind(given)
+    same = GivenPenalty.objects.filter(deck_check=check, infraction=given.infraction, is_void=False)
+    return same.exclude(pk=given.pk).first() if check else None
+
+
+def _check_behind(given: GivenPenalty) -> DeckCheck | None:
+    before = given.registration.checks.filter(started_at__lt=given.at)
+    check = before.order_by("started_at").last()
+    if check is None or len({check.round, given.round} - {None}) > 1:
+        return None
+    return check if given.at - (check.finished_at or check.started_at) < _A_ROUND else None
+
+
+def _own(check: DeckCheck, section: str) -> GivenPenalty | None:
+    """The entry in the log that a ruling of this infraction would keep in step."""
+    ahead = (each for each in given_during(check) if each.infraction == section and section)
+    return GivenPenalty.objects.filter(deck_check=check).first() or next(ahead, None)
 
 
 def _advice(event: Event, section: str, given: QuerySet[GivenPenalty], at: datetime) -> Advised:
@@ -115,11 +155,12 @@ def correct(given: GivenPenalty, judge: Visitor, base_revision: str = "", **chan
 
 
 def follow_ruling(check: DeckCheck, judge: Visitor, outcome: str, penalty: str, note: str) -> None:
-    """Keep the log in step with a deck check's ruling."""
+    """Keep the log in step with a check's ruling, which takes over a penalty given ahead of it."""
     section = SECTIONS.get(outcome, "")
     is_infraction = bool(section) or penalty != Penalty.NONE
     state = {"infraction": section, "penalty": penalty, "note": note}
-    if given := GivenPenalty.objects.filter(deck_check=check).first():
+    if given := _own(check, section):
+        GivenPenalty.objects.filter(pk=given.pk).update(deck_check=check)
         changes: dict[str, Any] = {"is_void": not is_infraction, **(state if is_infraction else {})}
         correct(given, judge, **changes)
     elif is_infraction:

@@ -4,12 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from django.db.models import Case, Count, F, Q, QuerySet, When
 
 from tournaments.desk import card_index, seating, tables
+from tournaments.desk.batches import LISTS_IN_MEMORY, batches
 from tournaments.desk.labels import PENALTIES
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.players import name_words
@@ -27,8 +27,6 @@ from tournaments.models import (
 _MOST_SEARCH_WORDS = 8
 _TABLE = re.compile(r"(?:(?:table|tisch|mesa|t) ?|#)?([0-9]{1,5})", re.IGNORECASE)
 _BATCH = 500
-# Each may have a megabyte.
-_LISTS_IN_MEMORY = 50
 
 Status = Registration.Status
 
@@ -129,8 +127,9 @@ def _matching(event: Event, players: QuerySet[Registration], text: str) -> Query
     by_name = Q(*(Q(name_key__contains=word) for word in name_words(text)[:_MOST_SEARCH_WORDS]))
     wanted = by_name | Q(player_id__icontains=text) | Q(deck_name__icontains=text)
     wanted |= Q(team__icontains=text)
-    if card_index.card_named(event, text) or not players.filter(wanted).exists():
-        wanted |= card_index.holding(event, text)
+    card = card_index.card_named(event, text)
+    if card or not players.filter(wanted).exists():
+        wanted |= card_index.holding(event, card or text, is_whole_name=bool(card))
     return players.filter(wanted)
 
 
@@ -143,7 +142,7 @@ def entries(
 ) -> Iterator[Entry]:
     """Registrations with their flags, and their lists if wanted, in a few queries for many."""
     seats = tables.seats_in(event, tables.current_round(event))
-    for batch in _batches(registrations, _BATCH):
+    for batch in batches(registrations, _BATCH):
         names = _shared_names(event).filter(name_key__in={each.name_key for each in batch})
         shared = set(names.values_list("name_key", flat=True))
         firsts = {each.first_id for each in batch}
@@ -175,7 +174,7 @@ def _by_player(records: QuerySet[Any], field: str) -> defaultdict[int, list[str]
 
 def with_lists(registrations: Iterable[Registration]) -> Iterator[Registration]:
     """Loads each registration's `latest`, many to a query."""
-    for batch in _batches(registrations, _LISTS_IN_MEMORY):
+    for batch in batches(registrations, LISTS_IN_MEMORY):
         newest = Revision.objects.filter(registration__in=batch, number=F("registration__revision"))
         revisions = {(each.registration_id, each.number): each for each in newest}
         for registration in batch:
@@ -183,9 +182,3 @@ def with_lists(registrations: Iterable[Registration]) -> Iterator[Registration]:
             if revision := revisions.get((registration.pk, registration.revision)):
                 registration.latest = revision
             yield registration
-
-
-def _batches(registrations: Iterable[Registration], size: int) -> Iterator[list[Registration]]:
-    remaining = iter(registrations)
-    while batch := list(islice(remaining, size)):
-        yield batch

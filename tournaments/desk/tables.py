@@ -51,10 +51,15 @@ def table_of(registration: Registration, round_: int | None) -> int | None:
     return seats.values_list("number", flat=True).first()
 
 
+def players_with_a_check(event: Event) -> set[int]:
+    """Finished or not."""
+    checks = DeckCheck.objects.filter(registration__event=event)
+    return set(checks.values_list("registration", flat=True))
+
+
 def draw(event: Event, round_: int) -> int | None:
     """A random table with a list, among those where the fewest decks have been checked."""
-    checks = DeckCheck.objects.filter(registration__event=event)
-    checked = set(checks.values_list("registration", flat=True))
+    checked = players_with_a_check(event)
     seats = seats_in(event, round_).exclude(number=None).exclude(registration=None)
     seen, fresh = Counter[int | None](), Counter[int | None]()
     for number, registration in seats.values_list("number", "registration"):

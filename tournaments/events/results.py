@@ -71,20 +71,19 @@ def is_in_top_cut(registration: Registration) -> bool:
     return bool(event.top_cut) and top_cut(event).filter(pk=registration.public_id).exists()
 
 
-def results(event: Event) -> Iterator[Result]:
-    lists: QuerySet[Any] = published(event)
+def _results(event: Event, lists: QuerySet[Any]) -> Iterator[Result]:
     card_index.index(event, lists)
     rows = lists.values_list("player", "deck_name", "rank", "points", "card_index__cards")
     for player, deck_name, rank, points, cards in rows.iterator():
         yield Result(player, deck_name, rank, points, cards or [])
 
 
-def most_played(event: Event) -> tuple[list[Played], list[Played]]:
-    """The cards, without basic lands, and the commanders."""
+def most_played(event: Event, lists: QuerySet[Registration]) -> tuple[list[Played], list[Played]]:
+    """The cards, without basic lands, and the commanders of the `published` lists."""
     pool = catalogue.current().pools[FORMATS[event.format].game]
     others = [zone for zone in Zone if zone is not Zone.COMMANDER]
     tallies = [(zones, Counter[str](), Counter[str]()) for zones in (others, [Zone.COMMANDER])]
-    for result in results(event):
+    for result in _results(event, lists):
         for zones, decks, copies in tallies:
             copies.update(held := result.in_zones(*zones))
             decks.update(held.keys())
@@ -104,7 +103,7 @@ def community_json(event: Event, address: str) -> dict[str, Any]:
     def board(cards: Counter[str]) -> list[dict[str, Any]]:
         return [{"Count": count, "CardName": name} for name, count in cards.items()]
 
-    every = list(results(event))
+    every = list(_results(event, published(event)))
     return {
         "Tournament": {
             "Date": event.date.isoformat(),
@@ -132,7 +131,7 @@ def community_json(event: Event, address: str) -> dict[str, Any]:
 def mtgtop8_text(event: Event) -> str:
     """For each deck, the four things that the site's form asks for."""
     blocks = []
-    for each in results(event):
+    for each in _results(event, published(event)):
         lines = [f"Rank: {each.rank or ''}", f"Player: {each.player}", f"Title: {each.deck_name}"]
         for prefix, zones in ("", [Zone.MAIN]), ("SB: ", _BESIDE_THE_DECK):
             lines += [f"{prefix}{count} {name}" for name, count in each.in_zones(*zones).items()]

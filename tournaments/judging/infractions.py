@@ -42,7 +42,6 @@ class _Guide(msgspec.Struct, frozen=True):
 
 
 _GUIDE = msgspec.toml.decode((files(__package__) / "infractions.toml").read_bytes(), type=_Guide)
-EDITION = _GUIDE.edition
 INFRACTIONS = {each.section: each for each in _GUIDE.infractions}
 
 

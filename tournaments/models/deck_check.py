@@ -74,10 +74,6 @@ class DeckCheck(models.Model):
     def time_taken(self) -> timedelta:
         return (self.finished_at or timezone.now()) - self.started_at
 
-    @property
-    def extension_minutes(self) -> int:
-        return tally.extension_minutes(self.time_taken)
-
 
 class Ruling(models.Model):
     """One state of a check's outcome. The check repeats the newest."""

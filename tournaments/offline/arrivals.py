@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
+from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from cards.saving.repeats import once
-from tournaments.desk import labels, tables
+from tournaments.desk import labels, penalties, tables
 from tournaments.events.roles import Visitor
 from tournaments.models import DeckCheck, GivenPenalty, Registration
 from tournaments.registrations.verdicts import EventChecker
@@ -67,8 +69,30 @@ def notes_on_check(check: DeckCheck) -> Iterator[str]:
         yield _("A colleague has also checked this deck. Both checks are in the log.")
 
 
+@transaction.atomic
+def penalty_for(
+    registration: Registration, judge: Visitor, key: str, last_known: int, **ruling: Any
+) -> GivenPenalty:
+    """The key's penalty. It is void if, unknown to the phone, its check's ruling has logged it.
+
+    `last_known` is the newest of the player's penalties that the phone had.
+    """
+    given = penalties.record(registration, judge, key=key, **ruling)
+    ruled = penalties.ruling_repeated_by(given)
+    # A judge who has corrected it since has decided that it stands.
+    if ruled and last_known < ruled.pk < given.pk and not given.corrections.exists():
+        penalties.correct(given, judge, is_void=True)
+        given.refresh_from_db()
+    return given
+
+
 def notes_on_penalty(given: GivenPenalty, last_known: int, advice_shown: str) -> Iterator[str]:
-    """`last_known` is the newest of the player's penalties that the phone had."""
+    if given.is_void and (ruled := penalties.ruling_repeated_by(given)):
+        yield _(
+            "The deck check's outcome has already logged this (%(penalty)s), so your entry is "
+            "void. If it is a further penalty, correct it in the log."
+        ) % {"penalty": ruled}
+        return
     unseen = given.registration.penalties.filter(pk__gt=last_known, is_void=False)
     if unseen.exclude(judge=given.judge_id).exists():
         yield _("A colleague gave this player a penalty meanwhile. Both are in the log.")

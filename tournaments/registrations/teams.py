@@ -64,33 +64,29 @@ def join(registration: Registration, code: str) -> bool:
     return True
 
 
-def has_seat_for(registration: Registration) -> bool:
-    """Whether `confirm` would leave its team within the event's size."""
-    named = registration.event.registrations.filter(team_key=registration.team_key)
-    confirmed = named.filter(team_confirmed_by_staff=True).values_list("team_code", flat=True)
-    together = named.active().filter(team_code__in=[registration.team_code, *confirmed])
-    return together.count() <= registration.event.team_size
-
-
 @transaction.atomic
-def confirm(registration: Registration, by: Visitor) -> None:
+def confirm(registration: Registration, by: Visitor) -> bool:
     """Join it, and those linked with it, to the others of its team that the staff have
-    confirmed.
+    confirmed. False if they would be more than the event allows.
     """
     named = registration.event.registrations.filter(team_key=registration.team_key)
     members = list(named.exclude(team_code="").select_for_update().order_by("pk"))
     current = next((each for each in members if each == registration), None)
     if current is None or current.team_confirmed_by_staff:
-        return
+        return True
     code = next(
         (each.team_code for each in members if each.team_confirmed_by_staff), current.team_code
     )
+    together = named.active().filter(team_code__in=[code, current.team_code])
+    if together.count() > registration.event.team_size:
+        return False
     named.filter(team_code=current.team_code).update(team_code=code)
     named.filter(pk=current.pk).update(team_confirmed_by_staff=True)
     registration.team_code, registration.team_confirmed_by_staff = code, True
     current.interventions.create(
         kind=Intervention.Kind.TEAM, revision=current.revision, by_id=by.pk, at=timezone.now()
     )
+    return True
 
 
 def all_teams(event: Event) -> list[Team]:

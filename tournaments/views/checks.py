@@ -188,9 +188,8 @@ def _result(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespons
     findings, verdict = found.findings, deck_checks.verdict_of(found)
     clean = findings.matches and verdict == "legal"
     initial = {
-        "outcome": found.outcome or (Outcome.NO_PROBLEM if clean else ""),
-        "penalty": found.penalty,
-        "note": found.note,
+        "outcome": Outcome.NO_PROBLEM if clean else "",
+        **penalties.ruling_so_far(found),
         "base_revision": deck_checks.version(found),
     }
     form = OutcomeForm(posted(request), initial=initial)
@@ -217,6 +216,7 @@ def _result(request: HttpRequest, event: Event, found: DeckCheck) -> HttpRespons
             tables.checks_at(event, found.round, found.table) or [found]
         ),
         "penalties": penalties.log(event).filter(registration=found.registration),
+        "given_ahead": [] if found.outcome else penalties.given_during(found),
         "form": form,
     }
     return render(request, "tournaments/check_result.html", context, status=409 if refusal else 200)

@@ -8,7 +8,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.desk import labels, penalties
+from tournaments.desk import labels
 from tournaments.desk.tally_sheet import CARD_LANGUAGES
 from tournaments.forms.desk import LONGEST_NOTE
 from tournaments.judging.infractions import INFRACTIONS
@@ -75,8 +75,9 @@ def penalty(request: HttpRequest, event: Event, pk: int, key: str) -> HttpRespon
         return _refusal(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
     sent = form.cleaned_data
     ruling = {name: sent[name] for name in ("infraction", "round", "penalty", "note")}
-    given = penalties.record(registration, request.user, **ruling, key=key, at=sent["given_ago"])
-    notes = arrivals.notes_on_penalty(given, sent["last_known"] or 0, sent["advice_shown"])
+    known, at = sent["last_known"] or 0, sent["given_ago"]
+    given = arrivals.penalty_for(registration, request.user, key, known, **ruling, at=at)
+    notes = arrivals.notes_on_penalty(given, known, sent["advice_shown"])
     answer = {"stored": True, "id": given.pk, "url": given.get_absolute_url(), "notes": list(notes)}
     return JsonResponse(answer)
 

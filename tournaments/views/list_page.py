@@ -85,7 +85,11 @@ def _form(
 
 
 def join_team(request: HttpRequest, registration: Registration, form: ListForm) -> None:
-    if form.team_code and not teams.join(registration, form.team_code):
+    if not form.team_code:
+        return
+    if teams.join(registration, form.team_code):
+        messages.success(request, _("You are in the team %(team)s.") % {"team": registration.team})
+    else:
         warning = _("The team link was not used: its team is full or has another name.")
         messages.warning(request, warning)
 

@@ -83,10 +83,10 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
         submission = form.submission.typed_over(registration.latest)
         revised = registering.revise(registration, submission, form.cleaned_data["base_revision"])
         join_team(request, revised, form)
-        if revised.revision == registration.revision:
-            messages.info(request, _("This is the list that is already registered."))
-        else:
+        if revised.revision != registration.revision:
             messages.success(request, _("Your new list replaces the old one."))
+        elif not form.team_code:
+            messages.info(request, _("This is the list that is already registered."))
         return redirect(request.path)
 
     event, latest = registration.event, registration.latest

@@ -11,9 +11,9 @@ from django.urls import reverse
 
 from cards.decks.exporting import EXPORTS, export_response
 from cards.legality.report import Report
-from cards.sheets.from_report import sheet_for, sheets_response
-from cards.sheets.model import Paper
+from cards.sheets.from_report import sheet_for
 from cards.views.attachments import download
+from tournaments.desk import exports
 from tournaments.events import publishing, results
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
@@ -35,8 +35,9 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
 
 @public_page
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
-    page = Paginator(results.published(event), _PER_PAGE).get_page(request.GET.get("page"))
-    cards, commanders = results.most_played(event) if page.number == 1 else ([], [])
+    public = results.published(event)
+    page = Paginator(public, _PER_PAGE).get_page(request.GET.get("page"))
+    cards, commanders = results.most_played(event, public) if page.number == 1 else ([], [])
     context = {"event": event, "page": page, "cards": cards, "commanders": commanders}
     return render(request, "tournaments/published_lists.html", context)
 
@@ -87,8 +88,7 @@ def list_sheet(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         event=event.name,
         deck_name=registration.deck_name,
     )
-    paper = Paper.LETTER if request.GET.get("paper") == Paper.LETTER else Paper.A4
-    return sheets_response([sheet], registration.player, paper)
+    return exports.as_pdf([sheet], registration.player, request.GET.get("paper"))
 
 
 def _find(event: Event, pk: int) -> tuple[Registration, Report]:

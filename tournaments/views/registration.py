@@ -14,10 +14,11 @@ from tournaments.desk import deck_checks, guidance, penalties, roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
-from tournaments.registrations import history, interventions, teams, tokens
+from tournaments.registrations import history, interventions, tokens
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
 from tournaments.views.list_page import list_page
+from tournaments.views.teams import confirm_or_warn
 
 _REVISIONS_PER_PAGE = 20
 
@@ -62,7 +63,7 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
         entered = interventions.enter_paper_list(
             event, form.submission, key, request.user, reason, base
         )
-        teams.confirm(entered, request.user)
+        confirm_or_warn(request, entered)
         return _done(request, entered)
 
     template = "tournaments/staff_list.html"

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.desk import roster, seating, tables
 from tournaments.judging.pasting.model import Kind
-from tournaments.models import DeckCheck, Event
+from tournaments.models import Event
 from tournaments.registrations.verdicts import recheck
 from tournaments.views.access import number_in, staff_page
 from tournaments.views.pasting import page_of
@@ -25,7 +25,6 @@ def overview(request: HttpRequest, event: Event) -> HttpResponse:
     if round_ and (number := number_in(request.GET, "table")) is not None:
         return redirect("tournaments:table", event.code, round_, number)
     seats = list(tables.seats_in(event, round_))
-    checks = DeckCheck.objects.filter(registration__event=event)
     context = {
         "event": event,
         "rounds": rounds,
@@ -33,7 +32,7 @@ def overview(request: HttpRequest, event: Event) -> HttpResponse:
         "stored": seats[0].paste if seats else None,
         "page": Paginator(tables.as_tables(seats), _PER_PAGE).get_page(request.GET.get("page")),
         "unmatched": seating.unmatched(event, seats),
-        "checked": set(checks.values_list("registration", flat=True)),
+        "checked": tables.players_with_a_check(event),
     }
     return render(request, "tournaments/tables.html", context)
 

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.models import Event
+from tournaments.models import Event, Registration
 from tournaments.registrations import teams
 from tournaments.registrations.verdicts import recheck
 from tournaments.views.access import staff_page
@@ -29,9 +29,12 @@ def confirm(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     # The player may have typed another team's name since the page was shown.
     if request.POST.get("team", registration.team) != registration.team:
         messages.warning(request, _("Nobody was confirmed: this player has since changed teams."))
-    elif not teams.has_seat_for(registration):
+    else:
+        confirm_or_warn(request, registration)
+    return redirect("tournaments:teams", event.code)
+
+
+def confirm_or_warn(request: HttpRequest, registration: Registration) -> None:
+    if not teams.confirm(registration, request.user):
         full = _("This team is full. First withdraw one of its players, or correct their team.")
         messages.error(request, full)
-    else:
-        teams.confirm(registration, request.user)
-    return redirect("tournaments:teams", event.code)

@@ -146,4 +146,12 @@ keepInView(box);
 completeNames(box, editor.querySelector(".editor-completions"), (start) =>
   `${editor.dataset.completeUrl}?${new URLSearchParams({ q: start, format: setting("format") })}`);
 numberLines();
-if (box.value.trim() && !box.hasAttribute("aria-invalid")) check();
+if ("waits" in editor.dataset && !draft.restored) {
+  // The page shows this text's report above, and most readers never come down to the editor.
+  const watcher = new IntersectionObserver((sightings) => {
+    if (!sightings.some((each) => each.isIntersecting)) return;
+    watcher.disconnect();
+    if (!pending) check();
+  }, { rootMargin: "0px 0px -25%" });
+  watcher.observe(box);
+} else if (box.value.trim() && !box.hasAttribute("aria-invalid")) check();

@@ -3,19 +3,32 @@
 const picker = document.querySelector(".pool-picker");
 const boxes = picker.closest("form").elements;
 const LINE = /^\s*(\d+)x? (.+?)\s*$/;
+const SIDEBOARD = /^\W*(side(board| deck)?|sb|reserva|nebendeck)\b/i;
+const SMALLEST_DECK = 40;
+
+// A box's own lines, and those of a sideboard that was typed under a heading or after a whole deck and a gap.
+function parts(field) {
+  const lines = boxes[field].value.trim().split("\n");
+  if (field === "pool") return [lines, []];
+  const heading = lines.findIndex((line) => SIDEBOARD.test(line));
+  if (heading >= 0) return [lines.slice(0, heading), lines.slice(heading)];
+  const gap = lines.findLastIndex((line) => !line.trim());
+  const above = lines.slice(0, gap + 1).reduce((sum, line) => sum + Number(LINE.exec(line)?.[1] ?? 0), 0);
+  return above >= SMALLEST_DECK ? [lines.slice(0, gap + 1), ["Sideboard", ...lines.slice(gap + 1)]] : [lines, []];
+}
 
 function counts(field) {
   const found = new Map();
-  for (const [, copies, name] of boxes[field].value.split("\n").map((line) => LINE.exec(line)).filter(Boolean)) {
+  for (const [, copies, name] of parts(field)[0].map((line) => LINE.exec(line)).filter(Boolean)) {
     found.set(name, (found.get(name) ?? 0) + Number(copies));
   }
   return found;
 }
 
 function set(field, name, copies) {
-  const others = boxes[field].value.trim().split("\n").filter((line) => LINE.exec(line)?.[2] !== name);
-  // Above any sideboard that was typed.
-  boxes[field].value = [...copies > 0 ? [`${copies} ${name}`] : [], ...others].join("\n").trim();
+  const [own, sideboard] = parts(field);
+  const others = own.filter((line) => LINE.exec(line)?.[2] !== name);
+  boxes[field].value = [...copies > 0 ? [`${copies} ${name}`] : [], ...others, ...sideboard].join("\n").trim();
   boxes[field].dispatchEvent(new Event("input", { bubbles: true }));
 }
 

@@ -152,3 +152,56 @@ def test_a_faulty_penalty_is_refused_by_its_field(desk, ana):
     response = send(desk, "penalty", ana, PENALTY | {"infraction": "IPG 9.9"})
     assert response.status_code == 409
     assert response.json()["fault"].startswith("infraction: ")
+
+
+DECK_PROBLEM = PENALTY | {"infraction": "IPG 3.5", "note": "A Bolt short"}
+
+
+@pytest.fixture
+def counted(desk, ana):
+    send(desk, "check", ana, START | {"count-0": 3, "count-1": 56, "finished_ago": 360})
+    return DeckCheck.objects.get().get_absolute_url()
+
+
+def standing():
+    return [
+        (each.penalty, bool(each.deck_check)) for each in GivenPenalty.objects.filter(is_void=False)
+    ]
+
+
+def test_an_outcome_takes_over_the_penalty_that_was_recorded_ahead_of_it(desk, ana, counted):
+    send(desk, "penalty", ana, DECK_PROBLEM)
+    page = desk.get(counted)
+    assert "Already in the log: Deck Problem: Warning." in page.text
+    assert not any(each.upgrade for each in page.context["guidance"])
+    desk.post(counted, page.context["form"].initial)
+    assert standing() == [("warning", True)]
+    assert DeckCheck.objects.values_list("outcome", "note").get() == (
+        "deck_problem",
+        "A Bolt short",
+    )
+
+
+@pytest.mark.parametrize("other", [{"round": 3}, {"given_ago": 900}, {"infraction": "IPG 3.3"}])
+def test_an_outcome_leaves_a_penalty_for_something_else_alone(desk, ana, counted, other):
+    send(desk, "penalty", ana, DECK_PROBLEM | other)
+    desk.post(counted, {"outcome": "deck_problem", "penalty": "game_loss"})
+    assert standing() == [("game_loss", True), ("warning", False)]
+
+
+def test_a_penalty_that_arrives_after_its_outcome_is_void_until_a_judge_says_otherwise(
+    desk, ana, counted, judge
+):
+    desk.post(counted, {"outcome": "deck_problem", "penalty": "game_loss"})
+    (note,) = send(desk, "penalty", ana, DECK_PROBLEM).json()["notes"]
+    assert "has already logged this (Deck Problem: Game Loss)" in note
+    assert standing() == [("game_loss", True)]
+    penalties.correct(GivenPenalty.objects.get(is_void=True), judge, is_void=False)
+    send(desk, "penalty", ana, DECK_PROBLEM)
+    assert len(standing()) == 2
+
+
+def test_a_further_penalty_from_a_phone_that_knew_the_outcome_stands(desk, ana, counted):
+    desk.post(counted, {"outcome": "deck_problem", "penalty": "warning"})
+    send(desk, "penalty", ana, DECK_PROBLEM | {"last_known": GivenPenalty.objects.get().pk})
+    assert len(standing()) == 2

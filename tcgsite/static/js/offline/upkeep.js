@@ -26,7 +26,12 @@ async function keepUp() {
 
 // The kept search page is the same for every query, so it asks for its results as typing would.
 const search = document.querySelector("[data-kept-copy]") && document.getElementById("glossary-search");
-if (search && (search.elements.q.value = new URLSearchParams(location.search).get("q") ?? "")) search.dispatchEvent(new Event("input"));
+const asked = [...new URLSearchParams(location.search)].filter(([name, value]) => value && ["q", "game", "order"].includes(name));
+if (search && asked.length) {
+  search.append(Object.assign(document.createElement("input"), { type: "hidden", name: "order" }));
+  for (const [name, value] of asked) search.elements[name].value = value;
+  search.dispatchEvent(new Event("input"));
+}
 
 if (!document.querySelector("[data-kept-copy]")) noteLanguage();
 navigator.serviceWorker.addEventListener("controllerchange", () => {

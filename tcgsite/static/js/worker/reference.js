@@ -17,9 +17,9 @@ async function fromReference(url) {
   const reference = await openReference();
   if (!reference) return null;
   const query = url.searchParams.get("q")?.trim();
-  if (url.pathname === SITE.results && query) return html(results(reference, query));
+  if (url.pathname === SITE.results && query) return html(results(reference, query, url.searchParams.get("game")));
 
-  const address = [SITE.glossary, SITE.results].includes(url.pathname) ? url.pathname : plain(url);
+  const address = url.pathname === SITE.glossary ? url.pathname : plain(url);
   const part = Object.keys(reference.parts).find((each) => reference.parts[each].some((kept) => plain(new URL(kept, url)) === address));
   if (!part) return cited(reference, url);
   const packed = await caches.match(part, { cacheName: reference.name, ignoreVary: true });
@@ -30,7 +30,7 @@ async function fromReference(url) {
 
 // An address without what does not choose the page.
 function plain(url) {
-  const query = new URLSearchParams([...url.searchParams].filter(([name]) => !["lang", "cited"].includes(name)));
+  const query = new URLSearchParams([...url.searchParams].filter(([name]) => !["lang", "cited", "q"].includes(name)));
   query.sort();
   return `${url.pathname}?${query}`.replace(/\?$/, "");
 }
@@ -56,12 +56,16 @@ function closeness(name, query) {
   return name.length > 3 && ` ${query} `.includes(` ${name} `) ? 3 : Infinity;
 }
 
-function results({ lookup, names, words }, typed) {
+// An entry's address names its game, and the books are Magic's.
+const gameOf = ([, , address]) => address.startsWith(SITE.glossary) ? address.slice(SITE.glossary.length).split("/")[0] : "magic";
+
+function results({ lookup, names, words }, typed, game) {
   const query = fold(typed.slice(0, 200));
   const escape = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const hits = (query ? lookup : [])
     .map((row, index) => ({ row, rank: Math.min(...names[index].map((name) => closeness(name, query))) }))
-    .filter(({ rank }) => rank < Infinity).sort((one, other) => one.rank - other.rank).slice(0, MOST_HITS)
+    .filter(({ row, rank }) => rank < Infinity && (!game || gameOf(row) === game))
+    .sort((one, other) => one.rank - other.rank).slice(0, MOST_HITS)
     .map(({ row: [, title, address] }) => `<li><a href="${escape(address)}">${escape(title)}</a></li>`);
   const found = hits.length ? `<ol class="hits">${hits.join("")}</ol>` : `<div class="empty"><h2 class="results-title">${escape(words.nothing)}</h2></div>`;
   return `<p class="muted small">${escape(words.note)}</p>${found}`;
