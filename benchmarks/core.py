@@ -6,6 +6,7 @@ No list is checked twice. Times are processor time, and the two sides take turns
 dates, translations or sideboards; it gets the English cards.
 """
 
+import gc
 import random
 import sqlite3
 import string
@@ -109,6 +110,8 @@ def main() -> None:
         closing(db.connect(Path(folder) / "db")) as theirs,
     ):
         scryfall.load_cards(theirs, ENGLISH_POOL)
+        # As in `serve`. Otherwise a scan of all that is loaded falls to one side, by chance.
+        gc.freeze()
         compare_validation(rulebook, theirs)
         compare_suggestions(rulebook, theirs)
 

@@ -9,9 +9,7 @@ from pathlib import Path
 from cards.decklists.typography import without_accents
 from cards.legality.card import Card
 
-_LETTERS = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "&": " and "}
-)
+_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _NOT_WORD = re.compile(r"\W+|(?<=_)_+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 
@@ -38,10 +36,12 @@ class Rank(IntEnum):
 
 def fold(name: str) -> str:
     """Reduce a name to its letters, digits and blanks ("_____ Goblin"), without case or accents."""
-    if not name.isascii():
-        name = name.replace("™", "").replace("®", "")
-        name = without_accents(name)
-    return _NOT_WORD.sub("", name.casefold().translate(_LETTERS)) or name.strip()
+    if name.isascii():
+        letters = name.lower()
+    else:
+        name = without_accents(name.replace("™", "").replace("®", ""))
+        letters = name.casefold().translate(_LETTERS)
+    return _NOT_WORD.sub("", letters.replace("&", " and ")) or name.strip()
 
 
 def names_of(card: Card) -> Iterator[tuple[str, Rank]]:

@@ -144,7 +144,7 @@ class CardPool:
 
     def under(self, key: str) -> tuple[Card, ...]:
         """The cards indexed under a folded name."""
-        return tuple(self._cards[position] for position in self._packed.positions(key))
+        return tuple(map(self._cards.__getitem__, self._packed.positions(key)))
 
     @property
     def english_keys(self) -> list[str]:

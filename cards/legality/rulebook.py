@@ -44,7 +44,7 @@ class Rulebook:
         self.history = history
         self.hall_of_fame = hall_of_fame
         self._standings = Memo(self._standings_in)
-        self.shared_by_days: dict[Standings, Memo[Card, tuple[date, int]]] = {}
+        self.shared_by_days: dict[Standings, _Allowances] = {}
         self._days = Memo[tuple[str, date, HouseRules | None], FormatDay](
             lambda key: FormatDay(self, self._standings[key[0]], *key[1:]), limit=200
         )
@@ -84,18 +84,14 @@ class FormatDay:
             for change in rulebook.history.by_operator
             if change.format == self.format.key and change.effective > day
         ]
+        shared = {} if house else rulebook.shared_by_days
+        if not (allowances := shared.get(standings)):
+            allowances = shared[standings] = _Allowances(self, standings)
         # How many copies of a card break no limit, wherever they are.
-        self.unremarkable = Memo[Card, int](
-            lambda card: self._unremarkable(card, self.standing(card)), limit=3_000
+        self.unremarkable: Memo[Card, int] = Memo(
+            lambda card: allowances.by_standing[card, self.standing(card)], limit=3_000
         )
-        # The same for every day after a card's own, so that the format's days can share it.
-        self.unremarkable_after = ({} if house else rulebook.shared_by_days).setdefault(
-            standings,
-            Memo(
-                lambda card: (standings.legal_after[card], self._unremarkable(card, LEGAL)),
-                limit=10_000,
-            ),
-        )
+        self.unremarkable_after = allowances.after
 
     def standing(self, card: Card) -> Standing:
         standing, house = self._standings.on(card, self.day), self.format.house
@@ -113,6 +109,20 @@ class FormatDay:
             return ANY_NUMBER
         return traits(card).copy_limit or self.format.max_copies
 
-    def _unremarkable(self, card: Card, standing: Standing) -> int:
-        limits = limits_on(self, card, standing)
-        return 0 if traits(card).extra else min([limit.most for limit in limits])
+
+class _Allowances:
+    """The lowest of each card's limits, in the forms that all days of a format can share."""
+
+    def __init__(self, rules: FormatDay, standings: Standings) -> None:
+        self.by_standing = Memo[tuple[Card, Standing], int](
+            lambda key: _lowest_limit(rules, *key), limit=10_000
+        )
+        # A day, and the allowance on every day after it.
+        self.after = Memo[Card, tuple[date, int]](
+            lambda card: (standings.legal_after[card], self.by_standing[card, LEGAL]), limit=10_000
+        )
+
+
+def _lowest_limit(rules: FormatDay, card: Card, standing: Standing) -> int:
+    limits = limits_on(rules, card, standing)
+    return 0 if traits(card).extra else min([limit.most for limit in limits])

@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress
 from operator import attrgetter
 
 from msgspec import Struct
@@ -41,14 +42,18 @@ class _Fit(Struct, frozen=True):
 
 
 def read_names(entries: Sequence[Entry], rules: FormatDay) -> Names:
-    pool = rules.pool
-    if not any(map(pool.sharing.__getitem__, map(_name_of, entries))):
+    pool, typed_names = rules.pool, [entry.name for entry in entries]
+    if not any(map(pool.sharing.__getitem__, typed_names)):
         return Names(pool.by_name)
     spellings = defaultdict(list)
-    for entry in entries:
-        if pool.sharing[entry.name]:
-            spellings[entry.name].append(entry)
-    evidence, cards = _Evidence(entries, rules), Memo(pool.by_name.__getitem__)
+    for entry in compress(entries, map(pool.sharing.__getitem__, typed_names)):
+        spellings[entry.name].append(entry)
+    # A copy, so that this list's readings stay its own.
+    cards = Memo(pool.by_name.__getitem__)
+    cards.update(zip(typed_names, map(pool.by_name.__getitem__, typed_names), strict=True))
+    evidence = _Evidence(
+        {n: card for n, card in cards.items() if card and n not in spellings}, rules
+    )
     names = Names(cards)
     for typed, own in spellings.items():
         left, passed_over = evidence.weigh(typed, sum(entry.quantity for entry in own))
@@ -70,13 +75,9 @@ def read_names(entries: Sequence[Entry], rules: FormatDay) -> Names:
 
 
 class _Evidence:
-    def __init__(self, entries: Sequence[Entry], rules: FormatDay) -> None:
-        self._rules, pool = rules, rules.pool
-        # The cards of the other lines, each with the languages that its name may be in.
-        self._lines: list[tuple[Card, frozenset[str]]] = []
-        for name in set(map(_name_of, entries)):
-            if (card := pool.by_name[name]) and not pool.sharing[name]:
-                self._lines.append((card, _languages_of(card, name)))
+    def __init__(self, others: Mapping[str, Card], rules: FormatDay) -> None:
+        """`others` are the list's names that mean one card."""
+        self._others, self._rules = others, rules
 
     def weigh(self, typed: str, copies: int) -> tuple[list[Card], list[Card]]:
         """The cards that are left, and those passed over if the player should hear of them."""
@@ -109,7 +110,8 @@ class _Evidence:
     def _foreign(self) -> set[str]:
         """The fewest languages that explain the lines which are not English."""
         found: set[str] = set()
-        lines = [languages for _, languages in self._lines if languages and "en" not in languages]
+        unusual = (_languages_of(c, name) for name, c in self._others.items() if name != c.name)
+        lines = [languages for languages in unusual if languages and "en" not in languages]
         while lines:
             votes = Counter(language for languages in lines for language in languages)
             found.update(language for language in votes if votes[language] == max(votes.values()))
@@ -119,7 +121,10 @@ class _Evidence:
     @cached_property
     def _mixes_in_english(self) -> bool:
         """Whether the list uses English for a card that has a name in its other languages."""
-        return any("en" in languages and self._is_translated(c) for c, languages in self._lines)
+        return any(
+            "en" in _languages_of(card, name) and self._is_translated(card)
+            for name, card in self._others.items()
+        )
 
     def _is_translated(self, card: Card) -> bool:
         return not self._foreign.isdisjoint(card.translations)

@@ -89,19 +89,21 @@ class Standings:
         return LEGAL if day > self.legal_after[card] else self.worked_out(card, day)
 
     def _surely_legal_after(self, card: Card) -> date:
-        """Nothing has ever happened to most cards but their release. For the rest, `date.max`."""
+        """Nothing has happened to most cards since their release or unban. Else `date.max`."""
         key, admits, as_of = self.format.key, self.format.admits, self.data.as_of
+        last = next(reversed(self._history.of_card(key, card)), None)
         if (
             card.legalities.get(key) != "legal"
             or self.format.rotations
             or card.name in EXCEPTIONS.removed_from_all_formats
             or (key, card.name) in self._history.arrivals
-            or self._history.of_card(key, card)
+            or (last and (last.status is not Status.LEGAL or last.effective > as_of))
             or self._observed.has_changed(key, card.name)
         ):
             return date.max
         admitting = (p.released for p in card.printings if admits and admits.accepts(p))
-        return min(next(admitting, None) or as_of, as_of)
+        admitted = min(next(admitting, None) or as_of, as_of)
+        return max(admitted, last.effective) if last else admitted
 
     def worked_out(self, card: Card, day: date) -> Standing:
         if self.format.leader == "uncommon" and card.name in EXCEPTIONS.removed_from_all_formats:

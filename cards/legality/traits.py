@@ -85,16 +85,15 @@ class Traits(Struct, frozen=True):
 def traits(card: Card) -> Traits:
     # A split card is both halves (CR 709.4); any other card is its front or main face.
     faces = card.faces if card.layout == "split" else card.faces[:1]
-    types = {_OLD_TYPES.get(w, w) for face in faces for w in _TYPE_WORD.findall(face.type_line)}
-    subtypes = {w for face in faces for w in _TYPE_WORD.findall(face.type_line.partition("—")[2])}
+    types, subtypes = _types_in(*[face.type_line for face in faces])
     if creature_type := EXCEPTIONS.creature_outside_battlefield.get(card.name):
         types |= {"Creature", creature_type}
-    text = "\n".join(face.text for face in faces).replace("’", "'")
+    text = "\n".join([face.text for face in faces]).replace("’", "'")
     magic = card.game is Game.MAGIC
     return Traits(
-        types=frozenset(types),
-        subtypes=frozenset(subtypes),
-        symbols=tuple(symbol for face in faces for symbol in symbols_in(face.mana_cost)),
+        types=types,
+        subtypes=subtypes,
+        symbols=tuple(symbols_in("".join([face.mana_cost for face in faces]))),
         text=_REMINDER.sub("", text) if "(" in text else text,
         copy_limit=_copy_limit(card.name, types, text) if magic else None,
         extra=_extra(card, types) if magic else None,
@@ -109,7 +108,15 @@ def copy_limit_by_name(name: str) -> int | None:
     return _LIMITS_BY_NAME.get(fold(name))
 
 
-def _copy_limit(name: str, types: set[str], text: str) -> int | None:
+@lru_cache(maxsize=4096)
+def _types_in(*type_lines: str) -> tuple[frozenset[str], frozenset[str]]:
+    """All types, and the subtypes alone. Cards with the same line share the sets."""
+    types = {_OLD_TYPES.get(w, w) for line in type_lines for w in _TYPE_WORD.findall(line)}
+    subtypes = {w for line in type_lines for w in _TYPE_WORD.findall(line.partition("—")[2])}
+    return frozenset(types), frozenset(subtypes)
+
+
+def _copy_limit(name: str, types: frozenset[str], text: str) -> int | None:
     if "Basic" in types:
         return ANY_NUMBER
     if "deck can have" in text and (stated := _OWN_LIMIT.search(text)):
@@ -117,7 +124,7 @@ def _copy_limit(name: str, types: set[str], text: str) -> int | None:
     return copy_limit_by_name(name)
 
 
-def _extra(card: Card, types: set[str]) -> Extra | None:
+def _extra(card: Card, types: frozenset[str]) -> Extra | None:
     if "Substitute Card" in card.name or "Checklist" in card.name:
         return Extra.SUBSTITUTE
     if card.layout in NON_CARD_LAYOUTS:

@@ -1,6 +1,7 @@
 """Most cards skip the per-card rules, which must never change a report."""
 
 from collections import defaultdict
+from datetime import date
 
 import pytest
 
@@ -29,7 +30,8 @@ def test_a_new_rule_reaches_a_card_that_had_nothing_to_report(monkeypatch):
 @pytest.mark.parametrize("key", [key for key in FORMATS if FORMATS[key].game is Game.MAGIC])
 def test_every_card_gets_the_same_report_without_the_shortcut(key):
     quick, thorough = rulebook(), rulebook()
-    thorough.on(FORMATS[key], AS_OF).unremarkable = defaultdict(int)
+    rules = thorough.on(FORMATS[key], AS_OF)
+    rules.unremarkable_after = defaultdict(lambda: (date.min, 0))
     names = [card.name for card in quick.pools[Game.MAGIC]]
     for copies in (1, 2, 4, 5):
         text = " | ".join(f"{copies} {name}" for name in names)

@@ -166,8 +166,11 @@ def test_the_shortcut_for_uneventful_cards_agrees_with_working_their_standing_ou
     book = full_rulebook()
     pool = book.pools[Game.MAGIC]
     standings = Standings(FORMATS[key], pool.data, book.history)
-    days = [date(2019, 1, 1), date(2024, 6, 10), date(2026, 5, 8), date(2026, 12, 1)]
-    for each in (card for name in pool.english_keys[::25] for card in pool.under(name)):
+    fixed = [date(2019, 1, 1), date(2024, 6, 10), date(2026, 5, 8), date(2026, 12, 1)]
+    sample = [card for name in pool.english_keys[::25] for card in pool.under(name)]
+    for each in (*sample, *(card for card in pool if book.history.of_card(key, card))):
+        changes = book.history.of_card(key, each)
+        days = fixed + [c.effective + timedelta(days=n) for c in changes for n in (-1, 0, 1)]
         assert [standings.on(each, d) for d in days] == [
             standings.worked_out(each, d) for d in days
         ]
