@@ -188,3 +188,28 @@ def test_every_line_of_a_damaged_report_is_accounted_for():
             sources = [row.source for row in reading.rows] + reading.skipped + reading.unread
             lines = [n for n, line in enumerate(text.splitlines(), 1) if line.strip()]
             assert sorted(each.line for each in sources) == lines
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "points"),
+    [
+        ("1. Ana Lima 9 pts", "Ana Lima", 9),
+        ("1. Ana Lima (0pts)", "Ana Lima", 0),
+        ("1. Ana Lima\t9 pts", "Ana Lima", 9),
+        ("1. Ana Lima - Burn", "Ana Lima", None),
+        ("1st Ana Lima – Burn – 9 Punkte", "Ana Lima", 9),
+        ("1 - Ana Lima - 9", "Ana Lima", 9),
+        ("1. Lima, Ana, 9 points", "Lima, Ana", 9),
+        ("1º lugar: Ana Lima: 9 pontos", "Ana Lima", 9),
+        ("1. Platz: Ana-Maria Lima 3-0-1 Burn", "Ana-Maria Lima", None),
+        ("1. Ana Lima (SP)", "Ana Lima (SP)", None),
+        ("1. Place Pontes", "Place Pontes", None),
+    ],
+)
+def test_hand_typed_standings_keep_points_and_decks_out_of_the_name(line, name, points):
+    assert read_paste(line, STANDINGS).seats == [(1, Named(name, "", points))]
+
+
+@pytest.mark.parametrize("line", ["1. Ana (6 pts) vs Bo Li (3 pts)", "Table 1: Ana vs Bo Li 2-0"])
+def test_hand_typed_pairings_keep_points_and_results_out_of_the_names(line):
+    assert read_paste(line, PAIRINGS).seats == [(1, Named("Ana")), (1, Named("Bo Li"))]

@@ -3,7 +3,7 @@
 import re
 
 from cards.decklists.typography import one_line
-from tournaments.judging.pasting import cells
+from tournaments.judging.pasting import cells, hand_typed
 from tournaments.judging.pasting.columns import Header, Role, header_in
 from tournaments.judging.pasting.model import MAX_LINE_LENGTH, Kind, Named, Reading, Row, Source
 
@@ -106,13 +106,14 @@ def _opponents(row: list[str]) -> list[Named]:
     if len(names) > 2:
         names = [name for name in names if not _COUNTRY.fullmatch(name) or cells.is_bye(name)]
     # Two names that one space parts cannot be told from one.
-    return [Named(name) for name in names] if len(names) > 1 else []
+    return [Named(hand_typed.without_figures(name)) for name in names] if len(names) > 1 else []
 
 
 def _ranked(row: list[str], header: Header | None, *, has_columns: bool) -> list[Named]:
     if not row:
         return []
-    words, figures = row[0].split(), " ".join(row[1:]).split()
+    typed = Named(row[0]) if header else hand_typed.ranked_player(row[0])
+    words, figures = typed.name.split(), " ".join(row[1:]).split()
     after_name = header.width - header.columns.get((Role.NAME, 1), 1) - 1 if header else None
     # A long name leaves one space before the next column.
     while (
@@ -127,7 +128,9 @@ def _ranked(row: list[str], header: Header | None, *, has_columns: bool) -> list
             figures[column - header.width :][:1] * (len(figures) >= header.width - column)
         )
     name = " ".join(words)
-    return [] if cells.is_figure(name) else [Named(name, "", cells.number_in(points))]
+    stated = (typed.points, hand_typed.points_in(" ".join(row)), cells.number_in(points))
+    first_stated = next((each for each in stated if each is not None), None)
+    return [] if cells.is_figure(name) else [Named(name, "", first_stated)]
 
 
 def _enrolled(row: list[str], header: Header | None) -> list[Named]:
