@@ -15,6 +15,7 @@ class Book(StrEnum):
 
 NUMBER = r"[0-9]{1,3}(?:\.[0-9]{1,3}[a-z]{0,2})?"
 CITATION = re.compile(rf"\b({'|'.join(Book)}) ({NUMBER})\b")
+_APPENDIX = re.compile(r"(MTR|IPG) +(?:appendix +)?([A-H])\.?", re.I | re.A)
 # What people type: any case, any spacing, a closing full stop, or a range, read as its start.
 _RANGE_END = r"[–-](?:[0-9][0-9a-z.]*|[a-z])"
 _TYPED = re.compile(rf"({'|'.join(Book)})?[ -]*({NUMBER})(?:{_RANGE_END})?\.?", re.I | re.A)
@@ -42,6 +43,8 @@ def read_citation(text: str) -> Citation | None:
     """The citation that `text` consists of. A bare number is one of the Comprehensive Rules."""
     if match := _TYPED.fullmatch(text.strip()):
         return Citation(Book((match[1] or Book.COMPREHENSIVE).upper()), match[2].lower())
+    if match := _APPENDIX.fullmatch(text.strip()):
+        return Citation(Book(match[1].upper()), match[2].upper())
     return None
 
 

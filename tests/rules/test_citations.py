@@ -36,3 +36,9 @@ def test_other_text_is_no_citation(typed):
 )
 def test_enclosing_rules_come_nearest_first(citation, enclosing):
     assert list(map(str, read_citation(citation).enclosing())) == enclosing
+
+
+@pytest.mark.parametrize("typed", ["MTR C", "mtr appendix c."])
+def test_an_appendix_is_cited_by_its_letter(typed):
+    citation = read_citation(typed)
+    assert (str(citation), citation.enclosing()) == ("MTR C", [])
