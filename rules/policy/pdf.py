@@ -1,10 +1,10 @@
 """The text of a PDF, with a blank line wherever the page leaves room between two lines."""
 
 import io
-import logging
 from typing import Any
 
 from pypdf import PageObject, PdfReader
+from pypdf.generic import ContentStream
 
 from rules.comprehensive.parsing import RulesError
 
@@ -13,9 +13,6 @@ MAX_PAGES = 300
 MAX_DRAWING_BYTES = 10 * 2**20
 # Lines of one paragraph are about 1.15 times their font size apart.
 _PARAGRAPH_GAP = 1.4
-
-# On a damaged file pypdf logs thousands of lines, which would bury our one message.
-logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 
 def is_pdf(data: bytes) -> bool:
@@ -28,18 +25,33 @@ def pdf_text(data: bytes) -> str:
         pages = PdfReader(io.BytesIO(data)).pages
         if len(pages) > MAX_PAGES:
             raise RulesError(f"The PDF has more than {MAX_PAGES} pages.")
-        drawn = 0
+        allowance = MAX_DRAWING_BYTES
         for page in pages:
-            contents = page.get_contents()
-            drawn += 0 if contents is None else len(contents.get_data())
-            if drawn > MAX_DRAWING_BYTES:
-                raise RulesError("The PDF holds far more than a tournament document.")
+            if (contents := page.get_contents()) is not None:
+                allowance = _left_after(contents, page, allowance)
         return "\n\f\n".join(_page_text(page) for page in pages)
     except RulesError:
         raise
     # pypdf lets many kinds of error through from a damaged file.
     except Exception as error:
         raise RulesError("The PDF is damaged, cut short or locked. Download it again.") from error
+
+
+def _left_after(drawing: Any, owner: Any, allowance: int) -> int:
+    """A page may draw a form any number of times, and its instructions count each time."""
+    allowance -= len(drawing.get_data())
+    if allowance < 0:
+        raise RulesError("The PDF holds far more than a tournament document.")
+    objects = _under(_under(owner, "/Resources"), "/XObject")
+    forms = {name: objects[name] for name in objects if objects[name].get("/Subtype") != "/Image"}
+    for operands, operator in ContentStream(drawing, None).operations if forms else ():
+        if operator == b"Do" and (form := forms.get(operands[0])) is not None:
+            allowance = _left_after(form, form, allowance)
+    return allowance
+
+
+def _under(dictionary: Any, key: str) -> Any:
+    return {} if (found := dictionary.get(key)) is None else found.get_object()
 
 
 def _page_text(page: PageObject) -> str:
