@@ -13,6 +13,7 @@ from cards.api.fields import DecklistField, FormatField, ReportSerializer, as_ba
 from cards.api.house_rules import HouseRulesSerializer, house_rules_of
 from cards.checking import Checker, examine, find_format, parse_day, read_upload
 from cards.house.resolving import MOST_NAMES
+from cards.legality.house_rules import HouseRules
 from cards.wording import report_json
 
 
@@ -61,10 +62,19 @@ class ValidateView(APIView):
         with as_bad_request():
             text = read_upload(given["file"]) if "file" in given else given.get("decklist", "")
             day: date | None = parse_day(given["date"]) if given.get("date") else None
-            typed = given.get("house_rules") or {}
-            if bans := given.get("house_bans"):
-                typed["banned"] = [*typed.get("banned", ()), *bans]
-            house = house_rules_of(find_format(given["format"]), typed) if typed else None
+            house = _house_rules(given)
             rules = Checker().rules(given["format"], day, house)
             report = examine(text, rules, limited_pool=given.get("pool", "")).report
         return Response(report_json(report))
+
+
+def _house_rules(given: dict[str, Any]) -> HouseRules | None:
+    """A field of `house_rules` replaces the format's own, while `house_bans` only adds."""
+    typed, bans = given.get("house_rules") or {}, given.get("house_bans")
+    if not (typed or bans):
+        return None
+    deck_format = find_format(given["format"])
+    if bans:
+        own = deck_format.house.banned if deck_format.house else ()
+        typed["banned"] = [*typed.get("banned", own), *bans]
+    return house_rules_of(deck_format, typed)

@@ -89,10 +89,10 @@ class HouseFormatForm(forms.Form):
             raise forms.ValidationError(
                 {"points": sentence % {"lines": "; ".join(found.unread[:20])}}
             )
-        points = dict(found.points)
-        if twice := sorted({name for name, count in found.points if count != points[name]}):
-            sentence = _("These cards are listed twice, with different points: %(names)s.")
-            raise forms.ValidationError({"points": sentence % {"names": "; ".join(twice[:20])}})
+        try:
+            points = resolving.one_price_each(found.points)
+        except forms.ValidationError as error:
+            raise forms.ValidationError({"points": error}) from error
         self.rules = resolving.resolve(self.cleaned_data | {"points": points}, base)
 
     @transaction.atomic

@@ -2,7 +2,7 @@
 refused.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -44,16 +44,18 @@ def resolve(typed: Mapping[str, Any], base: Format) -> HouseRules:
             if len(given) > MOST_NAMES:
                 raise ValidationError(_("Give at most %(most)s.") % {"most": MOST_NAMES})
             if name == "points":
-                names = _cards(given, pool)
-                fields[name] = tuple(sorted(dict(zip(names, given.values(), strict=True)).items()))
+                fields[name] = _points(given, pool)
             else:
                 read = _rarities(given, base) if name == "rarities" else readers[name](given, pool)
                 fields[name] = frozenset(read)
         except ValidationError as error:
             errors[name] = error
-    if errors := errors or dict(_impossible(convert(fields, HouseRules), base)):
+    if errors:
         raise ValidationError(errors)
-    return convert(fields, HouseRules)
+    house = convert(fields, HouseRules)
+    if impossible := dict(_impossible(house, base)):
+        raise ValidationError(impossible)
+    return house
 
 
 def to_stored(house: HouseRules) -> dict[str, Any]:
@@ -80,6 +82,20 @@ def _cards(names: Iterable[str], pool: CardPool) -> list[str]:
             % {"names": "; ".join(unknown)}
         )
     return [card.name for card in cards.values() if card]
+
+
+def one_price_each(listed: Collection[tuple[str, int]]) -> dict[str, int]:
+    points = dict(listed)
+    if twice := sorted({name for name, count in listed if count != points[name]}):
+        sentence = _("These cards are listed twice, with different points: %(names)s.")
+        raise ValidationError(sentence % {"names": "; ".join(twice[:20])})
+    return points
+
+
+def _points(typed: Mapping[str, int], pool: CardPool) -> tuple[tuple[str, int], ...]:
+    """Two spellings or languages may mean one card."""
+    listed = list(zip(_cards(typed, pool), typed.values(), strict=True))
+    return tuple(sorted(one_price_each(listed).items()))
 
 
 def _sets(typed: Iterable[str], pool: CardPool) -> list[str]:

@@ -1,6 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from cards.models import HouseFormat
 from tests.cards.legality.world import MAGIC
 
 URL = "/api/v1/validate/"
@@ -106,3 +107,17 @@ def test_an_impossible_count_is_an_unreadable_line(post, count, cause):
 def test_formats_are_listed_with_their_limits(client, db):
     formats = {found["key"]: found for found in client.get("/api/v1/formats/").json()["results"]}
     assert (formats["tlr"]["max_size"], formats["duel-masters"]["game"]) == (50, "duel-masters")
+
+
+def test_house_bans_add_to_those_of_a_house_format(post):
+    saved = HouseFormat.objects.create(name="Ours", base="modern", rules={"banned": ["Shock"]})
+    report = post(format=saved.key, house_bans=["Fire"], decklist="1 Shock\n1 Fire\n58 Island")
+    banned = [p["cards"] for p in report.json()["problems"] if p["code"] == "banned"]
+    assert sorted(banned) == [["Fire // Ice"], ["Shock"]]
+
+
+def test_one_card_may_not_have_two_prices_under_two_spellings(post):
+    answer = post(house_rules={"points": {"Shock": 7, "SHOCK": 1}, "max_points": 5})
+    assert answer.json() == {
+        "house_rules": {"points": ["These cards are listed twice, with different points: Shock."]}
+    }
