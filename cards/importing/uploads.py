@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from django.utils.text import get_valid_filename
 MAX_BYTES = 2**30
 _TICKET = "upload="
 _SECONDS_A_TICKET_HOLDS = 6 * 3600
+_SECONDS_UNTIL_ABANDONED = 24 * 3600
 
 
 def new_ticket() -> str:
@@ -35,6 +38,7 @@ def is_ticket(query: str) -> bool:
 
 
 def start_import(upload: "UploadedFile[Any]") -> None:
+    _remove_abandoned()
     # The file's name holds the day of its data.
     name = get_valid_filename(f"upload-{(upload.name or '')[-100:]}")
     path = Path(tempfile.mkdtemp(prefix="upload-", dir=settings.DATA_DIR), name)
@@ -45,6 +49,14 @@ def start_import(upload: "UploadedFile[Any]") -> None:
         shutil.rmtree(path.parent)
         raise
     threading.Thread(target=_import, args=[path], daemon=True).start()
+
+
+def _remove_abandoned() -> None:
+    """A server that stops during an import leaves the file behind."""
+    for folder in Path(settings.DATA_DIR).glob("upload-*/"):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+                shutil.rmtree(folder)
 
 
 def _import(path: Path) -> None:
