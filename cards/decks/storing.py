@@ -1,6 +1,7 @@
 """Saves decks. Pages and the API both come here."""
 
 import secrets
+from functools import cache
 from typing import Any
 
 from django.db import transaction
@@ -10,19 +11,21 @@ from cards.checking import check_list
 from cards.legality.shortening import shortened
 from cards.models import Deck, DeckRevision
 from cards.models.decks import MAX_NAME_LENGTH
+from cards.saving.repeats import once
 from cards.saving.versions import require_version
 
 
 def create_deck(owner: Any, name: str, format: str, decklist: str) -> Deck:
     """Any list that can be read is stored, legal or not; any other raises `CheckError`."""
-    report = shortened(check_list(decklist, format)).to_stored()
-    with transaction.atomic():
-        deck = Deck.objects.create(owner=owner, name=name, format=format, decklist=decklist)
-        _add_revision(deck, report)
-    return deck
+    return _create(owner, name, format, decklist, _report(format, decklist))
 
 
-@transaction.atomic
+def create_deck_once(secret: str, owner: Any, name: str, format: str, decklist: str) -> int | None:
+    """The id of the deck that this send of a form has made, now or earlier."""
+    report = _report(format, decklist)
+    return once(secret, lambda: _create(owner, name, format, decklist, report).pk)
+
+
 def save_deck(
     deck: Deck,
     *,
@@ -37,25 +40,26 @@ def save_deck(
     What is left out stays as it is. Returns None if nothing changed, as after a double tap.
     Raises `Deck.DoesNotExist` if the deck was deleted meanwhile.
     """
-    deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
-    old_name, old_list = deck.name, (deck.format, deck.decklist)
-    stored = {"name": deck.name, "format": deck.format, "decklist": deck.decklist}
     sent = {"name": name, "format": format, "decklist": decklist}
-    if any(value not in (None, stored[field]) for field, value in sent.items()):
+    changes = {field: value for field, value in sent.items() if value is not None}
+    report_for = cache(_report)
+    if (expected := _list_of(deck, changes)) != _list_of(deck):
+        report_for(*expected)
+    with transaction.atomic():
+        deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
+        stored = {field: getattr(deck, field) for field in sent}
+        if stored | changes == stored:
+            return None
         require_version(base_revision, deck.revision, stored)
-    deck.name = deck.name if name is None else name
-    deck.format = deck.format if format is None else format
-    deck.decklist = deck.decklist if decklist is None else decklist
-    if (deck.format, deck.decklist) != old_list:
-        report = shortened(check_list(deck.decklist, deck.format)).to_stored()
-    elif deck.name != old_name:
-        # A new name must not hide that the list has become illegal since it was saved.
-        report = deck.revisions.get(number=deck.revision).report
-    else:
-        return None
-    deck.revision += 1
-    deck.save()
-    return _add_revision(deck, report, restored_from)
+        if (new_list := _list_of(deck, changes)) != _list_of(deck):
+            report = report_for(*new_list)
+        else:
+            # A new name must not hide that the list has become illegal since it was saved.
+            report = deck.revisions.get(number=deck.revision).report
+        deck.name, (deck.format, deck.decklist) = changes.get("name", deck.name), new_list
+        deck.revision += 1
+        deck.save()
+        return _add_revision(deck, report, restored_from)
 
 
 def restore(deck: Deck, revision: DeckRevision, base_revision: str = "") -> DeckRevision | None:
@@ -71,9 +75,13 @@ def restore(deck: Deck, revision: DeckRevision, base_revision: str = "") -> Deck
 
 def copy_deck(deck: Deck) -> Deck:
     """The copy is private and starts a history of its own."""
+    return create_deck(deck.owner, name_of_copy(deck), deck.format, deck.decklist)
+
+
+def name_of_copy(deck: Deck) -> str:
     pattern = _("%(name)s (copy)")
     room = MAX_NAME_LENGTH - len(pattern % {"name": ""})
-    return create_deck(deck.owner, pattern % {"name": deck.name[:room]}, deck.format, deck.decklist)
+    return pattern % {"name": deck.name[:room]}
 
 
 def share(deck: Deck) -> None:
@@ -85,6 +93,23 @@ def share(deck: Deck) -> None:
 def stop_sharing(deck: Deck) -> None:
     deck.share_key = ""
     Deck.objects.filter(pk=deck.pk).update(share_key="")
+
+
+def _report(format: str, decklist: str) -> dict[str, Any]:
+    """Ask before a transaction opens: on SQLite it holds up every other writer."""
+    return shortened(check_list(decklist, format)).to_stored()
+
+
+def _list_of(deck: Deck, changes: dict[str, str] | None = None) -> tuple[str, str]:
+    changes = changes or {}
+    return changes.get("format", deck.format), changes.get("decklist", deck.decklist)
+
+
+@transaction.atomic
+def _create(owner: Any, name: str, format: str, decklist: str, report: dict[str, Any]) -> Deck:
+    deck = Deck.objects.create(owner=owner, name=name, format=format, decklist=decklist)
+    _add_revision(deck, report)
+    return deck
 
 
 def _add_revision(

@@ -15,7 +15,7 @@ from cards.decks import drafts, storing
 from cards.decks.fields import offer_house_formats
 from cards.decks.forms import DeckForm
 from cards.models import Deck
-from cards.saving.repeats import once, secret_for
+from cards.saving.repeats import secret_for
 from cards.saving.versions import Conflict, StaleError, conflict_in, same_text
 
 
@@ -27,7 +27,7 @@ def new_deck(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and "check" not in request.POST:
         given = [form.cleaned_data[field] for field in ("name", "format", "decklist")]
         try:
-            deck = once(secret_for(request), lambda: storing.create_deck(request.user, *given).pk)
+            deck = storing.create_deck_once(secret_for(request), request.user, *given)
         except CheckError as error:
             form.add_error(error.field, error.message)
         else:

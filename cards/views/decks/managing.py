@@ -10,7 +10,7 @@ from cards.checking import CheckError
 from cards.decks import storing
 from cards.decks.forms import RenameForm
 from cards.models import Deck
-from cards.saving.repeats import once, secret_for
+from cards.saving.repeats import secret_for
 from cards.saving.versions import StaleError, conflict_in
 
 
@@ -32,7 +32,9 @@ def rename(request: HttpRequest, deck: Deck) -> HttpResponse:
 @require_POST
 def copy(request: HttpRequest, deck: Deck) -> HttpResponse:
     try:
-        duplicate = once(secret_for(request), lambda: storing.copy_deck(deck).pk)
+        duplicate = storing.create_deck_once(
+            secret_for(request), deck.owner, storing.name_of_copy(deck), deck.format, deck.decklist
+        )
     except CheckError as error:
         messages.error(request, error.message)
         return redirect(deck)

@@ -56,23 +56,20 @@ def shared_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
 def export(request: HttpRequest, deck: Deck, writer: str) -> HttpResponse:
     if writer not in EXPORTS:
         raise Http404
-    report = deck_today(deck).report
+    try:
+        checked = examine(deck.decklist, Checker().rules(deck.format))
+    except CheckError:  # a later release may refuse a text that an earlier one stored
+        checked = None
+    report = checked.report if checked else deck_today(deck).report
     if refusal := export_refusal(report):
         messages.error(request, refusal)
         return redirect(deck if request.user.pk == deck.owner_id else deck.share_path)
-    if "warn" in request.GET and (warnings := _export_warnings(deck, writer)):
-        text_url = request.path.replace("/dek", "/mtgo")
+    if checked and "warn" in request.GET and (warnings := export_warnings(checked, writer)):
+        text_url = "mtgo".join(request.path.rsplit(writer, 1))
         shown = {"key": writer, "label": EXPORTS[writer], "warnings": warnings}
         context = {"deck": deck, "export": shown | {"url": request.path, "text_url": text_url}}
         return render(request, "cards/decks/export.html", context)
     return export_response(report, writer, deck.name)
-
-
-def _export_warnings(deck: Deck, writer: str) -> list[str]:
-    try:
-        return export_warnings(examine(deck.decklist, Checker().rules(deck.format)), writer)
-    except CheckError:  # a later release may refuse a text that an earlier one stored
-        return []
 
 
 def _deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:

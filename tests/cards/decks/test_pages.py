@@ -7,6 +7,7 @@ from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from pypdf import PdfReader
 
 from cards.decks import drafts, storing
@@ -230,3 +231,11 @@ def test_the_sheet_comes_straight_from_the_validator_without_an_account(pool, cl
 def test_a_sheet_that_cannot_be_made_names_the_field(pool, client, fault):
     page = client.post("/sheet/", form(download="") | fault)
     assert list(page.context["form"].errors) == list(fault)
+
+
+def test_a_warning_offers_the_text_file_whatever_the_share_key_is(client, deck):
+    Deck.objects.update(share_key="dek" + "x" * 19)
+    dek, text = (
+        reverse("cards:shared_deck_export", args=["dek" + "x" * 19, key]) for key in ("dek", "mtgo")
+    )
+    assert f'"{text}"' in client.get(dek, {"warn": 1}).text

@@ -3,6 +3,7 @@ from threading import Barrier
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from cards.checking import CheckError
 from cards.decks import storing
@@ -71,3 +72,17 @@ def test_saves_at_the_same_moment_all_become_revisions(deck):
     saved = [text for _, _, text in history(deck)]
     assert sorted(saved[1:]) == lists
     assert Deck.objects.values_list("revision", "decklist").get() == (5, saved[-1])
+
+
+def test_no_list_is_checked_while_other_writers_wait(deck, mine, monkeypatch):
+    outside, depths, check = len(connection.atomic_blocks), [], storing.check_list
+
+    def check_and_note(*arguments):
+        depths.append(len(connection.atomic_blocks) - outside)
+        return check(*arguments)
+
+    monkeypatch.setattr(storing, "check_list", check_and_note)
+    storing.save_deck(deck, decklist=KNIGHTS)
+    mine.post(reverse("cards:deck_copy", args=[deck.pk]))
+    mine.post(reverse("cards:deck_new"), {"name": "New", "format": "modern", "decklist": BURN})
+    assert (depths, Deck.objects.count()) == ([0, 0, 0], 3)
