@@ -3,12 +3,14 @@
 python -m benchmarks.limits
 """
 
+import gzip
 import json
 import os
 import resource
 import time
 import tracemalloc
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,8 +22,9 @@ from django.test import Client
 
 from benchmarks import events
 from benchmarks.visitor import expect, submit
+from tests.harness.costly_pdfs import blank_pages, drawing, repeated_form
 from tests.harness.real_data import may_lists
-from tests.harness.server import FULL_POOL, Server, peak_megabytes, scratch_site
+from tests.harness.server import FULL_POOL, Server, Site, peak_megabytes, scratch_site
 
 # Of data, on top of what the idle worker has mapped.
 CAP_MEGABYTES = 256
@@ -42,6 +45,10 @@ def as_file(content: bytes) -> dict[str, Any]:
     return {"data": {"format": "modern"}, "files": {"file": content}}
 
 
+def rulings(count: int, comment: str) -> bytes:
+    return gzip.compress(f"{json.dumps(RULING | {'comment': comment})}\n".encode() * count, 1)
+
+
 def raw(body: str, kind: str = "json") -> dict[str, Any]:
     return {"content": body, "headers": {"Content-Type": f"application/{kind}"}}
 
@@ -54,6 +61,9 @@ PAST_A_LIMIT: dict[str, tuple[int, Callable[[], dict[str, Any]]]] = {
     "a body of 100 MB": (413, lambda: as_file(bytes(100 * MEGABYTE))),
     "a form of 7.5 MB, all escapes": (400, lambda: as_form("é" * 1_250_000)),
     "a form of 100,000 fields": (400, lambda: raw("a=1&" * 100_000, "x-www-form-urlencoded")),
+    "a PDF of 5,000 pages": (400, lambda: as_file(blank_pages(5000))),
+    "a PDF that unpacks to 500 MB": (400, lambda: as_file(drawing(b" " * 500 * MEGABYTE))),
+    "a PDF that draws one form 5,000 times": (400, lambda: as_file(repeated_form())),
     "JSON nested 90,000 deep": (400, lambda: raw("[" * 90_000)),
     "JSON of two million values": (400, lambda: raw('{"a":[' + "[]," * 2_000_000 + "0]}")),
 }
@@ -63,6 +73,16 @@ PAST_AN_EVENTS_LIMIT: dict[str, tuple[str, dict[str, Any]]] = {
     "a paste of 10,002 players": ("enrolment/", {"text": json.dumps(["Ana"] * 10_002)}),
     "a paste nested 90,000 deep": ("rounds/1/", {"text": "[" * 90_000}),
     "1,001 points": ("", {"house_rules": {"points": {f"Zq{n}": 1 for n in range(1001)}}}),
+}
+RULING = {"oracle_id": "x", "source": "wotc", "published_at": "2026-01-01", "comment": "Yes."}
+PAST_A_COMMANDS_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
+    "a document of 11 MB": ("import_rules", lambda: b"%PDF-" + bytes(11 * MEGABYTE)),
+    "a document of 5,000 pages": ("import_rules", lambda: blank_pages(5000)),
+    "a document that unpacks to 500 MB": ("import_rules", lambda: drawing(b" " * 500 * MEGABYTE)),
+    "a document that draws one form 5,000 times": ("import_rules", repeated_form),
+    "a ruling of 20,001 characters": ("import_cards", lambda: rulings(1, "x" * 20_001)),
+    "a ruling that unpacks to 300 MB": ("import_cards", lambda: rulings(1, "x" * 300 * MEGABYTE)),
+    "1,000,001 rulings": ("import_cards", lambda: rulings(1_000_001, "Yes.")),
 }
 # Lists of 5,000 lines, each as costly as its kind gets.
 AT_THE_LIMIT = {
@@ -94,6 +114,9 @@ def under_a_cap(server: Server, token: str) -> None:
     with server.client() as client:
         for name, (wanted, build) in PAST_A_LIMIT.items():
             expect_status(pid, name, partial(client.post, VALIDATE, **build()), wanted)
+        position = {"position": "x" * MEGABYTE, "move": "pass"}
+        game = partial(client.post, "/api/v1/games/", json=position)
+        expect_status(pid, "a game's position of 1 MB", game, 400)
         code = events.new_event(client, token)
         for name, (route, fields) in PAST_AN_EVENTS_LIMIT.items():
             method = client.put if route else client.patch
@@ -111,6 +134,17 @@ def under_a_cap(server: Server, token: str) -> None:
             }
             for door, send in doors.items():
                 expect_status(pid, f"5,000 lines, {kind}, {door}", send, 200)
+
+
+def commands_under_a_cap(site: Site) -> None:
+    """Here the cap is on the whole process, and the time includes its start."""
+    capped = replace(site, command=("prlimit", f"--data={CAP_MEGABYTES * MEGABYTE}", *site.command))
+    for name, (command, build) in PAST_A_COMMANDS_LIMIT.items():
+        (file := site.folder / "input").write_bytes(build())
+        started = time.perf_counter()
+        error = capped.attempt(command, file).stderr
+        claim = f"{name}: refused in {time.perf_counter() - started:.2f} s: {error.strip()[-150:]}"
+        expect(claim, error.startswith("CommandError: "))
 
 
 def lists_of(lines: int) -> dict[str, str]:
@@ -158,6 +192,7 @@ def main() -> None:
         token = site.new_token()
         with site.serving("--workers=1") as server:
             under_a_cap(server, token)
+        commands_under_a_cap(site)
         os.environ.pop("DATABASE_URL", None)
         os.environ.update(site.env)
         growth()

@@ -124,6 +124,7 @@ class Cause(StrEnum):
     NO_NAME_COLUMN = "no_name_column"
     PDF_WITHOUT_TEXT = "pdf_without_text"
     BROKEN_PDF = "broken_pdf"
+    COSTLY_PDF = "costly_pdf"
     SEVERAL_LISTS = "several_lists"
     # The address of a deck, in place of its list.
     MOXFIELD = "moxfield"

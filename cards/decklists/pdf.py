@@ -1,41 +1,28 @@
 """The text of a PDF as a list: our own registration sheet, or any other that has text."""
 
-import io
+import json
 import re
-from typing import Any
-
-from pypdf import PageObject, PdfReader
+import subprocess
+import sys
+from pathlib import Path
 
 from cards.decklists.headings import read_heading
 from cards.decklists.model import MAX_LINE_LENGTH, Cause, UnreadableListError, Zone
 
-MAX_PAGES = 20
-MAX_DRAWING_BYTES = 1_000_000
+_READER = Path(__file__).with_name("pdf_process.py")
+# For Windows, which has no limit on CPU time, and long enough for a busy machine.
+_SECONDS = 30
 
 # Our sheet's own words, in each language that has ever printed one.
 SHEET_TITLES = ("Deck registration sheet", "Ficha de registro de deck", "Decklistenformular")
 _CONTINUED = re.compile(r" \(\w+\)$")
 _PAGE_ONE = re.compile(r"1 / \d+")
 _COUNTED = re.compile(r"(?:SB: ?)?\d{1,3}x? +\D")
-# The sheet's rows lie between its boxes, this many points from the top and the bottom of a page.
-_HEAD, _FOOT = 116, 76
 
 
 def pdf_text(data: bytes) -> str:
     """Raises `UnreadableListError`."""
-    try:
-        pages = PdfReader(io.BytesIO(data)).pages
-        drawn = 0
-        for number, page in enumerate(pages, 1):
-            contents = page.get_contents()
-            drawn += 0 if contents is None else len(contents.get_data())
-            if number > MAX_PAGES or drawn > MAX_DRAWING_BYTES:
-                raise UnreadableListError(Cause.SEVERAL_LISTS)
-        read = [_read_page(page) for page in pages]
-    except UnreadableListError:
-        raise
-    except Exception as error:  # pypdf lets many kinds of error through from a damaged file
-        raise UnreadableListError(Cause.BROKEN_PDF) from error
+    read = _pages(data)
     lines = [line.strip() for text, _ in read for line in text.replace("\0", "").splitlines()]
     if not any(lines):
         raise UnreadableListError(Cause.PDF_WITHOUT_TEXT)
@@ -46,16 +33,19 @@ def pdf_text(data: bytes) -> str:
     return _our_sheet([row.strip() for _, body in read for row in body.splitlines() if row.strip()])
 
 
-def _read_page(page: PageObject) -> tuple[str, str]:
-    """All its text, and the part where our sheet has its rows."""
-    body: list[str] = []
-    top = float(page.mediabox.height) - _HEAD
-
-    def add(text: str, outer: list[float], inner: list[float], font: Any, size: float) -> None:
-        if not text.strip() or _FOOT < inner[5] * outer[3] + outer[5] < top:
-            body.append(text)
-
-    return page.extract_text(visitor_text=add), "".join(body)
+def _pages(data: bytes) -> list[list[str]]:
+    """Each page's text, and the part where our sheet has its rows."""
+    command = [sys.executable, "-P", str(_READER)]
+    try:
+        done = subprocess.run(
+            command, input=data, capture_output=True, timeout=_SECONDS, check=True
+        )
+    except subprocess.SubprocessError as error:
+        raise UnreadableListError(Cause.COSTLY_PDF) from error
+    pages: list[list[str]] | str = json.loads(done.stdout)
+    if isinstance(pages, str):
+        raise UnreadableListError(Cause(pages))
+    return pages
 
 
 def _our_sheet(rows: list[str]) -> str:

@@ -67,6 +67,7 @@ CAUSES: dict[str, StrOrPromise] = {
         "This PDF holds only pictures, as a scan does. Type the cards or export the deck as text."
     ),
     Cause.BROKEN_PDF: _("This PDF is damaged or locked. Save it again, or paste its text."),
+    Cause.COSTLY_PDF: _("This PDF is too complex to read. Paste its text instead."),
     Cause.SEVERAL_LISTS: _("This PDF holds more than one list. Save the one list's pages alone."),
     Cause.MOXFIELD: _(
         "This is a Moxfield address, and this site does not fetch decks. On Moxfield, open the "

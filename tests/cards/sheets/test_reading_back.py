@@ -8,6 +8,7 @@ from cards.sheets.from_report import sheet_for, sheet_labels
 from cards.sheets.model import Paper
 from cards.sheets.pdf import render_sheets
 from tests.cards.legality.world import judge, led_by, zones
+from tests.harness.costly_pdfs import drawing, repeated_form
 
 SINGLES = [f"Zq{number} Thing" for number in range(130)]
 LISTS = {
@@ -44,10 +45,15 @@ def test_another_pdf_keeps_its_other_words_as_comments():
     assert to_text(data) == "// Shop League, week three\n4 Shock\n56 Mountain\nSideboard\n2 Jolt\n"
 
 
+def test_a_list_that_is_drawn_as_a_form_is_read():
+    assert to_text(drawing(b"/Form Do", b"BT /F 9 Tf (4 Shock) Tj ET")).strip() == "4 Shock"
+
+
 def test_a_pdf_that_is_not_one_list_says_why():
     files = {
         Cause.PDF_WITHOUT_TEXT: pdf(),
         Cause.BROKEN_PDF: pdf("4 Shock")[:300],
+        Cause.COSTLY_PDF: repeated_form(),
         Cause.SEVERAL_LISTS: render_sheets([sheet("historic")] * 2, sheet_labels()),
     }
     for cause, data in files.items():
