@@ -18,7 +18,7 @@ from rules.search.asks import entry_asks, rule_asks
 from rules.search.glossary_index import MAX_HITS, GlossaryIndex, Matches
 from rules.search.lexicon import Root
 from rules.search.names import Name
-from rules.search.passage_index import PassageIndex, Question
+from rules.search.passage_index import CardText, PassageIndex, Question
 from rules.search.passages import Passage, rule_passage, section_passages
 from rules.search.query import Query, read_query
 from rules.search.rulings import by_relevance
@@ -33,6 +33,8 @@ _MOST_OWN_PASSAGES = 3
 _WORDS_IN_A_NAME = 3
 # How much another named card's words count when choosing a card's rulings.
 _OTHER_NAME, _OTHER_TEXT = 1.0, 0.3
+
+_TELLING_TOUGHNESS = ("0", "*")
 
 # Threads that all built an index at once would each hold a copy.
 _building = threading.Lock()
@@ -147,7 +149,7 @@ def look_up(query: Query, game: str | None) -> Findings:
 
 def question_of(query: Query, books: Books) -> Question:
     """What the passages are ranked by, for a benchmark to weigh."""
-    cards, rest, matches = _read(query, None, with_rulings=False)
+    cards, rest, matches = _read(query, None, with_rulings=True)
     return _question(rest, cards, matches, books)
 
 
@@ -218,13 +220,21 @@ def _question(
         ),
         entries=matches.scores,
         named=matches.mentioned,
-        card_texts=[_card_words(card) for card in cards if card.game == MAGIC],
+        cards=[
+            CardText(_card_words(card), tuple(each.comment for each in card.rulings))
+            for card in cards
+            if card.game == MAGIC
+        ],
     )
 
 
 def _card_words(card: NamedCard) -> str:
     """Without its own name, whose words say nothing about the rules."""
-    faces = (f"{face.type_line}\n{face.text.replace(face.name, 'this')}" for face in card.faces)
+    faces = (
+        f"{face.type_line}\n{face.text.replace(face.name, 'this')}"
+        + (f"\n{face.power}/{face.toughness}" if face.toughness in _TELLING_TOUGHNESS else "")
+        for face in card.faces
+    )
     return "\n//\n".join(faces)
 
 

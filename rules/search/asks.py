@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from math import log
+from typing import TypeVar
 
 import msgspec
 
@@ -14,6 +15,21 @@ from rules.search.terms import CONTENT_DIR
 
 # By a game and a slug, then by language.
 EntryAsks = Mapping[tuple[str, str], Mapping[str, list[str]]]
+_Row = TypeVar("_Row")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CardKind:
+    """The cards in whose lower-case text a pattern is found."""
+
+    pattern: re.Pattern[str]
+    # About how many of all cards these are.
+    percent: float = 0
+
+    @property
+    def rarity(self) -> float:
+        """A rare kind says more."""
+        return max(0.0, -log((self.percent + 1) / 100))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +39,25 @@ class RuleAsks:
     asks: list[str]
     # How often the rule settles a question, from 0 to 5.
     often: float
-    # Found in the Oracle text of the cards that raise such questions.
-    on_cards: re.Pattern[str] | None
-    # Of all cards, about how many have it. A rare pattern says more.
-    percent: float = 0
+    # The cards that raise such questions: alone, and two together.
+    cards: CardKind | None = None
+    pairs: Sequence[tuple[CardKind, CardKind]] = ()
 
 
-class _RuleRow(msgspec.Struct, forbid_unknown_fields=True):
-    asks: str
-    often: float = 0
+class _KindRow(msgspec.Struct, forbid_unknown_fields=True):
     cards: str = ""
     percent: float = 0
 
+    def kind(self) -> CardKind:
+        return CardKind(re.compile(self.cards), self.percent)
 
-@cache
+
+class _RuleRow(_KindRow, kw_only=True):
+    asks: str
+    often: float = 0
+    pairs: str = ""
+
+
 def entry_asks() -> EntryAsks:
     found: dict[tuple[str, str], dict[str, list[str]]] = {}
     for game in GAMES:
@@ -47,17 +68,23 @@ def entry_asks() -> EntryAsks:
     return found
 
 
-@cache
 def rule_asks() -> list[RuleAsks]:
-    table = tomllib.loads((CONTENT_DIR / "rules.toml").read_text("utf-8"))
+    kinds = {name: row.kind() for name, row in _rows("card-kinds.toml", _KindRow).items()}
     found = []
-    for key, row in msgspec.convert(table, dict[str, _RuleRow]).items():
+    for key, row in _rows("rules.toml", _RuleRow).items():
         citation = read_citation(key)
         if citation is None:
             raise ValueError(f'rules.toml: "{key}" is not a citation.')
-        on_cards = re.compile(row.cards) if row.cards else None
-        found.append(RuleAsks(citation, _split(row.asks), row.often, on_cards, row.percent))
+        names = (pair.split(" + ") for pair in _split(row.pairs))
+        pairs = [(kinds[one], kinds[other]) for one, other in names]
+        cards = row.kind() if row.cards else None
+        found.append(RuleAsks(citation, _split(row.asks), row.often, cards, pairs))
     return found
+
+
+def _rows(name: str, row: type[_Row]) -> dict[str, _Row]:
+    table = tomllib.loads((CONTENT_DIR / name).read_text("utf-8"))
+    return {key: msgspec.convert(fields, row) for key, fields in table.items()}
 
 
 def _split(line: str) -> list[str]:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import log
 from string import ascii_lowercase
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,37 +16,47 @@ from rules.comprehensive.rulebook import Rulebook
 from rules.glossary.entry import Entry
 from rules.policy.document import Document
 from rules.search.asks import RuleAsks
+from rules.search.card_cues import CardCues
 from rules.search.passages import Passage, subjects
+from rules.search.rulings import ruling_terms
 from rules.search.terms import Terms, terms_of
 from rules.search.text_index import Fit, Scores, Text, TextIndex, best
 from rules.search.words import stem
 
 # What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
-# them.
+# them, but trusts "often" too much, which was counted on the same questions.
 WEIGHTS = {
-    "text": 1.7,
-    "closest text": 6.6,
-    "closest ask": 3.4,
-    "entries": 1.1,
-    "named keywords": 1.1,
-    "cards' text": 1.0,
-    "cards' text in asks": 4.8,
-    "cards' cues": 0.7,
+    "words": 6.0,
+    "words, with cards": -3.2,
+    "closest ask": 1.4,
+    "entries": 0.5,
+    "named keywords": 0.8,
+    "cards' text": 6.6,
+    "cards' rulings": 4.2,
+    "cards' cues": 0.42,
+    "pairs of cards": 0.17,
     "its section": 2.9,
-    "often": 0.5,
-    "has asks": 1.1,
-    "tournament, with cards": -0.7,
+    "often": 0.62,
+    "tournament, with cards": -0.5,
 }
 _WEIGHTS = np.array(list(WEIGHTS.values()))
 # The evidence before this in WEIGHTS comes from the question; the rest only sways it.
 _FIRST_PRIOR = list(WEIGHTS).index("its section")
 # A rule that scores this far below the best one is noise.
-_REACH = 6.0
+_REACH = 7.0
 _ALSO_CITED = 0.6
 _KEYWORD_RULES = ("701.", "702.")
 _TITLE, _EXAMPLE = 0.9, 0.7
 # An ask picks its own subrule if it is this close to the question.
 _CLOSE_ASK = 0.25
+# "Words" is a share of the best rule's fit plus this, so that a faint fit stays faint.
+_FAINT = 0.05
+
+
+class CardText(NamedTuple):
+    # Its type line and Oracle text.
+    text: str
+    rulings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +65,7 @@ class Question:
     # The glossary's best entries with their scores, and those that the question names.
     entries: Mapping[Entry, float]
     named: Iterable[Entry] = ()
-    # The type line and Oracle text of each card that it names.
-    card_texts: Sequence[str] = ()
+    cards: Sequence[CardText] = ()
 
 
 class PassageIndex:
@@ -78,22 +87,23 @@ class PassageIndex:
         sections = [_section_of(citation) for citation in self._positions]
         self._is_keyword = np.array([each.number[:4] in _KEYWORD_RULES for each in sections])
         self._sections = np.unique([str(each) for each in sections], return_inverse=True)[1]
-        self._texts = TextIndex(self._subject_texts(rulebook))
         self._often = np.zeros(len(self.subjects))
-        self._cues = []
-        self._asked: dict[int, list[tuple[str, str]]] = defaultdict(list)
+        rows = defaultdict(list)
+        # The subrule that each of a subject's asks is about.
+        self._asked: dict[int, list[str]] = defaultdict(list)
         for row in asks:
             here = renumbered(row.citation)
             if here and (position := self._position(here)) is not None:
+                rows[position].append(row)
                 self._often[position] = max(self._often[position], row.often)
-                self._asked[position] += [(ask, here.number) for ask in row.asks]
-                if row.on_cards:
-                    self._cues.append((row.on_cards, position, -log((row.percent + 1) / 100)))
-        self._asks = TextIndex(
-            [Text(terms_of(ask)) for ask, _ in self._asked.get(position, ())]
+                self._asked[position] += [here.number] * len(row.asks)
+        own_asks = [
+            [ask for row in rows.get(position, ()) for ask in row.asks]
             for position in range(len(self.subjects))
-        )
-        self._has_asks = np.array([p in self._asked for p in range(len(self.subjects))])
+        ]
+        self._texts = TextIndex(self._subject_texts(rulebook, own_asks))
+        self._asks = TextIndex([Text(terms_of(ask)) for ask in own] for own in own_asks)
+        self._cues = CardCues(rows, len(self.subjects))
         self._of_card = lru_cache(maxsize=300)(self._weigh_card)
         self._of_entry = lru_cache(maxsize=1000)(self._rules_of)
 
@@ -117,24 +127,25 @@ class PassageIndex:
         return self._evidence(question, *fits)
 
     def _evidence(self, question: Question, texts: Fit, asks: Fit) -> Scores:
-        cards = [self._of_card(text) for text in question.card_texts]
+        cards = [self._of_card(card) for card in question.cards]
+        words = texts.overall / (texts.overall.max() + _FAINT)
         of_cards = np.zeros((3, len(self.subjects)))
         # A rule is likelier if its neighbour fits the question.
         of_sections = np.zeros(len(self.subjects))
         np.maximum.at(of_sections, self._sections, texts.closest + asks.closest)
         if cards:
-            of_cards = np.sum(cards, axis=0) / len(cards) ** 0.5
+            of_cards = np.sum(cards, axis=0, dtype=np.float64) / len(cards) ** 0.5
         return np.array(
             [
-                texts.overall,
-                texts.closest,
+                words,
+                words * bool(cards),
                 asks.closest,
                 self._through(question.entries),
                 self._through(dict.fromkeys(question.named, 1.0)) * self._is_keyword,
                 *of_cards,
+                self._cues.together([card.text for card in question.cards]),
                 of_sections[self._sections],
                 self._often,
-                self._has_asks,
                 self._is_policy * bool(cards),
             ]
         )
@@ -161,26 +172,25 @@ class PassageIndex:
         first = self._positions.get(Citation(citation.book, f"{number}.1"))
         return self._positions.get(Citation(citation.book, number), first)
 
-    def _weigh_card(self, text: str) -> NDArray[np.float32]:
-        cues, lowered = np.zeros(len(self.subjects)), text.lower()
-        for cue, position, rarity in self._cues:
-            if cue.search(lowered):
-                cues[position] = rarity
-        terms = terms_of(text)
-        closest = [index.fit(terms).closest for index in (self._texts, self._asks)]
-        return np.array([*closest, cues], np.float32)
+    def _weigh_card(self, card: CardText) -> NDArray[np.float16]:
+        ruled = {term: 1.0 for comment in card.rulings for term in ruling_terms(comment)}
+        text = self._asks.fit(terms_of(card.text)).closest
+        rulings = self._texts.fit(ruled).overall
+        return np.array([text, rulings, self._cues.alone(card.text)], np.float16)
 
     def _closest_part(self, position: int, texts: Fit, asks: Fit) -> Passage:
         parts = self.subjects[position]
         if asks.closest[position] >= _CLOSE_ASK and not self._is_policy[position]:
-            _, number = self._asked[position][self._asks.text_scores(asks, position).argmax()]
+            number = self._asked[position][self._asks.text_scores(asks, position).argmax()]
             if asked := [part for part in parts if part.number == number]:
                 return asked[0]
         # After the parts come their examples, each of which speaks for its part.
         owners = [*parts, *(part for part in parts for _ in part.examples)]
         return owners[self._texts.text_scores(texts, position)[: len(owners)].argmax()]
 
-    def _subject_texts(self, rulebook: Rulebook | None) -> Iterator[list[Text]]:
+    def _subject_texts(
+        self, rulebook: Rulebook | None, asks: list[list[str]]
+    ) -> Iterator[list[Text]]:
         """A subject's parts come first, in order. The official definitions join their rules."""
         defined = defaultdict(list)
         for definition in rulebook.definitions if rulebook else ():
@@ -190,10 +200,15 @@ class PassageIndex:
                     f"{definition.term} {definition.text.partition('See ')[0]}"
                 )
         for position, parts in enumerate(self.subjects):
-            yield [
+            texts = [
                 *(_text(f"{part.title} {part.excerpt}", 1.0) for part in parts),
                 *(_text(example, _EXAMPLE) for part in parts for example in part.examples),
                 *(_text(text, _TITLE) for text in defined[position]),
+            ]
+            # A long rule would drown its asks, and mentions nearly everything.
+            yield [
+                *(text._replace(share=text.weight / len(texts) ** 0.5) for text in texts),
+                *(Text(terms_of(ask), weight=0, share=1) for ask in asks[position]),
             ]
 
 

@@ -21,7 +21,7 @@ def by_relevance(
     weights = {term: min(count, 1) * rarity(term) for term, count in question.items()}
     scores = [
         sum(weights.get(term, 0) for term in terms) * 2 / (1 + (len(terms) / _USUAL_LENGTH) ** 0.5)
-        for terms in map(_terms, comments)
+        for terms in map(ruling_terms, comments)
     ]
     floor = max(_FLOOR, _SHARE_OF_BEST * max(scores, default=0))
     ranked = sorted(range(len(scores)), key=lambda position: -scores[position])
@@ -30,5 +30,5 @@ def by_relevance(
 
 
 @lru_cache(maxsize=2000)
-def _terms(comment: str) -> tuple[str, ...]:
+def ruling_terms(comment: str) -> tuple[str, ...]:
     return tuple(map(intern, terms_of(comment, pairs=False)))

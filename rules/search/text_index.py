@@ -26,6 +26,8 @@ _PADDING = 4.0
 class Text(NamedTuple):
     terms: Terms
     weight: float = 1.0
+    # How much it counts among all of its subject's texts, if not by its weight.
+    share: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +45,13 @@ class Fit:
 class _Postings:
     """A sparse table with a row for each term."""
 
-    def __init__(self, terms: _Numbers, columns: _Numbers, values: _Values, width: int) -> None:
+    def __init__(
+        self, terms: _Numbers, columns: _Numbers, values: _Values, height: int, width: int
+    ) -> None:
         order = np.argsort(terms, kind="stable")
         self._columns = columns[order]
         self._values = values[order]
-        self._starts = np.concatenate(([0], np.cumsum(np.bincount(terms)))).astype(np.int64)
+        self._starts = np.concatenate(([0], np.cumsum(np.bincount(terms, minlength=height))))
         self._width = width
 
     def total(self, terms: NDArray[np.int64], weights: Scores) -> Scores:
@@ -76,13 +80,14 @@ class _Rows:
         return np.asarray(self.terms), texts, np.asarray(self.counts)
 
 
-def _strengths(subjects: _Rows) -> _Postings:
+def _strengths(subjects: _Rows, height: int) -> _Postings:
     """BM25: how much each subject is about each term, between 0 and 1."""
     terms, owners, counts = subjects.cells()
     width = len(subjects.sizes)
     lengths = np.bincount(owners, counts, width)
     damping = _SATURATION * (1 + _LENGTH_EFFECT * (lengths * width / max(lengths.sum(), 1) - 1))
-    return _Postings(terms, owners, counts / (counts + damping.astype(np.float32)[owners]), width)
+    values = counts / (counts + damping.astype(np.float32)[owners])
+    return _Postings(terms, owners, values, height, width)
 
 
 def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
@@ -90,7 +95,7 @@ def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
     values = np.minimum(counts, np.sqrt(counts)) * rarity[terms]
     norms = np.sqrt(np.bincount(owners, values**2, len(weights)) + _PADDING**2)
     values *= (weights / norms).astype(np.float32)[owners]
-    return _Postings(terms, owners, values, len(weights))
+    return _Postings(terms, owners, values, len(rarity), len(weights))
 
 
 class TextIndex:
@@ -101,18 +106,19 @@ class TextIndex:
         for texts in subjects:
             firsts.append(len(weights))
             together: dict[int, float] = defaultdict(float)
-            for terms, weight in list(texts) or [Text({})]:
+            for terms, weight, share in list(texts) or [Text({})]:
                 counts = {self._ids.setdefault(t, len(self._ids)): n for t, n in terms.items()}
-                each_text.add(counts)
+                each_text.add(counts if weight else {})
                 weights.append(weight)
+                share = weight if share is None else share
                 for term, count in counts.items():
-                    together[term] += count * weight
+                    together[term] += count * share
             each_subject.add(together)
         self._firsts = np.array(firsts, dtype=np.int64)
         self._ends = [*firsts[1:], len(weights)]
         self._rarest = float(np.log(1 + len(firsts)))
         self._rarity = np.log(1 + len(firsts) / np.bincount(each_subject.terms), dtype=np.float32)
-        self._overall = _strengths(each_subject)
+        self._overall = _strengths(each_subject, len(self._ids))
         self._texts = _unit_vectors(each_text, self._rarity, np.asarray(weights))
 
     def __contains__(self, term: str) -> bool:

@@ -6,15 +6,17 @@ from rules.citations import read_citation
 from rules.comprehensive.parsing import parse
 from rules.comprehensive.tracing import cited_fingerprints
 from rules.policy.reading import read_document
-from rules.search.asks import RuleAsks, rule_asks
-from rules.search.passage_index import PassageIndex, Question
+from rules.search.asks import CardKind, RuleAsks, rule_asks
+from rules.search.passage_index import CardText, PassageIndex, Question
 from rules.search.terms import terms_of
 from tests.rules.documents import MTR
 from tests.rules.editions import CITED
 
+FEATHERED, HORNED, TUSKED = (CardKind(re.compile(word)) for word in ("feather", "horn", "tusk"))
 ASKS = [
-    RuleAsks(read_citation("100.2b"), ["pile for a booster evening"], 1, None),
-    RuleAsks(read_citation("702.9"), ["wings"], 0, re.compile("feather")),
+    RuleAsks(read_citation("100.2b"), ["pile for a booster evening"], 1),
+    RuleAsks(read_citation("702.9"), ["wings"], 0, FEATHERED),
+    RuleAsks(read_citation("702.19"), ["stampede"], 0, pairs=[(HORNED, TUSKED)]),
 ]
 
 
@@ -50,7 +52,17 @@ def test_a_rule_comes_once_and_not_for_being_often_asked_alone():
 
 
 def test_a_named_cards_text_leads_to_its_rules():
-    assert search("", card_texts=["Feathered"]) == ["CR 702.9a"]
+    assert search("", cards=[CardText("Feathered")]) == ["CR 702.9a"]
+
+
+def test_a_named_cards_rulings_lead_to_their_rules():
+    assert search("", cards=[CardText("Grey")]) == []
+    assert search("", cards=[CardText("Grey", ("It is an elephant.",))])[0].startswith("CR 702.19")
+
+
+def test_a_pair_of_kinds_takes_two_cards_in_either_order():
+    assert search("", cards=[CardText("Tusked"), CardText("Horned")])[0].startswith("CR 702.19")
+    assert search("", cards=[CardText("Tusked and horned"), CardText("Grey")]) == []
 
 
 def test_every_rule_with_asks_is_in_the_cited_edition():
