@@ -146,9 +146,11 @@ def _house_pool(rules: Rules, card: Card, standing: Standing) -> Limit | None:
 def _bonus_card(rules: Rules, card: Card, sets: frozenset[str]) -> Limit | None:
     """Boosters also hold cards of the sheets that came out with their set, and of The List."""
     days = {known.released for code in sets if (known := rules.pool.sets.get(code))} - {None}
-    if any(printing.released in days for printing in card.printings):
+    alongside = {printing.set_type for printing in card.printings if printing.released in days}
+    if not alongside.isdisjoint(("masterpiece", "expansion")):
         return None
-    may_be = any(printing.set_code in ("plst", "plist", "spg") for printing in card.printings)
+    # Commander decks and promos come out on that day too, and only some of them are in boosters.
+    may_be = alongside or any(p.set_code in ("plst", "plist", "spg") for p in card.printings)
     return Limit(Kind.PERHAPS_BONUS_CARD if may_be else Kind.NOT_IN_SETS, rules.format.rules.pool)
 
 

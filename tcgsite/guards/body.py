@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
-from django.utils.datastructures import MultiValueDict
 
 from cards.importing import uploads
 from tcgsite import errors
@@ -33,6 +32,13 @@ class BodyLimitMiddleware:
             return errors.too_large(request)
         is_form = request.content_type == "application/x-www-form-urlencoded"
         if is_form and length > LARGE_FORM_BYTES and not errors.is_api(request):
-            # Django parses the body only if these two are not set yet.
-            vars(request).update(_post=read_form(request.body), _files=MultiValueDict())
+            _read_frugally(request)
         return self.get_response(request)
+
+
+def _read_frugally(request: HttpRequest) -> None:
+    form, content_type = read_form(request.body), request.content_type
+    # Django reads a body once, at the first look at it, and finds nothing in one without a type.
+    request.content_type = ""
+    request.FILES.clear()
+    request.content_type, request.POST = content_type, form  # type: ignore[assignment]

@@ -51,6 +51,8 @@ SENDS_EMAIL = "accounts:reset"
 # A longer body counts as more than one write.
 BYTES_A_WRITE = 20_000
 
+# In `META`, which DRF's request shares with Django's.
+_WRITE_LIMITS = "deckwarden.write_limits"
 _counter = cache(Counter)
 _Limit = tuple[str, str]
 
@@ -69,7 +71,7 @@ class RateLimitMiddleware(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        if (limits := vars(request).get("write_limits")) and _has_stored(request, response):
+        if (limits := request.META.get(_WRITE_LIMITS)) and _has_stored(request, response):
             writes = 1 + int(request.META.get("CONTENT_LENGTH") or 0) // BYTES_A_WRITE
             for name, caller in limits:
                 _counter(name, settings.RATE_LIMITS[name]).count(caller, time.time(), writes)
@@ -78,7 +80,7 @@ class RateLimitMiddleware(MiddlewareMixin):
 
 class RateLimitThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        self._seconds = _seconds_to_wait(request._request)
+        self._seconds = _seconds_to_wait(request)
         return not self._seconds
 
     def wait(self) -> int:
@@ -98,7 +100,7 @@ def _seconds_to_wait(request: HttpRequest) -> int:
             seconds = counter.count(caller, time.time())
         if seconds and not _is_lifted(name, route):
             return seconds
-    vars(request)["write_limits"] = writes
+    request.META[_WRITE_LIMITS] = writes
     return 0
 
 

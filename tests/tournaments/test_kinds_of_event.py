@@ -46,6 +46,8 @@ def sealed(event, install_cards):
         card(name, "{1}", "Artifact", 1, printings=(printed(day, "masterpiece", code=code),))
         for name, (day, code) in sheets.items()
     ]
+    precon = printed("2026-01-01", "commander", code="emc")
+    cards.append(card("Precon Ring", "{1}", "Artifact", 1, printings=(precon,)))
     install_cards(cards)
     Event.objects.update(format="limited", house_rules={"sets": ["emb"]})
     return Event.objects.get()
@@ -59,6 +61,7 @@ def sealed(event, install_cards):
         ("6 Ember Bolt\n33 Mountain", POOL, ["deck_too_small"]),
         ("40 Mountain", f"{POOL}\n1 Iron Idol", ["not_in_format"]),
         ("1 Listed\n39 Mountain", "1 Listed", ["printing_unverified"]),
+        ("1 Precon Ring\n39 Mountain", "1 Precon Ring", ["printing_unverified"]),
         ("40 Mountain", "1 Embr Bolt", ["unreadable_line"]),
         ("23 Ember Bolt\n17 Mountain", "", ["no_pool"]),
     ],
