@@ -7,11 +7,13 @@ from django import template
 from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
+from rules.glossary.loading import site_glossary
 from rules.tutorials import labels
 from rules.tutorials.lessons import prose
 from rules.tutorials.lessons.prose import Span
-from rules.tutorials.table.model import Table
+from rules.tutorials.table.model import ShownCard, Table
 
 SYMBOL_ART = {
     **dict.fromkeys(("W", "light"), "sun"),
@@ -23,7 +25,7 @@ SYMBOL_ART = {
 # The first parts of words too long for a card's face. Not every browser can hyphenate.
 _JOINT = re.compile(
     r"\b(Lebens|Todes|Trampel|Doppel|Dreifach|Schild|Schnell|Spontan|Zauber|Verzaube|Unzer"
-    r"|Encanta|Indes|Planes|Enchant|Death)(?=\w{4})"
+    r"|Bloque|Encanta|Indes|Planes|Enchant|Death)(?=\w{4})"
 )
 
 register = template.Library()
@@ -45,6 +47,22 @@ def with_links(spans: Iterable[Span]) -> SafeString:
         return format_html('<a href="{}">{}</a>', url, span.words)
 
     return mark_safe("".join(map(as_html, spans)))
+
+
+@register.filter
+def reminders(card: ShownCard, game: str) -> list[tuple[str, str]]:
+    """Each of the card's keywords, with the glossary's plain sentence if it has one."""
+    found, language = [], (get_language() or "en").partition("-")[0]
+    for key in (key for key in labels.KEYWORDS if key in card.keyword_keys):
+        entry = site_glossary().get(game, key.replace("_", "-"))
+        wording = entry and entry.wordings.get(language)
+        found.append((str(labels.KEYWORDS[key]), wording.summary if wording else ""))
+    return found
+
+
+@register.filter
+def letter(number: int) -> str:
+    return chr(ord("A") + number - 1)
 
 
 @register.filter

@@ -8,6 +8,10 @@ SEATS = {
     "you": pgettext_lazy("table", "You"),
     "opponent": pgettext_lazy("table", "Opponent"),
 }
+OWNERS = {
+    "you": pgettext_lazy("whose card", "yours"),
+    "opponent": pgettext_lazy("whose card", "opponent's"),
+}
 ZONES = {
     "library": pgettext_lazy("table", "Library"),
     "deck": pgettext_lazy("table", "Deck"),

@@ -15,7 +15,9 @@ from django.views.decorators.http import require_safe
 from rules.glossary.entry import GAMES
 from rules.play import coach
 from rules.play.computer import Level
+from rules.tutorials import path
 from rules.tutorials.labels import say
+from rules.tutorials.lessons import library
 from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.practice import advice, positions, puzzles
 from rules.tutorials.practice.positions import PositionError, Setup
@@ -32,7 +34,13 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
     if "p" in query:
         return _table(request, Setup(game))
     if query.get("deck") not in decks:
-        return render(request, "rules/practice/start.html", {"game": game, "decks": decks})
+        context = {
+            "game": game,
+            "decks": decks,
+            "goal": library.guides()[f"{game}-sheet"].summary,
+            "first_stage": path.stages(game)[0],
+        }
+        return render(request, "rules/practice/start.html", context)
     level = Level.STRONG if query.get("level") == Level.STRONG else Level.GENTLE
     seed = query.get("seed", "")[: positions.LONGEST_SEED]
     setup = positions.new_setup(game, level, seed, query["deck"])
@@ -90,6 +98,8 @@ def _table(request: HttpRequest, page: Setup) -> HttpResponse:
         context |= _puzzle(screen, context["stage"])
     else:
         context["deck"] = teaching_set(page.game).practice[screen.setup.deck]
+        if screen.winner:
+            context["next_stage"] = path.stage_after(page.game, f"{page.game}-game")
         if context["stage"]:
             hint = coach.hint(screen.match.situation, screen.match.moves)
             context |= {
@@ -125,7 +135,7 @@ def _puzzle(screen: Screen, stage: int) -> dict[str, Any]:
     game, slug = screen.setup.game, screen.setup.puzzle
     slugs, cards = list(puzzles.puzzles(game)), teaching_set(game).cards
     found = puzzles.puzzles(game)[slug]
-    shields = [cards[key] for key in f"{found.you.shields} {found.opponent.shields}".split()]
+    shields = [cards[card.face.key] for card in screen.game.zone("shields")]
     move = puzzles.right_move(screen.match) if stage == 2 else None
     return {
         "puzzle": found,

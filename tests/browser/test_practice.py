@@ -29,7 +29,8 @@ def test_following_the_hints_wins_a_game_on_a_phone(new_page, settings, game, de
     page.goto(f"/learn/play/{game}/?deck={deck}&seed={seed}")
     while page.locator("#hint").count():
         press(page, page.locator("#hint"))
-        press(page, page.get_by_role("link", name="Show me the move"))
+        expect(page.get_by_role("link", name="Show me the move")).to_be_visible()
+        press(page, page.locator("#hint"))
         press(page, page.locator("#advice button"))
         expect(page.locator("#warning")).to_have_count(0)
     expect(page.locator("#step-title")).to_have_text("You win")
@@ -102,6 +103,18 @@ def test_a_double_tap_answers_one_question(new_page):
     page.clock.resume()
     press(page, page.get_by_role("link", name="Next"))
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "4")
+
+
+def test_a_double_tap_on_a_card_opens_it_and_plays_nothing(new_page):
+    page = new_page(reduced_motion="reduce")
+    page.clock.install(time=0)
+    page.goto("/learn/puzzles/duel-masters/last-blow/")
+    page.clock.pause_at(3600)
+    page.locator(".is-playable button").click()
+    page.locator(":popover-open .uses button").first.click(force=True)
+    page.clock.resume()
+    press(page, page.locator(":popover-open").get_by_role("button", name="Bear → Wolf"))
+    expect(page.locator("#step-title")).to_have_text("Not this way.")
 
 
 def test_the_creatures_in_question_stay_in_view_on_a_small_phone(new_page):

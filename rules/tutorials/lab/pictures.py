@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from rules.play.magic.keywords import Color
 from rules.play.magic.lab import Outcome, Stage
 from rules.tutorials.lab.log import tell
-from rules.tutorials.labels import keyword_names
 from rules.tutorials.table.model import ShownCard
 
 
@@ -58,7 +57,7 @@ def _combatant(stage: Stage, card_id: str, art: str) -> Combatant:
         kind="creature",
         art=art,
         colors=tuple(color for color in Color if color in fighter.colors),
-        keywords=keyword_names(fighter.keywords),
+        keyword_keys=fighter.keywords,
         power=fighter.power,
         toughness=fighter.toughness,
         damage=fighter.damage,

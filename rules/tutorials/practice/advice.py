@@ -7,9 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.play.board import Seat
 from rules.play.coach import Caution, Concern, Hint
+from rules.play.refusals import Reason, Refusal
 from rules.play.situation import Pick, move_id
+from rules.tutorials import refusals
 from rules.tutorials.lessons.prose import Span, spans
-from rules.tutorials.table.model import Table
+from rules.tutorials.table.model import ShownCard, Table
 
 CAUTIONS = {
     Concern.FORGOTTEN_LAND: _("You have not played a land this turn. It costs nothing."),
@@ -37,6 +39,9 @@ NUDGES = {
 }
 _WAIT = _("Doing nothing more is also a move. Would anything else really gain you something?")
 _WIN = _("You can win this turn, unless a hidden card stops you. Count what can get through.")
+_COMBAT_IS_LATER = _("Creatures attack in combat. Choose “On to combat” when you are ready.")
+_NO_TARGET = _("%(card)s needs a target, and there is none for it now.")
+_ANSWER_FIRST = _("Nothing can be played in the middle of this choice. Finish it first.")
 # For a win and for a loss, by the rule that ended the game.
 ENDINGS = {
     "CR 704.5a": (
@@ -69,6 +74,20 @@ _ARMIES = _("[Creatures](creature) in play at the end: %(own)d of yours against 
 def warning(caution: Caution, table: Table) -> str:
     names = {"card": caution.card, "other": caution.other}
     return CAUTIONS[caution.concern] % {k: v and table.name_of(v) for k, v in names.items()}
+
+
+def why_not(refusal: Refusal, card: ShownCard, table: Table) -> tuple[str, str]:
+    """The reason that helps a beginner most, and its rule."""
+    if card.summoning_sick and refusal.reason in (Reason.ATTACK_TIMING, Reason.STEP_IS_LATER):
+        rule = "CR 302.6" if table.game == "magic" else "DM 301.5"
+        refusal = Refusal(Reason.SUMMONING_SICK, rule, card.id)
+    if refusal.reason is Reason.ATTACK_TIMING and table.step == "precombat_main":
+        return str(_COMBAT_IS_LATER), refusal.rule
+    if refusal.reason is Reason.BAD_TARGET:
+        return _NO_TARGET % {"card": card.name}, refusal.rule
+    if refusal.reason is Reason.NOBODY_HAS_PRIORITY:
+        return str(_ANSWER_FIRST), refusal.rule
+    return refusals.explain(refusal, table.name_of), refusal.rule
 
 
 def nudge(hint: Hint, game: Any) -> str:

@@ -10,6 +10,7 @@ from rules.play.board import Seat
 from rules.play.duel_masters import actions as duel
 from rules.play.magic import actions as magic
 from rules.play.match import Played
+from rules.tutorials.labels import OWNERS
 
 # What is said of you, and of the opponent. The opponent's sentences never name a hidden card.
 SENTENCES = {
@@ -24,7 +25,11 @@ SENTENCES = {
         _("The opponent uses a shield trigger: %(card)s."),
     ),
     "attack": (_("You attack with %(card)s."), _("The opponent attacks with %(card)s.")),
-    "block": (_("You block with %(card)s."), _("The opponent blocks with %(card)s.")),
+    "block": (_("You block %(card)s."), _("The opponent blocks %(card)s.")),
+    "counter": (
+        _("Your spell is countered: %(card)s."),
+        _("The opponent's spell is countered: %(card)s."),
+    ),
     "draw": (_("You draw %(card)s."), _("The opponent draws a card.")),
     "shield": (_("Your shield breaks, and you take %(card)s."), _("You break a shield.")),
     "lose": (_("You lose %(card)s."), _("The opponent loses %(card)s.")),
@@ -33,6 +38,7 @@ SENTENCES = {
     "life": (_("Your life: %(card)s."), _("The opponent's life: %(card)s.")),
     "start": (_("You go first."), _("The opponent goes first.")),
 }
+_BLOCK = _("%(attacker)s with %(blocker)s")
 _VERBS = {
     magic.PlayLand: "land",
     magic.TapForMana: "tap",
@@ -84,8 +90,15 @@ def _deeds(played: Played, name_of: NameOf) -> Iterator[_Fact]:
     action, seat = played.action, played.action.player
 
     def aimed(card: str, target: str | None, verb: str) -> str:
-        obvious = not target or (verb == "attack" and target == seat.other)
-        return name_of(card) + ("" if obvious else f" → {name_of(str(target))}")
+        if verb == "block":
+            attacker = target or played.before.attack.attacker
+            return _BLOCK % {"attacker": name_of(attacker), "blocker": name_of(card)}
+        if not target or (verb == "attack" and target == seat.other):
+            return name_of(card)
+        words = f"{name_of(card)} → {name_of(target)}"
+        if isinstance(action, magic.Cast) and target not in tuple(Seat):
+            return f"{words} ({OWNERS[played.before.card(target).owner]})"
+        return words
 
     match action:
         case magic.Mulligan():
@@ -116,7 +129,7 @@ def _results(played: Played, name_of: NameOf) -> Iterator[_Fact]:
         for card in after.cards:
             route = (origins[card.id], card.zone)
             countered = route == ("stack", "graveyard") and card.id in below
-            if key := "lose" if countered else _ROUTES.get(route):
+            if key := "counter" if countered else _ROUTES.get(route):
                 yield key, card.owner, name_of(card.id), (card.id, f"{card.owner}-{route[0]}")
     for seat in Seat if hasattr(before, "player") else ():
         if (old := before.player(seat).life) != (new := after.player(seat).life):

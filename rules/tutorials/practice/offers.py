@@ -1,20 +1,25 @@
 """The player's moves and the question before them, in words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from rules.play.board import Seat
+from rules.play.magic import actions as magic
+from rules.play.magic.faces import Effect
 from rules.play.situation import Move, Pick, Situation, move_id
+from rules.tutorials.labels import OWNERS
 from rules.tutorials.moves import describe
 from rules.tutorials.table.layout import lay_out
 from rules.tutorials.table.model import Clash, Table
 
-_MAIN = gettext_lazy("Play a land or cast a spell: choose a card with a green edge.")
+_LAND = gettext_lazy("Play a land: choose a card with a green edge.")
+_MAIN = gettext_lazy("Cast a creature or another spell: choose a card with a green edge.")
+_MORE = gettext_lazy("Choose another creature, or go ahead with those you have chosen.")
 PROMPTS = {
     "mulligan": gettext_lazy("Keep this hand? Two to five lands is a good start."),
     "bottom": gettext_lazy("After a mulligan, choose a card to put under your library."),
@@ -23,6 +28,9 @@ PROMPTS = {
     "postcombat_main": _MAIN,
     "attackers": gettext_lazy("Choose each creature that should attack."),
     "blockers": gettext_lazy("You are under attack. Choose each creature that should block."),
+    "declare_attackers": gettext_lazy("You may cast an instant now, before you block."),
+    "declare_blockers": gettext_lazy("You may cast an instant now, before damage is dealt."),
+    "end": gettext_lazy("Your opponent's turn is ending. You may still cast an instant."),
     "damage": gettext_lazy("Divide your attacker's damage among its blockers."),
     "stack": gettext_lazy("A spell is waiting on the stack. You may respond with an instant."),
     "charge": gettext_lazy("Choose a card in your hand to charge it as mana."),
@@ -35,6 +43,10 @@ WAITING = {
     "precombat_main": gettext_lazy("On to combat"),
     "postcombat_main": gettext_lazy("End the turn"),
     "stack": gettext_lazy("Let it resolve"),
+    "declare_attackers": gettext_lazy("On to blocks"),
+    "declare_blockers": gettext_lazy("On to damage"),
+    "end": gettext_lazy("On to my turn"),
+    "trigger": gettext_lazy("Keep it in my hand"),
     "charge": gettext_lazy("Do not charge"),
     "main": gettext_lazy("On to attacks"),
     "attack": gettext_lazy("End the turn"),
@@ -48,6 +60,8 @@ class Offer:
     text: str
     card: str
     """The card that makes the move, or "" for a move such as passing."""
+    backfires: bool = False
+    """It harms the player's own side, or helps the opponent's."""
 
 
 def table_for(situation: Situation[Any]) -> Table:
@@ -66,11 +80,27 @@ def table_for(situation: Situation[Any]) -> Table:
 
 
 def offers(game: Any, moves: Iterable[Move], table: Table) -> list[Offer]:
-    return [Offer(move_id(m), _words(game, m, table), getattr(m, "card", "")) for m in moves]
+    return [
+        Offer(move_id(m), _words(game, m, table), getattr(m, "card", ""), _backfires(game, m))
+        for m in moves
+    ]
 
 
-def prompt(game: Any) -> str:
-    return str(PROMPTS.get(_moment(game)) or _("You may cast an instant now, or let play go on."))
+def prompt(situation: Situation[Any], moves: Sequence[Move]) -> str:
+    moment = _moment(situation.game)
+    if situation.picks and moment in ("attackers", "blockers"):
+        return str(_MORE)
+    if any(isinstance(move, magic.PlayLand) for move in moves):
+        return str(_LAND)
+    return str(PROMPTS.get(moment) or _("You may cast an instant now, or let play go on."))
+
+
+def _backfires(game: Any, move: Move) -> bool:
+    if not isinstance(move, magic.Cast) or not move.target:
+        return False
+    ability = game.card(move.card).face.spell_ability
+    side = move.target if move.target in tuple(Seat) else game.card(move.target).owner
+    return bool(ability) and (side == move.player) != (ability.effect is Effect.BOOST)
 
 
 def _moment(game: Any) -> str:
@@ -82,6 +112,13 @@ def _moment(game: Any) -> str:
 def _words(game: Any, move: Move, table: Table) -> str:
     if move_id(move) == "pass":
         return str(WAITING.get(_moment(game)) or pgettext("move", "Do nothing"))
+    if count := len(getattr(move, "attacks", ())):
+        words = ngettext("Attack with %(count)d creature", "Attack with %(count)d creatures", count)
+        return words % {"count": count}
+    if count := len(getattr(move, "blocks", ())):
+        words = ngettext("Block with %(count)d creature", "Block with %(count)d creatures", count)
+        return words % {"count": count}
+    table = _with_target_described(game, move, table)
     if not isinstance(move, Pick):
         return describe(move, table)
     card = table.name_of(move.card)
@@ -95,16 +132,25 @@ def _words(game: Any, move: Move, table: Table) -> str:
     return _("Discard: %(cards)s") % {"cards": card}
 
 
+def _with_target_described(game: Any, move: Move, table: Table) -> Table:
+    """The open card covers the table, so a target's name brings its size and its side along."""
+    if not (target := table.cards.get(getattr(move, "target", None) or "")):
+        return table
+    owner = str(OWNERS[game.card(target.id).owner]) if isinstance(move, magic.Cast) else ""
+    name = f"{table.name_of(target.id)} ({', '.join(filter(None, (target.stats, owner)))})"
+    return replace(table, names={**table.names, target.id: name})
+
+
 def _distinct_names(table: Table) -> dict[str, str]:
-    """Copies in play are numbered from the left, and the opponent's are marked."""
-    names, own = {}, {card.name for card in table.you.field.cards}
+    """A player's copies in play are numbered from the left."""
+    copies = defaultdict(list)
     for side in table.sides:
-        copies = defaultdict(list)
         for card in side.field.cards:
             if card.kind != "land":
-                copies[card.name].append(card.id)
-        for name, ids in copies.items():
-            owner = f" ({side.name})" if side.seat is Seat.OPPONENT and name in own else ""
-            for number, card_id in enumerate(ids, 1):
-                names[card_id] = (f"{name} {number}" if len(ids) > 1 else name) + owner
-    return names
+                copies[side.seat, card.name].append(card.id)
+    return {
+        card_id: f"{name} {number}"
+        for (_seat, name), ids in copies.items()
+        if len(ids) > 1
+        for number, card_id in enumerate(ids, 1)
+    }

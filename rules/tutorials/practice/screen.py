@@ -8,12 +8,12 @@ from typing import Any
 from rules.play.engines import obstacle
 from rules.play.match import Match
 from rules.play.situation import Move
-from rules.tutorials import refusals
 from rules.tutorials.lessons.prose import Span
 from rules.tutorials.practice import advice, offers, positions
 from rules.tutorials.practice.journal import Entry, journal
 from rules.tutorials.practice.offers import Offer
 from rules.tutorials.practice.positions import Setup
+from rules.tutorials.table.layout import lay_out
 from rules.tutorials.table.model import Table
 
 
@@ -58,11 +58,12 @@ class Screen:
 
     @property
     def prompt(self) -> str:
-        return offers.prompt(self.game) if self.match.moves else ""
+        return offers.prompt(self.match.situation, self.match.moves) if self.match.moves else ""
 
     @cached_property
     def journal(self) -> list[Entry]:
-        return journal(self.match.trail, self.state.name_of)
+        # Not the numbered names, which hold only for the table as it is now.
+        return journal(self.match.trail, lay_out(self.game).name_of)
 
     @property
     def marks(self) -> set[str]:
@@ -71,7 +72,7 @@ class Screen:
 
     @property
     def ending(self) -> list[Span]:
-        return list(advice.what_decided(self.state)) if self.game.losses else []
+        return list(advice.what_decided(lay_out(self.game))) if self.game.losses else []
 
     @property
     def distinct_moves(self) -> list[Offer]:
@@ -86,13 +87,13 @@ class Screen:
     @cached_property
     def uses(self) -> dict[str, Uses]:
         by_card = defaultdict(list)
-        for offer in self.moves:
+        for offer in sorted(self.moves, key=lambda offer: offer.backfires):
             by_card[offer.card].append(offer)
         you, found = self.state.you, {}
         for card in (*you.zones["hand"].cards, *(c for c in you.field.cards if c.kind != "land")):
             if card.id in by_card:
                 found[card.id] = Uses(tuple(by_card[card.id]))
             elif refusal := obstacle(self.game, card.id):
-                reason = refusals.explain(refusal, self.state.name_of)
-                found[card.id] = Uses(reason=reason, rule=refusal.rule)
+                reason, rule = advice.why_not(refusal, card, self.state)
+                found[card.id] = Uses(reason=reason, rule=rule)
         return found

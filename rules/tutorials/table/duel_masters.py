@@ -3,7 +3,7 @@
 from rules.play.board import Seat
 from rules.play.duel_masters.faces import Keyword
 from rules.play.duel_masters.state import Card, Game, Step, Zone
-from rules.tutorials.labels import keyword_names, say
+from rules.tutorials.labels import say
 from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.table.model import Clash, ShownCard, ShownZone, Side, Table
 
@@ -57,7 +57,7 @@ def _show(game: Game, card: Card) -> ShownCard:
         colors=face.civilizations,
         cost=(str(face.cost),),
         race=say(cards.races.get(face.race)),
-        keywords=keyword_names(face.keywords),
+        keyword_keys=face.keywords,
         text=say(printing.text),
         power=None if face.effect else face.power,
         tapped=card.tapped,

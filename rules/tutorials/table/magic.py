@@ -6,7 +6,7 @@ from rules.play.board import Seat
 from rules.play.magic.faces import Bonus, Kind
 from rules.play.magic.keywords import Color, Keyword
 from rules.play.magic.state import Card, Game, Step, Zone
-from rules.tutorials.labels import KINDS, keyword_names, say
+from rules.tutorials.labels import KINDS, say
 from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.table.model import Clash, ShownCard, ShownZone, Side, StackEntry, Table
 
@@ -86,7 +86,7 @@ def _show(game: Game, card: Card) -> ShownCard:
         art=printing.art,
         colors=tuple(color for color in Color if color in face.colors or color is face.makes),
         cost=tuple(face.cost),
-        keywords=keyword_names(now.keywords),
+        keyword_keys=now.keywords,
         text=say(printing.text),
         power=now.power if now.is_creature else None,
         toughness=now.toughness if now.is_creature else None,

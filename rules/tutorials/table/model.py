@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from rules.play.board import Loss, Piece, Seat
 from rules.tutorials import labels
@@ -20,7 +21,7 @@ class ShownCard:
     """Magic's colour letters, or Duel Masters' civilizations."""
     cost: tuple[str, ...] = ()
     race: str = ""
-    keywords: tuple[str, ...] = ()
+    keyword_keys: frozenset[str] = frozenset()
     text: str = ""
     power: int | None = None
     toughness: int | None = None
@@ -30,6 +31,10 @@ class ShownCard:
     tapped: bool = False
     summoning_sick: bool = False
     cards_under: int = 0
+
+    @cached_property
+    def keywords(self) -> tuple[str, ...]:
+        return labels.keyword_names(self.keyword_keys)
 
     @property
     def kind_name(self) -> str:

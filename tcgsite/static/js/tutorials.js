@@ -8,6 +8,7 @@ const felt = () => player.querySelector(".felt");
 // One step at a time, so that three quick presses of Next move three steps.
 let queue = Promise.resolve();
 const DOUBLE_TAP_MS = 450;
+const OPENING_MS = 300;
 let isAnswering = false;
 
 function go(findUrl, { remember = true } = {}) {
@@ -65,26 +66,37 @@ function bringIntoView() {
 
 const follow = (id) => go(() => document.getElementById(id)?.href);
 
-player.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-step]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  if (link.id) follow(link.id);
-  else go(() => link.href);
-});
-
-player.addEventListener("submit", (event) => {
-  event.preventDefault();
+function answer(url) {
   if (isAnswering) return;
-  const query = new URLSearchParams(new FormData(event.target, event.submitter));
-  go(() => `?${query}`);
+  go(() => url);
   // The second half of a double tap would land on the next question.
   isAnswering = true;
   player.classList.add("is-settling");
   const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   queue = queue.then(() => (isAnswering = false));
   Promise.all([queue, pause]).then(() => player.classList.toggle("is-settling", isAnswering));
+}
+
+player.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-step]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.closest(".advice")) answer(link.href);
+  else if (link.id) follow(link.id);
+  else go(() => link.href);
 });
+
+player.addEventListener("submit", (event) => {
+  event.preventDefault();
+  answer(`?${new URLSearchParams(new FormData(event.target, event.submitter))}`);
+});
+
+// A card opens under the finger, where the second half of a double tap would choose one of its moves.
+player.addEventListener("beforetoggle", ({ target, newState }) => {
+  if (newState !== "open") return;
+  target.classList.add("is-opening");
+  setTimeout(() => target.classList.remove("is-opening"), OPENING_MS);
+}, { capture: true });
 
 addEventListener("keydown", (event) => {
   const id = { ArrowLeft: "back", ArrowRight: "next" }[event.key];

@@ -4,7 +4,10 @@ from rules.glossary.loading import site_glossary
 from rules.tutorials import path
 from rules.tutorials.addresses import lesson_addresses
 from rules.tutorials.lessons import library
-from rules.tutorials.lessons.prose import spans, texts_in
+from rules.tutorials.lessons.prose import Text, spans, texts_in
+from rules.tutorials.practice.positions import Setup
+from rules.tutorials.practice.puzzles import Cards, Puzzle, set_out
+from rules.tutorials.practice.screen import Screen
 
 DUEL = "/learn/play/duel-masters/"
 
@@ -63,10 +66,94 @@ def test_the_journal_tells_the_defence_and_each_entry_shows_its_table(client):
     query = {"p": client.get(url).context["screen"].position, "m": "pick.you-1.opponent-1"}
     page = client.get(url, query)
     assert [entry.text for entry in page.context["screen"].journal] == [
-        "You block with Bear → Goblin.",
+        "You block Goblin with Bear.",
         "You lose Bear. The opponent loses Goblin. Your life: 4 → -1.",
     ]
     assert client.get(url, query | {"at": 1}).context["table"].you.life == 4
+
+
+def screen_after(game, you, opponent, *moves, play=""):
+    """Each move is named by the words on its button."""
+    puzzle = Puzzle("", 1, Text("-"), Text("-"), you, opponent, play=play)
+    screen = Screen(Setup(game), set_out(game, puzzle).run())
+    for words in moves:
+        offer = next(offer for offer in screen.moves if offer.text == words)
+        screen = Screen(screen.setup, screen.match.play(screen.match.find(offer.id)))
+    return screen
+
+
+def test_a_target_is_named_with_its_size_and_its_side():
+    you = Cards(hand="banish", mana="plains plains", field="mammoth")
+    screen = screen_after("magic", you, Cards(field="bear"))
+    assert [offer.text for offer in screen.moves[:-1]] == [
+        "Cast Banish → Mammoth (5/5, yours)",
+        "Cast Banish → Bear (2/2, opponent's)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("spell", "targets"),
+    [("spark", ["Opponent", "Ogre", "You", "Bear"]), ("surge", ["Bear", "Ogre"])],
+)
+def test_an_open_card_offers_the_targets_that_backfire_last(spell, targets):
+    you = Cards(hand=spell, mana="mountain forest", field="bear")
+    screen = screen_after("magic", you, Cards(field="ogre"))
+    offers = screen.uses[screen.moves[0].card].offers
+    assert [offer.text.split()[3] for offer in offers] == targets
+
+
+def test_the_journal_does_not_give_a_card_a_number_that_it_got_later():
+    you = Cards(hand="bear", mana="forest forest", field="bear")
+    screen = screen_after("magic", you, Cards(), "Cast Bear")
+    assert screen.journal[0].text == "You cast Bear."
+    assert screen.moves[0].text == "Attack: Bear 1 → Opponent"
+
+
+def test_the_journal_says_that_a_spell_was_countered():
+    you = Cards(hand="spark", mana="mountain")
+    opponent = Cards(hand="veto", mana="island island", life=2)
+    screen = screen_after("magic", you, opponent, "Cast Spark → Opponent")
+    assert screen.journal[-1].text == "Your spell is countered: Spark."
+
+
+def test_the_question_asks_for_a_land_only_while_one_can_be_played():
+    you = Cards(hand="forest forest bear", mana="forest")
+    assert screen_after("magic", you, Cards()).prompt.startswith("Play a land")
+    assert screen_after("magic", you, Cards(), "Play Forest").prompt.startswith("Cast a creature")
+
+
+def test_going_ahead_with_an_attack_reads_differently_from_choosing_an_attacker():
+    screen = screen_after("magic", Cards(field="bear oak"), Cards(), "Attack: Bear → Opponent")
+    assert [m.text for m in screen.moves] == ["Attack: Oak → Opponent", "Attack with 1 creature"]
+
+
+@pytest.mark.parametrize(
+    ("game", "mana", "moves"),
+    [
+        ("magic", "forest", ["Cast Bear"]),
+        ("duel-masters", "bear", ["Do not charge", "Summon Bear"]),
+    ],
+)
+def test_a_new_creature_is_not_promised_an_attack_later_in_the_turn(game, mana, moves):
+    screen = screen_after(game, Cards(hand="bear bear", mana=f"{mana} " * 6), Cards(), *moves)
+    (bear,) = (card for card in screen.state.you.field.cards if card.kind == "creature")
+    assert "summoning sickness" in screen.uses[bear.id].reason
+
+
+def test_a_spell_without_a_target_says_so():
+    screen = screen_after("magic", Cards(hand="veto island", mana="island island"), Cards())
+    reasons = [use.reason for use in screen.uses.values()]
+    assert reasons == ["Veto needs a target, and there is none for it now.", ""]
+
+
+def test_an_open_card_explains_its_keywords_in_the_readers_language(client):
+    meaning = site_glossary().get("magic", "trample").wordings["de"].summary
+    assert meaning in client.get("/learn/puzzles/magic/stampede/", {"lang": "de"}).text
+
+
+def test_a_puzzle_tells_of_a_shield_trigger_only_while_it_is_a_shield(client):
+    assert client.get("/learn/puzzles/duel-masters/the-trap/").context["triggers"] == ["Snare"]
+    assert client.get("/learn/puzzles/duel-masters/last-shield/").context["triggers"] == []
 
 
 @pytest.mark.parametrize("game", ["magic", "duel-masters"])
