@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import EVERYTHING_KEPT, log_in, row, tap
@@ -89,6 +89,17 @@ def test_the_lists_go_at_the_first_contact_after_the_judge_is_removed(kept, djan
     Event.objects.update(organiser=django_user_model.objects.create_user("successor"))
     kept.goto("/formats/")
     assert_nothing_private_stays(kept)
+
+
+def test_a_proxys_error_page_erases_nothing(kept, open_event):
+    refresh = """async (code) => {
+      const { refreshEvent } = await import("/static/js/kept/events.js");
+      window.fetch = async () => new Response("No such site", { status: 404 });
+      await refreshEvent(code);
+    }"""
+    with pytest.raises(Error, match="JSON"):
+        kept.evaluate(refresh, open_event.code)
+    assert private_things(kept)
 
 
 @pytest.mark.parametrize(("days", "title"), [(2, "Roster"), (4, "Events on this device")])

@@ -1,6 +1,7 @@
 """Sealed, teams, house formats and the weekly copy."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.test import Client
@@ -156,6 +157,16 @@ def test_an_event_keeps_its_version_of_a_house_format_and_a_deck_follows_it(clie
     assert "12 points" in organiser.get(Deck.objects.get().get_absolute_url()).text
     organiser.post(at(made, "update_format"))
     assert codes(own(made, entry)) == ["too_many_points"]
+
+
+def test_rules_that_a_program_sends_back_unchanged_keep_their_house_format(event, owner):
+    rules = {"name": "Tiny", "key": "house-tiny", "revision": 1, "max_copies": 2}
+    Event.objects.update(house_rules=rules)
+    patch = partial(send, client_of(owner).patch, f"/api/v1/events/{event.code}/")
+    assert patch({"house_rules": rules, "format": event.format}).json()["house_rules"] == rules
+    assert patch({"house_rules": rules | {"max_copies": 3}}).json()["house_rules"] == {
+        "max_copies": 3
+    }
 
 
 def test_only_its_owner_changes_a_house_format(owner, rival):

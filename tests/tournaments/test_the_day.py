@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from tests.tournaments.conftest import DEADLINE, LEGAL, OTHER, client_of, send
-from tournaments.desk import deck_checks, penalties, roster, tables
+from tournaments.desk import deck_checks, penalties, roster, seating, tables
 from tournaments.models import Event, GivenPenalty, Seat
 from tournaments.registrations import interventions
 from tournaments.registrations.registering import Submission, register
@@ -113,6 +113,8 @@ def test_a_checks_ruling_is_a_penalty_that_upgrades_the_next(event, four, desk, 
     body = {"registration": ana.pk, "infraction": "IPG 3.5", "round": 2}
     given = send(desk.post, f"/api/v1/events/{event.code}/penalties/", body).json()
     assert (given["advised"], given["penalty"]) == ("game_loss", "game_loss")
+    listed = desk.get(f"/api/v1/events/{event.code}/penalties/").json()
+    assert (listed["count"], listed["results"][1]) == (2, given)
     deck_checks.record_outcome(first, judge, "no_problem", "none", "")
     assert penalties.advice_for(ana, "IPG 3.5").penalty == "warning"
     assert GivenPenalty.objects.get(deck_check=first).corrections.get().penalty == "warning"
@@ -204,6 +206,19 @@ def test_an_old_preview_does_not_replace_a_colleagues_paste_unseen(desk, at, put
     mine["store"] = again.context["shown"]
     assert [desk.post(at("standings"), mine).status_code for _tap in range(2)] == [302, 302]
     assert Seat.objects.get().name == "Ana Lima"
+
+
+def test_a_colleagues_paste_that_lands_during_the_save_is_not_replaced(desk, at, put, monkeypatch):
+    mine, replace = {"names": "1 Ana Lima"}, seating.replace
+    mine["store"] = desk.post(at("standings"), mine).context["shown"]
+
+    def after_a_colleague(*arguments):
+        put("standings", "1 Kai Ott")
+        return replace(*arguments)
+
+    monkeypatch.setattr(seating, "replace", after_a_colleague)
+    answer = desk.post(at("standings"), mine)
+    assert ("This replaces" in answer.text, Seat.objects.get().name) == (True, "Kai Ott")
 
 
 def test_an_old_page_does_not_remove_a_newer_paste(desk, at, put, clock):

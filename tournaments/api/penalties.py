@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
+from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
@@ -48,14 +48,15 @@ class PenaltySerializer(serializers.Serializer[Any]):
     void = serializers.BooleanField(source="is_void")
 
 
-class Penalties(APIView):
+class Penalties(GenericAPIView[Any]):
     @extend_schema(
         summary="List an event's penalties, oldest first",
         responses={200: PenaltySerializer(many=True)} | REFUSALS,
     )
     def get(self, request: Request, code: str) -> Response:
         log = penalties.log(access.staffed_event(request, code)).reverse()
-        return Response(PenaltySerializer(log, many=True).data)
+        page = PenaltySerializer(self.paginate_queryset(log), many=True)
+        return self.get_paginated_response(page.data)
 
     @extend_schema(
         summary="Record a penalty",

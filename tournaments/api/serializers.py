@@ -100,6 +100,10 @@ class EventSerializer(serializers.ModelSerializer[Event]):
         """Rules that are sent replace the event's. A saved house format brings its own."""
         event = self.instance if isinstance(self.instance, Event) else None
         chosen = find_format(attrs.get("format") or getattr(event, "format", ""))
+        sent = self.initial_data.get("house_rules")
+        if event and sent == event.house_rules and chosen.key == event.format and not chosen.house:
+            # Sent back as they were shown, so they keep their name and their saved format.
+            return {"house_rules": event.house_rules}
         if "house_rules" in attrs or chosen.house or not event:
             typed = attrs.get("house_rules")
         elif chosen.key != event.format:

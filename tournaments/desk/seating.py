@@ -60,6 +60,20 @@ def store(event: Event, kind: Kind, round_: int, reading: Reading, judge: Visito
     return Seat.objects.bulk_create(seats, batch_size=500)
 
 
+@transaction.atomic
+def replace(
+    seen: Paste | None, event: Event, kind: Kind, round_: int, reading: Reading, judge: Visitor
+) -> bool:
+    """Store, unless the paste that the judge saw has just given way to another."""
+    # The event's row, since there may be no paste to lock yet.
+    Event.objects.select_for_update(no_key=True).filter(pk=event.pk).first()
+    now = event.pastes.filter(kind=kind, round=round_).first()
+    if now and now.version != (seen and seen.version):
+        return holds(now, reading)
+    store(event, kind, round_, reading, judge)
+    return True
+
+
 def holds(paste: Paste, reading: Reading) -> bool:
     return [(seat.number, seat.named) for seat in paste.seats.all()] == reading.seats
 

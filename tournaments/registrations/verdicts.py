@@ -67,6 +67,9 @@ class EventChecker:
     def report_alone(self, revision: Revision) -> Report:
         if revision.stamp == self.stamp and not is_shortened(revision.report_given):
             return revision.report_given
+        return self.check_again(revision)
+
+    def check_again(self, revision: Revision) -> Report:
         try:
             return self.check(revision.decklist, revision.pool)
         except CheckError:
@@ -127,7 +130,7 @@ def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
     waiting = defaultdict(list)
     for revision in newest.defer("report").iterator(_LISTS_IN_MEMORY):
         group = group_of[revision.registration_id]
-        waiting[id(group)].append((revision, checker.report_alone(revision)))
+        waiting[id(group)].append((revision, checker.check_again(revision)))
         team = waiting.pop(id(group)) if len(waiting[id(group)]) == len(group) else []
         for own, report in team:
             if mates := [(each.player, other) for each, other in team if each is not own]:

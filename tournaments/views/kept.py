@@ -1,6 +1,7 @@
 """The desk without a connection: keeping an event, the page that shows it, and what it sends."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -44,11 +45,19 @@ def keep(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/kept/keep.html", {"event": event, "days": pack.DAYS_KEPT})
 
 
+@never_cache
+def contents(request: HttpRequest, code: str) -> HttpResponse:
+    """A refusal makes the phone erase the event, so a proxy's error page must not pass for one."""
+    try:
+        return _contents(request, code)
+    except (Http404, PermissionDenied) as error:
+        return JsonResponse({"erase": True}, status=404 if isinstance(error, Http404) else 403)
+
+
 @staff_page
 @require_safe
-@never_cache
 @gzip_page
-def contents(request: HttpRequest, event: Event) -> HttpResponse:
+def _contents(request: HttpRequest, event: Event) -> HttpResponse:
     """204 if the phone has this version, or with `have=any` only asks whether it may keep it."""
     if (have := request.GET.get("have")) and (have == "any" or have == pack.version(event)):
         return HttpResponse(status=204)

@@ -39,8 +39,11 @@ def paste(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
     shown = version_of(round_, form.reading.seats, replaces and replaces.version)
     is_repeat = "store" in request.POST and replaces and seating.holds(replaces, form.reading)
     if is_repeat or request.POST.get("store") == shown:
-        if not is_repeat:
-            seating.store(event, kind, round_, form.reading, request.user)
+        if not (
+            is_repeat or seating.replace(replaces, event, kind, round_, form.reading, request.user)
+        ):
+            # Now it shows the colleague's paste.
+            return paste(request, code=event.code, kind=kind)
         messages.success(request, _("Stored. To change it, paste again."))
         return redirect(page_of(event, kind, round_))
     seats = seating.preview(event, kind, form.reading)

@@ -44,11 +44,12 @@ export const refreshEvent = (code, { afresh = false } = {}) => exclusively(code,
   const onlyAsks = !afresh && Date.now() - facts.checkedAt < FRESH_FOR_MS;
   const query = new URLSearchParams({ have: afresh ? "" : onlyAsks ? "any" : facts.version ?? "" });
   const answer = await fetch(`/e/${code}/offline/event.json?${query}`, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) });
-  // Off the staff, or the event is gone. Or else the login has ended, and the work can be sent after the next.
-  if ([403, 404].includes(answer.status)) return dropEvent(code);
+  // The login has ended, and the work can be sent after the next.
   if (answer.type === "opaqueredirect") return dropEvent(code, { keepUnsent: true });
   if (answer.status === 204) return onlyAsks || note(code, {});
   const event = await answer.json();
+  // Off the staff, or the event is gone.
+  if (event.erase) return dropEvent(code);
   if (!event.players) throw new Error(answer.statusText);
   await (await caches.open(cacheOf(code))).put("/event", Response.json(event));
   const until = Math.max(Date.parse(event.ends), facts.chosenAt) + event.days_kept * DAY_MS;
