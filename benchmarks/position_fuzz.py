@@ -16,7 +16,7 @@ from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.practice.puzzles import puzzles
 from tests.harness.server import scratch_site
 
-OPTIONS = [{}, {}, {"sure": "1"}, {"hint": "2"}, {"at": "1"}, {"pay": "hand"}, {"undo": "1"}]
+OPTIONS = [{}, {"sure": "1"}, {"hint": "2"}] * 4 + [{"pay": "hand"}, {"undo": "1"}]
 
 
 def damaged(text: str, dice: Random) -> str:
@@ -36,10 +36,9 @@ def walk(client: httpx.Client, game: str, dice: Random, statuses: Counter[int]) 
         answers = [
             (client.post("/api/v1/games/", json=broken), {400}),
             (client.get(path, params=query | {field: damaged(position, dice)}), {200, 400}),
-            (
-                page := client.get(path, params=query | dice.choice(OPTIONS[:4] * 2 + OPTIONS)),
-                {200},
-            ),
+            # A look back offers no moves, so the walk goes on from the next answer.
+            (client.get(path, params=query | {"at": "1"}), {200}),
+            (page := client.get(path, params=query | dice.choice(OPTIONS)), {200}),
         ]
         for answer, expected in answers:
             statuses[answer.status_code] += 1
@@ -48,7 +47,7 @@ def walk(client: httpx.Client, game: str, dice: Random, statuses: Counter[int]) 
 
 
 def main(requests: int) -> None:
-    dice, statuses = Random(0), Counter[int]()
+    dice, statuses, walks = Random(0), Counter[int](), 0
     with (
         scratch_site() as site,
         site.serving("--workers=1") as server,
@@ -58,6 +57,8 @@ def main(requests: int) -> None:
     ):
         while statuses.total() < requests:
             walk(client, dice.choice(["duel-masters", "magic"]), dice, statuses)
+            walks += 1
+    print(f"{walks} games and puzzles played to their end")
     print(f"{statuses.total()} requests, all answered as expected: {dict(statuses)}")
 
 

@@ -65,6 +65,17 @@ def test_a_puzzle_is_solved_by_keyboard(page):
     expect(page.locator("#announcer")).to_contain_text("Solved!")
 
 
+def test_what_happened_can_be_stepped_through_on_the_rail(new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto("/learn/puzzles/magic/hold-on/")
+    use(page, "Bear", "Bear → Giant")
+    press(page, page.get_by_role("link", name="You block Giant with Bear"))
+    expect(page.locator(".rail b").first).to_have_text("Declare blockers")
+    press(page, page.locator("#next"))
+    expect(page.locator(".rail b").first).to_have_text("Combat damage")
+    expect(page.locator("#next")).to_have_count(0)
+
+
 def test_the_validator_judges_the_list_being_mended_and_the_path_remembers(page):
     page.goto("/learn/guides/duel-masters-deck/")
     page.get_by_role("button", name="Check the deck").click()

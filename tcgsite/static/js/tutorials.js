@@ -37,9 +37,12 @@ function show(page) {
 
   const refusal = document.getElementById("refusal");
   const keepsFocus = refusal || ["next", "back", "undo"].includes(focused);
-  const control = player.querySelector("[data-focus]") ?? (keepsFocus && document.getElementById(focused));
+  const control = (keepsFocus && document.getElementById(focused)) || player.querySelector("[data-focus]");
   if (focused !== null) (control || document.getElementById("step-title")).focus({ preventScroll: true });
   document.getElementById("announcer").textContent = (refusal ?? player.querySelector(".coach")).innerText;
+  if (player.querySelector(".journal [aria-current]")) {
+    player.querySelector(".journal").scrollBy(0, box(".journal [aria-current]").top - box(".journal").top);
+  }
   bringIntoView();
   keepScoreInView();
   noteProgress();
