@@ -136,6 +136,32 @@ def test_a_check_from_the_live_desk_goes_on_at_the_kept_one(kept, open_event, pl
     assert sum(DeckCheck.objects.get().counts) == 4 + 52
 
 
+def test_a_live_tables_buttons_lead_to_the_kept_desk_when_the_signal_goes(page, open_event, player):
+    event = open_event.get_absolute_url()
+    log_in(page, f"{event}pairings/")
+    page.locator("[name=names]").fill("1  Ana  Ben\n2  Zacarias  Cy")
+    tap(page, "Show what was understood")
+    tap(page, "Store this")
+    expect(page.get_by_text("Stored.")).to_be_visible()
+    page.goto(f"{event}offline/")
+    tap(page, "Keep this event on this device")
+    expect(page.get_by_text("The event is on this device.")).to_be_visible(timeout=30_000)
+    for leave, view, shown in [
+        (lambda: tap(page, "Start a deck check"), "h1", ["Zacarias"]),
+        (lambda: page.locator(".seat a.button").first.click(), "h1", ["Record a penalty Zacarias"]),
+        (page.reload, ".row-title", ["Zacarias", "Cy"]),
+    ]:
+        page.goto(f"{event}tables/1/2/")
+        page.context.route("**/e/**", lambda route: route.abort())
+        leave()
+        expect(page.locator(f"#kept {view}")).to_have_text(shown)
+        page.context.unroute("**/e/**")
+    page.goto(f"{event}tables/1/2/")
+    tap(page, "Start a deck check")
+    expect(row(page, "Ember Bolt")).to_be_visible()
+    assert DeckCheck.objects.get().table == 2
+
+
 @pytest.mark.parametrize("arrives", [False, True], ids=["request lost", "answer lost"])
 def test_a_failed_send_keeps_the_list_and_can_be_tried_again(page, open_event, arrives):
     def fail(route):

@@ -65,3 +65,5 @@ def test_a_receipt_asks_for_no_check_until_its_editor_is_in_view(page, open_even
     assert sent == []
     page.locator("[name=decklist]").evaluate("box => box.scrollIntoView()")
     expect(page.locator(".editor-status")).to_contain_text("Illegal")
+    tap(page, "See why", "link")
+    expect(page.locator(".editor-result .verdict")).to_be_in_viewport()

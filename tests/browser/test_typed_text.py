@@ -158,3 +158,18 @@ def test_the_desk_downloads_all_sheets_with_its_progress_in_view(page, receipt):
     with page.expect_download() as download:
         held[0].continue_()
     assert (len(held), download.value.suggested_filename) == (1, "Open.pdf")
+
+
+def test_a_new_event_survives_a_language_switch_and_is_gone_once_made(page, owner):
+    log_in(page, "/events/new/")
+    typed = {"name": "Friday", "date": "2026-05-08", "deadline": "2026-05-08T09:00"}
+    for name, value in typed.items():
+        page.locator(f"main [name={name}]").fill(value)
+    page.locator("[name=time_zone]").select_option("America/Bahia")
+    page.locator(".language-switch [hreflang=de]").click()
+    page.wait_for_url("**lang=de")
+    expect(page.locator("[name=time_zone]")).to_have_value("America/Bahia")
+    tap(page, "Turnier anlegen")
+    page.wait_for_url("**/poster/")
+    page.goto("/events/new/")
+    expect(page.locator("main [name=name]")).to_have_value("")

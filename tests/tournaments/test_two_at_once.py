@@ -193,3 +193,11 @@ def test_the_desk_warns_of_a_far_deadline_old_data_and_public_lists(desk, event,
     assert "Check both dates" in roster
     assert "known only up to 8 May 2026, and bans up to 12 October 2026" in roster
     assert "lists are public" in desk.get(reopen).text
+
+
+def test_a_stale_list_is_shown_with_the_lines_that_differ_marked(client, enter):
+    receipt = f"/p/{enter(decklist='60 Mountain').token}/"
+    form = {"player": "Ana Lima", "base_revision": 1}
+    client.post(receipt, form | {"decklist": "4 Ember Bolt\n56 Mountain"})
+    page = client.post(receipt, form | {"decklist": "4 River Sage\n56 Mountain"}).text
+    assert re.findall("<mark>(.*?)</mark>", page) == ["4 Ember Bolt", "4 River Sage"]

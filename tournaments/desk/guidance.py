@@ -112,6 +112,13 @@ def reasons_for(section: str, advised: Advised) -> Reasons:
     return Reasons(_why(advised), advised.upgrade.section if advised.upgrade else "", exceptions)
 
 
+def exceptions_in_brief(event: Event) -> dict[str, str]:
+    """By section, the first of the facts that change the advice."""
+    if not penalties.has_policy(event) or event.level == Level.REGULAR:
+        return {}
+    return {section: str(facts[0]) for section, facts in _EXCEPTIONS.items()}
+
+
 def _why(advised: Advised) -> str:
     count = advised.counted
     if not count:

@@ -15,7 +15,7 @@ from cards.legality.card import Card
 from cards.legality.names import fold
 from cards.saving.versions import version_of
 from cards.wording.cards import language_tag
-from tournaments.desk import labels, penalties, roster, tables
+from tournaments.desk import guidance, labels, penalties, roster, tables
 from tournaments.desk.tally_sheet import CARD_LANGUAGES
 from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
 from tournaments.judging.piles import ZONES, Order, pile_of
@@ -73,6 +73,7 @@ def build(event: Event) -> dict[str, Any]:
             for table in tables.tables_of(event, round_)
         ],
         "advice": {section: _advice(event, section, []) for section in INFRACTIONS},
+        "exceptions": guidance.exceptions_in_brief(event),
     }
 
 

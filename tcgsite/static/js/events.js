@@ -5,8 +5,14 @@ import "./kept/work.js";
 import { sendWhatWaits } from "./outbox.js";
 import { device } from "./storage.js";
 
+const zones = document.querySelector("[data-guess-time-zone]")?.elements.time_zone;
+const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+if ([...zones?.options ?? []].some((option) => option.value === ownZone)) zones.value = ownZone;
+
 // The list editor keeps its own form's draft.
-for (const form of document.querySelectorAll("form[data-draft]")) if (!form.elements.decklist) keepDraft(form);
+for (const form of document.querySelectorAll("form[data-draft]")) {
+  if (!form.elements.decklist && keepDraft(form).restored) for (const more of form.querySelectorAll("details")) more.open = true;
+}
 addEventListener("load", sendWhatWaits);
 for (const button of document.querySelectorAll("[data-copy]")) {
   const field = document.getElementById(button.dataset.copy);
@@ -20,10 +26,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 }
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
-
-const zones = document.querySelector("[data-guess-time-zone]")?.elements.time_zone;
-const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if ([...zones?.options ?? []].some((option) => option.value === ownZone)) zones.value = ownZone;
 
 // A long download shows how far it is, and a second tap does not start another.
 const downloads = document.querySelector("[data-downloads]");

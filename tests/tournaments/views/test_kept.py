@@ -71,6 +71,9 @@ def test_the_advice_allows_for_penalties_that_the_phone_has_yet_to_send(desk, ev
     pack = fetch(desk, event).json()
     assert pack["advice"]["IPG 2.5"][:3] == ["warning", "warning", "game_loss"]
     assert pack["players"][0]["advice"]["IPG 2.5"][:2] == ["warning", "game_loss"]
+    assert "wrong size" in pack["exceptions"]["IPG 3.5"]
+    Event.objects.update(level="regular")
+    assert fetch(desk, event).json()["exceptions"] == {}
 
 
 def test_a_check_sent_twice_is_stored_once_with_the_phones_times(desk, ana, clock):

@@ -122,3 +122,8 @@ def test_deleting_needs_the_code_and_erases_the_lists(organiser, event, enter):
     assert Revision.objects.exists()
     organiser.post(path, {"code": event.code})
     assert not Revision.objects.exists()
+
+
+def test_results_offers_publishing_without_standings_to_the_organiser_only(organiser, desk, event):
+    results, publish = (f"{event.get_absolute_url()}{page}/" for page in ("standings", "publish"))
+    assert [publish in each.get(results).text for each in (organiser, desk)] == [True, False]

@@ -54,6 +54,7 @@ export function check(event, work, { signal, redraw }) {
   function showNextSteps() {
     const now = workAt(work.url) ?? work;
     fill(view.slots, { next: Boolean(now.finishedAt), outcome: now.page && !isWaiting(now) ? { href: now.page } : false });
+    view.slots.penalty.classList.toggle("primary", view.slots.outcome.hidden);
     if (!now.finishedAt) return;
     for (const control of form.querySelectorAll(".tally-zone :is(button, textarea)")) control.disabled = true;
     form.querySelector(".tally-bar button").hidden = true;

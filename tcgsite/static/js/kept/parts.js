@@ -23,7 +23,7 @@ export function fill(slots, values) {
 export const items = (texts) => texts.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
 export const link = (event, ...steps) => ({ href: `#${[event.code, ...steps].join("/")}` });
 export const row = (values) => part("row", { aside: "", badges: [], note: "", ...values });
-export const moment = (time) => new Date(time).toLocaleString(document.documentElement.lang, { weekday: "short", hour: "2-digit", minute: "2-digit" });
+export const moment = (time) => new Date(time).toLocaleString(document.documentElement.lang, { weekday: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 
 export function workRow(event, work) {
   const state = !isWaiting(work) ? "sent" : work.isRefused ? "refused" : "waiting";

@@ -7,7 +7,7 @@ import { newKey, noteWork, workIn } from "./work.js";
 export function penalty(event, player) {
   const known = player.penalties.map(({ id }) => id);
   const since = workIn(event.code).filter((work) => work.kind === "penalty" && work.player === player.id && !known.includes(work.storedId));
-  const view = part("penalty-view", { name: player.name, penalties: items([...since, ...player.penalties].map(({ text }) => text)), advised: false });
+  const view = part("penalty-view", { name: player.name, penalties: items([...since, ...player.penalties].map(({ text }) => text)), advised: false, exception: "" });
   const { form } = view.slots;
   const fields = form.elements;
   const chosen = (name) => fields[name].selectedOptions[0].text;
@@ -21,7 +21,7 @@ export function penalty(event, player) {
     const further = since.filter((work) => work.infraction === section && work.penalty !== "none").length;
     advice = steps[Math.min(further, steps.length - 1)] ?? "";
     if (advice) fields.penalty.value = advice;
-    fill(view.slots, { advised: Boolean(advice), advice: chosen("penalty") });
+    fill(view.slots, { advised: Boolean(advice), advice: chosen("penalty"), exception: event.exceptions?.[section] ?? "" });
   });
   form.addEventListener("submit", (submit) => {
     submit.preventDefault();

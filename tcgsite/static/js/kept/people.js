@@ -34,9 +34,10 @@ export function roster(event) {
     row({ link: link(event, "players", player.id), title: player.name, aside: player.player_id, badges: badges(event, player), note: player.problems[0] ?? "" }));
 }
 
-export function tables(event) {
+export function tables(event, asked) {
   const seats = event.tables.flatMap(([number, sitting]) => sitting.map(([name, id]) => ({ number, name, id })));
   const view = part("tables-view", { in_round: Boolean(event.round), round: event.round ?? "", search: seats.length > 0, unpaired: !seats.length });
+  view.slots.search.value = asked;
   return searchable(view, seats, (seat, words) => words.join() === String(seat.number) || matches(seat.name, words), ({ number, name, id }) => {
     const player = event.players.find((each) => each.id === id);
     const where = number === null ? [] : [part("table-number", { number })];

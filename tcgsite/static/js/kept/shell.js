@@ -26,22 +26,24 @@ function head(event, section) {
   return view;
 }
 
-function viewOf(event, section, id, signal) {
+function viewOf(event, [section, id, detail], signal) {
   const person = event.players.find((each) => String(each.id) === id);
   const counted = section === "checks" && workIn(event.code).find((work) => work.kind === "check" && work.id === id);
   if (counted) return [check(event, counted, { signal, redraw: draw })];
-  const ofPerson = person && { players: player, penalty }[section];
-  return [head(event, section), (ofPerson || { tables, work: myWork }[section] || roster)(event, person)];
+  // The live desk's addresses end in players/7/penalty and in tables/ROUND/TABLE.
+  const ofPerson = person && { players: detail === "penalty" ? penalty : player, penalty }[section];
+  if (section === "tables") return [head(event, section), tables(event, Number(id) === event.round && Number(detail) ? detail : "")];
+  return [head(event, section), (ofPerson || { work: myWork }[section] || roster)(event, person)];
 }
 
 async function draw() {
   drawn.abort();
   const { signal } = (drawn = new AbortController());
-  const [code, section, id] = route();
+  const [code, ...place] = route();
   const event = canKeep && await dropExpired().then(() => openEvent(code));
   if (signal.aborted) return;
   const events = keptCodes().map((each) => row({ link: link({ code: each }), title: factsOf(each).name ?? "", aside: each }));
-  root.replaceChildren(...event ? viewOf(event, section, id, signal) : [part("events-view", { events, none: !events.length })]);
+  root.replaceChildren(...event ? viewOf(event, place, signal) : [part("events-view", { events, none: !events.length })]);
 }
 
 // News must not take a half-filled form from under the judge's thumb, but a removal takes everything.
@@ -55,6 +57,8 @@ addEventListener("hashchange", async () => {
   await draw();
   Object.assign(root.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
   scrollTo(0, 0);
+  // Of a finished check, a judge wants the result and what to do next.
+  root.querySelector(".kept-next:not([hidden])")?.scrollIntoView({ block: "end" });
 });
 document.addEventListener("outbox", ({ detail }) => detail.state === "offline" || redrawIfIdle());
 document.addEventListener("kept-event", redrawIfIdle);

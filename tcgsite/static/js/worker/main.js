@@ -6,6 +6,8 @@ const FRAME = `frame-${SITE.release}`;
 const PATIENCE_MS = 4000;
 const SILENT_FOR_MS = 15000;
 let silentUntil = 0;
+// Starting a check and drawing at random post a form, but one that holds nothing typed.
+const DESK_BUTTON = /^\/e\/\w+\/(players\/\d+\/check|tables\/\d+\/draw|checks\/pick)\/$/;
 
 addEventListener("install", (event) => event.waitUntil(keepFrame().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(dropOlderFrames().then(() => clients.claim())));
@@ -14,9 +16,9 @@ addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   // Scripts that ask for JSON, or for a fresh copy, deal with a failure themselves.
   const wantsSite = request.cache === "no-store" || request.headers.get("Accept") === "application/json";
-  if (request.method === "GET" && url.origin === location.origin && (request.mode === "navigate" || !wantsSite)) {
-    event.respondWith(answer(request, url));
-  }
+  const isPage = request.mode === "navigate";
+  const mayBeKept = request.method === "GET" ? isPage || !wantsSite : isPage && DESK_BUTTON.test(url.pathname);
+  if (mayBeKept && url.origin === location.origin) event.respondWith(answer(request, url));
 });
 
 async function keepFrame() {
@@ -41,7 +43,7 @@ async function answer(request, url) {
 
   const copy = await (isFile ? fromFrame(url.pathname) : keptPage(request, url)).catch(() => null);
   if (copy && early === "silent" && wait) silentUntil = Date.now() + SILENT_FOR_MS;
-  return copy ?? await fromSite ?? (request.mode === "navigate" ? await framePage("unavailable", url) : null) ?? Response.error();
+  return copy ?? await fromSite ?? (request.mode === "navigate" && request.method === "GET" ? await framePage("unavailable", url) : null) ?? Response.error();
 }
 
 async function keptPage(request, url) {
@@ -52,7 +54,7 @@ async function keptPage(request, url) {
 
 // The pages of a kept event's desk lead to the same place in its copy.
 async function keptDesk(url) {
-  const [, code, place] = /^\/e\/(\w+)\/(desk|offline|(?:players|tables|checks|penalties)(?:\/\d+)*)\/$/.exec(url.pathname) ?? [];
+  const [, code, place] = /^\/e\/(\w+)\/(desk|offline|(?:players|tables|checks|penalties)(?:\/\d+)*(?:\/(?:penalty|check|draw|pick))?)\/$/.exec(url.pathname) ?? [];
   const events = (await caches.keys()).filter((name) => name.startsWith("private-event-"));
   if (url.pathname === "/events/" && events.length) return Response.redirect(new URL(SITE.pages.desk, url));
   const isKept = events.includes(`private-event-${code?.toUpperCase()}`);
