@@ -45,13 +45,13 @@ def test_a_house_ban_rechecks_the_newest_revision_and_so_does_lifting_it(enter, 
 def test_a_recheck_does_not_overwrite_the_verdict_of_a_newer_list(enter, event, monkeypatch):
     registration = enter("Ana", ILLEGAL).registration
     Event.objects.update(house_bans=["Iron Idol"])
-    report_alone = EventChecker.report_alone
+    check_again = EventChecker.check_again
 
     def overtaken(checker, revision):
         revise(registration, Submission("Ana", "", OTHER))
-        return report_alone(checker, revision)
+        return check_again(checker, revision)
 
-    monkeypatch.setattr(EventChecker, "report_alone", overtaken)
+    monkeypatch.setattr(EventChecker, "check_again", overtaken)
     assert verdicts(event) == {"Ana": "legal"}
 
 
