@@ -42,6 +42,8 @@ class RuleAsks:
     # The cards that raise such questions: alone, and two together.
     cards: CardKind | None = None
     pairs: Sequence[tuple[CardKind, CardKind]] = ()
+    # Phrases typical of such cards.
+    wordings: Sequence[str] = ()
 
 
 class _KindRow(msgspec.Struct, forbid_unknown_fields=True):
@@ -56,6 +58,7 @@ class _RuleRow(_KindRow, kw_only=True):
     asks: str
     often: float = 0
     pairs: str = ""
+    wordings: str = ""
 
 
 def entry_asks() -> EntryAsks:
@@ -78,7 +81,8 @@ def rule_asks() -> list[RuleAsks]:
         names = (pair.split(" + ") for pair in _split(row.pairs))
         pairs = [(kinds[one], kinds[other]) for one, other in names]
         cards = row.kind() if row.cards else None
-        found.append(RuleAsks(citation, _split(row.asks), row.often, cards, pairs))
+        asks, wordings = _split(row.asks), _split(row.wordings)
+        found.append(RuleAsks(citation, asks, row.often, cards, pairs, wordings))
     return found
 
 

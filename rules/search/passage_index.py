@@ -26,15 +26,15 @@ from rules.search.words import stem
 # What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
 # them, but trusts "often" too much, which was counted on the same questions.
 WEIGHTS = {
-    "words": 6.0,
+    "words": 5.6,
     "words, with cards": -3.2,
-    "closest ask": 1.4,
+    "closest ask": 2.0,
     "entries": 0.5,
-    "named keywords": 0.8,
-    "cards' text": 6.6,
+    "named keywords": 1.0,
+    "cards' text": 6.1,
     "cards' rulings": 4.2,
-    "cards' cues": 0.42,
-    "pairs of cards": 0.17,
+    "cards' cues": 0.35,
+    "pairs of cards": 0.12,
     "its section": 2.9,
     "often": 0.62,
     "tournament, with cards": -0.5,
@@ -47,6 +47,7 @@ _REACH = 7.0
 _ALSO_CITED = 0.6
 _KEYWORD_RULES = ("701.", "702.")
 _TITLE, _EXAMPLE = 0.9, 0.7
+_MOST_OFTEN = 5
 # An ask picks its own subrule if it is this close to the question.
 _CLOSE_ASK = 0.25
 # "Words" is a share of the best rule's fit plus this, so that a faint fit stays faint.
@@ -85,24 +86,25 @@ class PassageIndex:
         }
         self._is_policy = np.array([p[0].book is not Book.COMPREHENSIVE for p in self.subjects])
         sections = [_section_of(citation) for citation in self._positions]
-        self._is_keyword = np.array([each.number[:4] in _KEYWORD_RULES for each in sections])
+        is_keyword = np.array([each.number[:4] in _KEYWORD_RULES for each in sections])
         self._sections = np.unique([str(each) for each in sections], return_inverse=True)[1]
         self._often = np.zeros(len(self.subjects))
-        rows = defaultdict(list)
-        # The subrule that each of a subject's asks is about.
+        rows: dict[int, list[RuleAsks]] = {position: [] for position in range(len(self.subjects))}
+        # The subrule that each of a subject's asks and wordings is about.
         self._asked: dict[int, list[str]] = defaultdict(list)
         for row in asks:
             here = renumbered(row.citation)
             if here and (position := self._position(here)) is not None:
                 rows[position].append(row)
                 self._often[position] = max(self._often[position], row.often)
-                self._asked[position] += [here.number] * len(row.asks)
-        own_asks = [
-            [ask for row in rows.get(position, ()) for ask in row.asks]
-            for position in range(len(self.subjects))
-        ]
-        self._texts = TextIndex(self._subject_texts(rulebook, own_asks))
-        self._asks = TextIndex([Text(terms_of(ask)) for ask in own] for own in own_asks)
+                self._asked[position] += [here.number] * (len(row.asks) + len(row.wordings))
+        self._texts = TextIndex(self._subject_texts(rulebook, rows))
+        self._asks = TextIndex(
+            [Text(terms_of(text)) for row in own for text in (*row.asks, *row.wordings)]
+            for own in rows.values()
+        )
+        # Whoever names a keyword that is seldom asked about means that keyword.
+        self._keywords = is_keyword * (1 - self._often / _MOST_OFTEN)
         self._cues = CardCues(rows, len(self.subjects))
         self._of_card = lru_cache(maxsize=300)(self._weigh_card)
         self._of_entry = lru_cache(maxsize=1000)(self._rules_of)
@@ -141,7 +143,7 @@ class PassageIndex:
                 words * bool(cards),
                 asks.closest,
                 self._through(question.entries),
-                self._through(dict.fromkeys(question.named, 1.0)) * self._is_keyword,
+                self._through(dict.fromkeys(question.named, 1.0)) * self._keywords,
                 *of_cards,
                 self._cues.together([card.text for card in question.cards]),
                 of_sections[self._sections],
@@ -189,7 +191,7 @@ class PassageIndex:
         return owners[self._texts.text_scores(texts, position)[: len(owners)].argmax()]
 
     def _subject_texts(
-        self, rulebook: Rulebook | None, asks: list[list[str]]
+        self, rulebook: Rulebook | None, rows: Mapping[int, list[RuleAsks]]
     ) -> Iterator[list[Text]]:
         """A subject's parts come first, in order. The official definitions join their rules."""
         defined = defaultdict(list)
@@ -208,7 +210,7 @@ class PassageIndex:
             # A long rule would drown its asks, and mentions nearly everything.
             yield [
                 *(text._replace(share=text.weight / len(texts) ** 0.5) for text in texts),
-                *(Text(terms_of(ask), weight=0, share=1) for ask in asks[position]),
+                *(Text(terms_of(ask), 0, share=1) for row in rows[position] for ask in row.asks),
             ]
 
 
