@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
 from weakref import WeakKeyDictionary
 
 from rapidfuzz import process
@@ -29,7 +29,7 @@ _MOST_GUESSED_WORDS = 4
 _MOST_TYPO_SEARCHES = 12
 _SHORT_WORD = 3
 _MOST_NAMESAKES = 40
-# Each pool's English names backwards, sorted, to find "Bolt" at the end of one.
+# Each pool's English names, sorted from their ends, to find "Bolt" at the end of one.
 _BACKWARDS: WeakKeyDictionary[CardPool, list[str]] = WeakKeyDictionary()
 
 
@@ -209,9 +209,21 @@ def _starting(sorted_keys: list[str], start: str) -> list[str]:
 def _holding(pool: CardPool, part: str) -> Iterator[str]:
     """The English names that start or end so."""
     if pool not in _BACKWARDS:
-        _BACKWARDS[pool] = sorted(key[::-1] for key in pool.english_keys)
+        _BACKWARDS[pool] = _sorted_backwards(pool.english_keys)
     yield from _starting(pool.english_keys, part)[:_MOST_NAMESAKES]
-    yield from (key[::-1] for key in _starting(_BACKWARDS[pool], part[::-1])[:_MOST_NAMESAKES])
+    first = bisect_left(_BACKWARDS[pool], _backwards(part), key=_backwards)
+    ending = _BACKWARDS[pool][first : first + _MOST_NAMESAKES]
+    yield from (key for key in ending if key.endswith(part))
+
+
+def _backwards(key: str) -> str:
+    return key[::-1]
+
+
+def _sorted_backwards(keys: list[str]) -> list[str]:
+    """A last letter at a time, so that few reversed copies are held at once."""
+    groups = groupby(sorted(keys, key=lambda key: key[-1:]), key=lambda key: key[-1:])
+    return [key for _, group in groups for key in sorted(group, key=_backwards)]
 
 
 def _is_legend_called(card: Card, key: str) -> bool:

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
 from itertools import chain
-from sys import intern
 
 import numpy as np
 
@@ -86,10 +85,11 @@ class GlossaryIndex:
             )
             for pair in pairs
         )
-        self._asked: dict[tuple[str, ...], list[Entry]] = {}
+        self._asked: dict[str, tuple[Entry, ...]] = {}
         for entry, own in pairs:
             for ask in chain.from_iterable(own.values()):
-                self._asked.setdefault(tuple(map(intern, words_of(ask))), []).append(entry)
+                spelling = " ".join(words_of(ask))
+                self._asked[spelling] = (*self._asked.get(spelling, ()), entry)
         counts = np.array([sum(map(len, own.values())) for own in own_asks])
         basic = _NICHE + (1 - _NICHE) * np.minimum(counts / _BASIC_ASKS, 1)
         self._priors = {
@@ -149,7 +149,7 @@ class GlossaryIndex:
         """One of our own asks, word for word, is as good as a name."""
         asked = {
             entry: Rank(Naming.EXACT, entry.game == query.game, is_magic=entry.game == MAGIC)
-            for entry in self._asked.get(query.words, ())
+            for entry in self._asked.get(" ".join(query.words), ())
         }
         ranks = self._names.ranks(query, whole)
         return ranks | {entry: max(rank, ranks.get(entry, rank)) for entry, rank in asked.items()}

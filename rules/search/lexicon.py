@@ -27,9 +27,11 @@ class Lexicon:
     def __init__(self, words: Iterable[tuple[str, str]]) -> None:
         """`words` are pairs of a folded word and its language."""
         self._roots: dict[str, tuple[Root, ...]] = {}
+        # The forms of a word share one root.
+        self._known: dict[Root, tuple[Root]] = {}
         for word, language in sorted(set(words)):
-            self._roots[word] = (*self._roots.get(word, ()), (language, stem(word, language)))
-        self._known = {root for roots in self._roots.values() for root in roots}
+            root = (language, stem(word, language))
+            self._roots[word] = self._roots.get(word, ()) + self._known.setdefault(root, (root,))
         self._languages = sorted({language for language, _ in self._known})
         self._sorted = sorted(self._roots)
         # Only words of about the same length, with a first letter in common, are compared.

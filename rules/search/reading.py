@@ -30,7 +30,7 @@ class Reader:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._roots = lru_cache(maxsize=2000)(self._find_roots)
-        self._known_senses = lru_cache(maxsize=3000)(self._find_known_senses)
+        self._known_senses = lru_cache(maxsize=1300)(self._find_known_senses)
 
     def language_of(self, query: Query) -> str:
         """The language that has most of the query's words."""

@@ -28,6 +28,9 @@ _WORDS = {
         können macht man mein meine meinem meinen meiner mich mir mit muss müssen noch ob oder
         passiert sein seine sich sie sind so um und viel viele vielen vom von wann warum was welche
         welcher welches wenn wer werden wie wieviel wieviele wird wo wofür zu zum zur
+        also bitte damit denen diesem diesen doch einfach etwas hab hätte ihm ihren ihrer
+        ja jetzt könnte meines möchte mal schon seinem seinen seiner soll sollen sollte uns
+        unser unsere war weil wieso weshalb will wir wollen worden wurde wurden überhaupt
     """,
 }
 STOP_WORDS = {

@@ -3,6 +3,7 @@
 A word gives its stem, and its meaning if `words.toml` lists it. Neighbouring words give a pair.
 """
 
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,6 +24,8 @@ Terms = dict[str, float]
 _STEM_BESIDE_MEANING = 0.5
 _PAIR = 0.3
 _PAIR_REACH = 2
+_PARTICLES = frozenset({"ab", "an", "auf", "aus", "ein", "nach", "um", "weg", "zuruck"})
+_ARTICLE = re.compile("d(?:e[mnrs]|ie|as)|[dkms]?eine?[mnrs]?")
 
 
 class Sense(NamedTuple):
@@ -63,7 +66,7 @@ def root_sense(root: Root, word: str = "", trust: float = 1.0) -> Sense:
     return Sense(meaning, own, trust) if meaning else Sense(own, "", trust)
 
 
-@lru_cache(maxsize=5000)
+@lru_cache(maxsize=2500)
 def word_senses(word: str, language: str) -> tuple[Sense, ...]:
     """Of a correctly spelt word. Most stop words have none."""
     if word not in STOP_WORDS[language]:
@@ -75,12 +78,32 @@ def word_senses(word: str, language: str) -> tuple[Sense, ...]:
 def phrases(words: Sequence[str], language: str) -> Iterator[str | Sense]:
     """The words, with one sense in place of any two that have a meaning together."""
     meanings, position = _meanings(), 0
+    if language == "de":
+        words = _with_verbs_joined(words)
     for at, word in enumerate(words):
         if at < position:
             continue
         meaning = at + 1 < len(words) and meanings.get((language, f"{word} {words[at + 1]}"))
         yield Sense(meaning) if meaning else word
         position = at + 2 if meaning else at + 1
+
+
+def _with_verbs_joined(words: Sequence[str]) -> list[str]:
+    """German parts some verbs: "ich werfe Karten ab" is about "abwerfen"."""
+    joined = list(words)
+    for at, particle in enumerate(words):
+        # Before an article, it is a preposition.
+        if particle not in _PARTICLES or _ARTICLE.fullmatch("".join(words[at + 1 : at + 2])):
+            continue
+        for before in range(at - 1, -1, -1):
+            verb = particle + words[before]
+            if (
+                words[before] not in STOP_WORDS["de"]
+                and ("de", f"{stem(verb, 'de')}-") in _meanings()
+            ):
+                joined[before], joined[at] = verb, ""
+                break
+    return [word for word in joined if word]
 
 
 def terms_from(words: Iterable[Sequence[Sense]], pairs: bool = True) -> Terms:

@@ -1,6 +1,7 @@
 """Scores subjects for a query by their texts. Entries, rules and asks are all ranked with this."""
 
 from array import array
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -49,9 +50,9 @@ class _Postings:
         self, terms: _Numbers, columns: _Numbers, values: _Values, height: int, width: int
     ) -> None:
         order = np.argsort(terms, kind="stable")
-        self._columns = columns[order]
+        self._columns = columns.astype(np.min_scalar_type(width))[order]
         self._values = values[order]
-        self._starts = np.concatenate(([0], np.cumsum(np.bincount(terms, minlength=height))))
+        self._starts = np.searchsorted(terms[order], np.arange(height + 1, dtype=terms.dtype))
         self._width = width
 
     def total(self, terms: NDArray[np.int64], weights: Scores) -> Scores:
@@ -61,6 +62,20 @@ class _Postings:
         cells = np.arange(sizes.sum()) + np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
         values = self._values[cells] * np.repeat(weights, sizes)
         return np.bincount(self._columns[cells], values, self._width).astype(np.float64, copy=False)
+
+
+class _Vocabulary:
+    """Each term's number, found by its hash. A dictionary would take ten times the memory."""
+
+    def __init__(self, terms: Iterable[str]) -> None:
+        hashes = np.fromiter(map(hash, terms), np.int64)
+        order = np.argsort(hashes)
+        self._hashes = array("q", hashes[order].tobytes())
+        self._numbers = array("i", order.astype(np.intc).tobytes())
+
+    def number(self, term: str) -> int | None:
+        at = bisect_left(self._hashes, wanted := hash(term))
+        return self._numbers[at] if at < len(self._hashes) and self._hashes[at] == wanted else None
 
 
 class _Rows:
@@ -100,39 +115,43 @@ def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
 
 class TextIndex:
     def __init__(self, subjects: Iterable[Iterable[Text]]) -> None:
-        self._ids: dict[str, int] = {}
+        ids: dict[str, int] = {}
         each_text, each_subject = _Rows(), _Rows()
         weights, firsts = array("f"), []
         for texts in subjects:
             firsts.append(len(weights))
             together: dict[int, float] = defaultdict(float)
             for terms, weight, share in list(texts) or [Text({})]:
-                counts = {self._ids.setdefault(t, len(self._ids)): n for t, n in terms.items()}
+                counts = {ids.setdefault(t, len(ids)): n for t, n in terms.items()}
                 each_text.add(counts if weight else {})
                 weights.append(weight)
                 share = weight if share is None else share
                 for term, count in counts.items():
                     together[term] += count * share
             each_subject.add(together)
+        self._vocabulary = _Vocabulary(ids)
+        del ids
         self._firsts = np.array(firsts, dtype=np.int64)
         self._ends = [*firsts[1:], len(weights)]
         self._rarest = float(np.log(1 + len(firsts)))
         self._rarity = np.log(1 + len(firsts) / np.bincount(each_subject.terms), dtype=np.float32)
-        self._overall = _strengths(each_subject, len(self._ids))
+        self._overall = _strengths(each_subject, len(self._rarity))
+        del each_subject
         self._texts = _unit_vectors(each_text, self._rarity, np.asarray(weights))
 
     def __contains__(self, term: str) -> bool:
-        return term in self._ids
+        return self._vocabulary.number(term) is not None
 
     def rarity(self, term: str) -> float:
-        return float(self._rarity[self._ids[term]]) if term in self._ids else self._rarest
+        number = self._vocabulary.number(term)
+        return self._rarest if number is None else float(self._rarity[number])
 
     def fit(self, query: Terms) -> Fit:
-        known = [term for term in query if term in self._ids]
-        terms = np.array([self._ids[term] for term in known], dtype=np.int64)
+        known = {t: number for t in query if (number := self._vocabulary.number(t)) is not None}
+        terms = np.array(list(known.values()), dtype=np.int64)
         weights = np.minimum([query[term] for term in known], 1.0) * self._rarity[terms]
         # A word that no text has still dilutes the others. An unseen pair does not.
-        unknown = sum(term not in self._ids and not is_pair(term) for term in query)
+        unknown = sum(term not in known and not is_pair(term) for term in query)
         length = np.sqrt(weights @ weights + unknown * self._rarest**2 + _PADDING**2)
         texts = self._texts.total(terms, weights / length)
         most = weights.sum() + unknown * self._rarest + _PADDING

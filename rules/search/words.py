@@ -23,6 +23,7 @@ _ACCENTED_ENDINGS = {
 _PLAIN_ENDING = re.compile(f"({'|'.join(_ACCENTED_ENDINGS)})(?=s?$)")
 # The German stemmer leaves participles ("geopfert", "abgelegte") and "-t" ("blockt") alone.
 _PARTICIPLE = re.compile(r"(ab|an|auf|aus|durch|ein|vor)?ge(\w{3,}?)(?:e?t|en)(?:e[mnrs]?)?")
+_ZU_INFINITIVE = re.compile(r"^(ab|an|auf|aus|durch|ein|nach|vor|weg|zuruck)zu(?=\w{3,}n$)")
 # Irregular forms of the verbs that rules use, which no stemmer relates to their infinitive.
 _IRREGULAR = {
     "en": {
@@ -52,18 +53,24 @@ _IRREGULAR = {
         "durchbricht": "durchbrechen",
         "durchbrochen": "durchbrechen",
         "gebrochen": "brechen",
+        "genommen": "nehmen",
         "gestorben": "sterben",
         "gewonnen": "gewinnen",
         "gezogen": "ziehen",
+        "nimm": "nehmen",
+        "nimmt": "nehmen",
+        "starb": "sterben",
         "stirbt": "sterben",
         "verloren": "verlieren",
+        "wirf": "werfen",
+        "wirft": "werfen",
     },
 }
 _IERT = re.compile(r"ier(?:s?t|te[mnrs]?|e)$")
 _VERB_ENDING = re.compile(r"(?<=\w{4})(?<![aiou])t$")
 
 
-@lru_cache(maxsize=8000)
+@lru_cache(maxsize=2500)
 def fold(word: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", word).casefold()).replace("−", "-")
 
@@ -81,7 +88,7 @@ def spelt_out(text: str) -> str:
     return text.lower().translate(_UMLAUTS)
 
 
-@lru_cache(maxsize=8000)
+@lru_cache(maxsize=2500)
 def stem(word: str, language: str) -> str:
     """The stem of a folded word."""
     word = _IRREGULAR[language].get(word, word)
@@ -90,7 +97,7 @@ def stem(word: str, language: str) -> str:
     elif language == "de" and (participle := _PARTICIPLE.fullmatch(word)):
         word = f"{participle[1] or ''}{participle[2]}en"
     elif language == "de":
-        word = _IERT.sub("ieren", word)
+        word = _IERT.sub("ieren", _ZU_INFINITIVE.sub(r"\1", word))
     # A stemmer may not be shared between threads, and is cheap to make.
     stemmer = snowballstemmer.stemmer(_ALGORITHMS[language])
     stemmed = fold(stemmer.stemWord(word))
