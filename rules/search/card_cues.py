@@ -26,11 +26,12 @@ class CardCues:
         self._kinds = {*self._alone, *(kind for pair in self._paired for kind in pair)}
         self._kinds_of = lru_cache(maxsize=300)(self._find_kinds)
 
-    def alone(self, text: str) -> Scores:
+    def alone(self, texts: Sequence[str]) -> Scores:
         scores = np.zeros(self._width)
-        for kind in self._kinds_of(text):
-            for position in self._alone.get(kind, ()):
-                scores[position] = max(scores[position], kind.rarity)
+        for text in texts:
+            for kind in self._kinds_of(text):
+                for position in self._alone.get(kind, ()):
+                    scores[position] += kind.rarity
         return scores
 
     def together(self, texts: Sequence[str]) -> Scores:

@@ -43,6 +43,11 @@ class Lexicon:
     def __contains__(self, word: str) -> bool:
         return word in self._roots
 
+    def root(self, word: str, language: str) -> Root:
+        """The lexicon's own copy, where it has one."""
+        root = (language, stem(word, language))
+        return self._known.get(root, (root,))[0]
+
     def languages_of(self, word: str) -> set[str]:
         return {language for language, _ in self._roots.get(word, ())}
 

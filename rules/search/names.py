@@ -14,7 +14,7 @@ from rules.glossary.entry import MAGIC, Entry
 from rules.search.lexicon import INFLECTED, Lexicon, Root
 from rules.search.query import Query
 from rules.search.stop_words import without_stop_words
-from rules.search.words import spelt_out, stem, words_of
+from rules.search.words import spelt_out, words_of
 
 _MAX_BEGUN = 40
 _LONGEST_FOREIGN_TERM = 4
@@ -53,7 +53,6 @@ class Name:
     is_term: bool
     # Folded and without spaces, so that "death touch" and "firststrike" are exact too.
     spelling: str
-    words: tuple[str, ...]
     roots: tuple[Root, ...]
 
 
@@ -69,11 +68,11 @@ class NameMatch:
 class NameIndex:
     def __init__(self, glossary: Glossary, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._by_spelling: dict[str, list[Name]] = defaultdict(list)
+        self._by_spelling: dict[str, tuple[Name, ...]] = {}
         self._by_root: dict[Root, list[Name]] = defaultdict(list)
         for name in _names(glossary, lexicon):
             for spelling in {name.spelling, "".join(words_of(spelt_out(name.text)))}:
-                self._by_spelling[spelling].append(name)
+                self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), name)
             for root in name.roots:
                 self._by_root[root].append(name)
         self._spellings = sorted(self._by_spelling)
@@ -169,19 +168,18 @@ def _names(glossary: Glossary, lexicon: Lexicon) -> Iterator[Name]:
             for text in (wording.term, *wording.aliases):
                 words = words_of(text)
                 for reading in _readings(without_stop_words(words, language), language, lexicon):
-                    roots = (*dict.fromkeys((language, stem(word, language)) for word in reading),)
+                    roots = (*dict.fromkeys(lexicon.root(word, language) for word in reading),)
                     yield Name(
                         entry,
                         text,
                         language,
                         text == wording.term,
                         "".join(words),
-                        tuple(reading),
                         roots,
                     )
         for language, term in entry.foreign_terms.items():
             # There is no stemmer for these, so they are matched as they are spelt.
-            yield Name(entry, term.text, language, False, "".join(words_of(term.text)), (), ())
+            yield Name(entry, term.text, language, False, "".join(words_of(term.text)), ())
 
 
 def _readings(words: list[str], language: str, lexicon: Lexicon) -> Iterator[list[str]]:

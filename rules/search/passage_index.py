@@ -131,7 +131,8 @@ class PassageIndex:
     def _evidence(self, question: Question, texts: Fit, asks: Fit) -> Scores:
         cards = [self._of_card(card) for card in question.cards]
         words = texts.overall / (texts.overall.max() + _FAINT)
-        of_cards = np.zeros((3, len(self.subjects)))
+        card_texts = [card.text for card in question.cards]
+        of_cards = np.zeros((2, len(self.subjects)))
         # A rule is likelier if its neighbour fits the question.
         of_sections = np.zeros(len(self.subjects))
         np.maximum.at(of_sections, self._sections, texts.closest + asks.closest)
@@ -145,7 +146,8 @@ class PassageIndex:
                 self._through(question.entries),
                 self._through(dict.fromkeys(question.named, 1.0)) * self._keywords,
                 *of_cards,
-                self._cues.together([card.text for card in question.cards]),
+                self._cues.alone(card_texts) / max(len(cards), 1) ** 0.5,
+                self._cues.together(card_texts),
                 of_sections[self._sections],
                 self._often,
                 self._is_policy * bool(cards),
@@ -178,7 +180,7 @@ class PassageIndex:
         ruled = {term: 1.0 for comment in card.rulings for term in ruling_terms(comment)}
         text = self._asks.fit(terms_of(card.text)).closest
         rulings = self._texts.fit(ruled).overall
-        return np.array([text, rulings, self._cues.alone(card.text)], np.float16)
+        return np.array([text, rulings], np.float16)
 
     def _closest_part(self, position: int, texts: Fit, asks: Fit) -> Passage:
         parts = self.subjects[position]

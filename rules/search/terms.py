@@ -14,7 +14,7 @@ from typing import NamedTuple
 from rules.glossary.entry import LANGUAGES
 from rules.search.lexicon import Root
 from rules.search.stop_words import STOP_WORDS
-from rules.search.words import spelt_out, stem, words_of
+from rules.search.words import regular, spelt_out, stem, words_of
 
 CONTENT_DIR = Path(__file__).parents[1] / "content" / "search"
 
@@ -96,7 +96,7 @@ def _with_verbs_joined(words: Sequence[str]) -> list[str]:
         if particle not in _PARTICLES or _ARTICLE.fullmatch("".join(words[at + 1 : at + 2])):
             continue
         for before in range(at - 1, -1, -1):
-            verb = particle + words[before]
+            verb = particle + regular(words[before], "de")
             if (
                 words[before] not in STOP_WORDS["de"]
                 and ("de", f"{stem(verb, 'de')}-") in _meanings()

@@ -49,10 +49,11 @@ class _Postings:
     def __init__(
         self, terms: _Numbers, columns: _Numbers, values: _Values, height: int, width: int
     ) -> None:
-        order = np.argsort(terms, kind="stable")
+        order = np.argsort(terms, kind="stable").astype(np.int32)
         self._columns = columns.astype(np.min_scalar_type(width))[order]
-        self._values = values[order]
-        self._starts = np.searchsorted(terms[order], np.arange(height + 1, dtype=terms.dtype))
+        self._values = values.astype(np.float16)[order]
+        rows = np.arange(height + 1, dtype=terms.dtype)
+        self._starts = np.searchsorted(terms[order], rows).astype(np.int32)
         self._width = width
 
     def total(self, terms: NDArray[np.int64], weights: Scores) -> Scores:
@@ -108,7 +109,10 @@ def _strengths(subjects: _Rows, height: int) -> _Postings:
 def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
     terms, owners, counts = texts.cells()
     values = np.minimum(counts, np.sqrt(counts)) * rarity[terms]
-    norms = np.sqrt(np.bincount(owners, values**2, len(weights)) + _PADDING**2)
+    # Unlike `bincount`, this makes no 64-bit copies.
+    squares = np.full(len(weights), _PADDING**2, np.float32)
+    np.add.at(squares, owners, values**2)
+    norms = np.sqrt(squares)
     values *= (weights / norms).astype(np.float32)[owners]
     return _Postings(terms, owners, values, len(rarity), len(weights))
 
@@ -132,7 +136,7 @@ class TextIndex:
         self._vocabulary = _Vocabulary(ids)
         del ids
         self._firsts = np.array(firsts, dtype=np.int64)
-        self._ends = [*firsts[1:], len(weights)]
+        self._ends = array("i", [*firsts[1:], len(weights)])
         self._rarest = float(np.log(1 + len(firsts)))
         self._rarity = np.log(1 + len(firsts) / np.bincount(each_subject.terms), dtype=np.float32)
         self._overall = _strengths(each_subject, len(self._rarity))

@@ -88,10 +88,15 @@ def spelt_out(text: str) -> str:
     return text.lower().translate(_UMLAUTS)
 
 
+def regular(word: str, language: str) -> str:
+    """The infinitive of an irregular verb, and any other word as it is."""
+    return _IRREGULAR[language].get(word, word)
+
+
 @lru_cache(maxsize=2500)
 def stem(word: str, language: str) -> str:
     """The stem of a folded word."""
-    word = _IRREGULAR[language].get(word, word)
+    word = regular(word, language)
     if language == "pt":
         word = _PLAIN_ENDING.sub(lambda ending: _ACCENTED_ENDINGS[ending[0]], word)
     elif language == "de" and (participle := _PARTICIPLE.fullmatch(word)):
