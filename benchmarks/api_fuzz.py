@@ -25,7 +25,7 @@ values = ["{code}"]
 [dictionaries.ids]
 values = [1]
 [dictionaries.rules]
-values = ["100.2a", "702.19"]
+values = ["100.2a", "702.19", "1"]
 [dictionaries.lessons]
 values = ["magic-turn", "duel-masters-turn"]
 [parameters]
@@ -45,18 +45,20 @@ def run(site: Site) -> int:
         deck = {"name": "Mine", "format": "modern", "decklist": entry["decklist"]}
         client.post("/api/v1/decks/", json=deck, headers=events.bearer(token)).raise_for_status()
         (site.folder / "schemathesis.toml").write_text(CONFIG.format(code=code))
-        return subprocess.call(
-            [
-                Path(sys.executable).with_name("schemathesis"),
-                *("run", f"{server.url}/api/v1/schema/"),
-                f"--header=Authorization: Bearer {token}",
-                f"--checks={','.join(CHECKS)}",
-                f"--max-examples={EXAMPLES}",
-                "--max-response-time=5",
-                "--max-redirects=0",
-                "--seed=1",
-            ],
-            cwd=site.folder,
+        command = [
+            str(Path(sys.executable).with_name("schemathesis")),
+            *("run", f"{server.url}/api/v1/schema/"),
+            f"--header=Authorization: Bearer {token}",
+            f"--checks={','.join(CHECKS)}",
+            f"--max-examples={EXAMPLES}",
+            "--max-response-time=5",
+            "--max-redirects=0",
+            "--seed=1",
+        ]
+        # Deleting comes last, or the other routes would find no deck and no event.
+        return max(
+            subprocess.call([*command, f"--{choice}-method=DELETE"], cwd=site.folder)
+            for choice in ("exclude", "include")
         )
 
 

@@ -32,6 +32,7 @@ _NO_TOKEN = {401: OpenApiResponse(_CAUSE, "The token is missing, unknown or revo
 _NO_DECK = {404: OpenApiResponse(_CAUSE, "There is no such deck or revision, or it is not yours.")}
 _REFUSALS = _NO_TOKEN | _NO_DECK
 _DECK = {200: shapes.DeckSerializer} | _REFUSALS
+_SAVED = _DECK | {409: OpenApiResponse(_CAUSE, "The deck is past `base_revision`.")}
 
 
 class _OwnDecksView(GenericAPIView[Any]):
@@ -75,13 +76,13 @@ class DeckView(_OwnDecksView):
         return self.answer(self.get_object())
 
     @extend_schema(
-        summary="Save a new revision", request=shapes.DeckChangeSerializer, responses=_DECK
+        summary="Save a new revision", request=shapes.DeckChangeSerializer, responses=_SAVED
     )
     def put(self, request: Request, pk: int) -> Response:
         return self._save(partial=False)
 
     @extend_schema(
-        summary="Change some fields", request=shapes.DeckChangeSerializer, responses=_DECK
+        summary="Change some fields", request=shapes.DeckChangeSerializer, responses=_SAVED
     )
     def patch(self, request: Request, pk: int) -> Response:
         return self._save(partial=True)

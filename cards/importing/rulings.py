@@ -1,5 +1,6 @@
 """Replacing the rulings as the cards are replaced: stage in short writes, flip, sweep."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -27,10 +28,15 @@ def replacing_rulings(
     files: Sequence[CardFile], progress: Progress, version: str = ""
 ) -> Iterator[RulingSet]:
     """Store the files' rulings, and make them the site's if the block succeeds."""
+    size = sum(file.size for file in files)
+    progress.begin(ImportRun.Stage.READING, size)
+    # Reading is far quicker than storing, so a faulty or endless file is refused before that.
+    for file in files:
+        deque(read_rulings(file, progress.advance), maxlen=0)
     _sweep()
     staged = RulingSet.objects.create(version=version)
     try:
-        progress.begin(ImportRun.Stage.READING, sum(file.size for file in files))
+        progress.begin(ImportRun.Stage.STORING, size)
         for file in files:
             rows = (_row(staged, ruling) for ruling in read_rulings(file, progress.advance))
             while batch := list(islice(rows, _ROWS_A_WRITE)):

@@ -248,6 +248,15 @@ def test_set_codes_may_be_typed_in_lower_case_with_spaces_between(sealed, owner)
     assert Event.objects.get().house_rules == {"sets": ["emb", "old"]}
 
 
+def test_correcting_a_rivals_id_does_not_let_him_into_the_team_whose_name_he_typed(desk, pairs):
+    ana = register(desk, pairs, "Ana", LEGAL, team="Embers")
+    rival = register(Client(), pairs, "Rex", LEGAL, team="Embers")
+    path = f"/api/v1/events/{pairs.code}/registrations/{rival['id']}/"
+    assert send(desk.put, path, {"decklist": LEGAL, "player_id": "7"}).status_code == 200
+    seen = own(pairs, rival)
+    assert (seen["team_code"] == ana["team_code"], codes(seen)) == (False, [])
+
+
 def test_the_staff_cannot_overfill_a_team_by_the_api_or_on_paper(desk, pairs):
     ana, ben, cy = (register(desk, pairs, name, LEGAL, team="Embers") for name in "ABC")
     assert ana["team_code"] == ben["team_code"] != cy["team_code"]

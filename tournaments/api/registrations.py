@@ -132,7 +132,8 @@ def _changed(submission: Submission, sent: dict[str, Any]) -> Submission:
 def _confirm_team(request: Request, registration: Registration, sent: dict[str, Any]) -> None:
     if "team_code" in sent:
         teams.join(registration, sent["team_code"])
-    if registration.team and roles.is_staff(request.user, registration.event):
+    # Only a team that staff name themselves: a rival may have typed the stored one.
+    if sent.get("team") and roles.is_staff(request.user, registration.event):
         teams.confirm(registration, request.user)
 
 
