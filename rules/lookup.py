@@ -214,10 +214,12 @@ def _question(
     rest: Query, cards: Sequence[NamedCard], matches: Matches, books: Books | None
 ) -> Question:
     reader = glossary_index().reader
+    language = reader.language_of(rest)
     return Question(
         terms=reader.query_terms(
-            rest, reader.language_of(rest), lambda word: bool(books and books.index.knows(word))
+            rest, language, lambda word: bool(books and books.index.knows(word))
         ),
+        language=language,
         entries=matches.scores,
         named=matches.mentioned,
         cards=[

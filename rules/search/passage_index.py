@@ -48,6 +48,8 @@ _ALSO_CITED = 0.6
 _KEYWORD_RULES = ("701.", "702.")
 _TITLE, _EXAMPLE = 0.9, 0.7
 _MOST_OFTEN = 5
+# The books and the asks are in English, so in another language the entries count this much more.
+_TRANSLATING = 8
 # An ask picks its own subrule if it is this close to the question.
 _CLOSE_ASK = 0.25
 # "Words" is a share of the best rule's fit plus this, so that a faint fit stays faint.
@@ -67,6 +69,7 @@ class Question:
     entries: Mapping[Entry, float]
     named: Iterable[Entry] = ()
     cards: Sequence[CardText] = ()
+    language: str = "en"
 
 
 class PassageIndex:
@@ -143,7 +146,8 @@ class PassageIndex:
                 words,
                 words * bool(cards),
                 asks.closest,
-                self._through(question.entries),
+                self._through(question.entries)
+                * (1 if question.language == "en" else _TRANSLATING),
                 self._through(dict.fromkeys(question.named, 1.0)) * self._keywords,
                 *of_cards,
                 self._cues.alone(card_texts) / max(len(cards), 1) ** 0.5,

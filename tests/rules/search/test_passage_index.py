@@ -5,6 +5,7 @@ import pytest
 from rules.citations import read_citation
 from rules.comprehensive.parsing import parse
 from rules.comprehensive.tracing import cited_fingerprints
+from rules.glossary.loading import site_glossary
 from rules.policy.reading import read_document
 from rules.search.asks import CardKind, RuleAsks, rule_asks
 from rules.search.passage_index import CardText, PassageIndex, Question
@@ -68,3 +69,15 @@ def test_a_pair_of_kinds_takes_two_cards_in_either_order():
 def test_every_rule_with_asks_is_in_the_cited_edition():
     numbers = [row.citation.number for row in rule_asks() if row.citation.book == "CR"]
     assert set(numbers) - cited_fingerprints().keys() == set()
+
+
+def test_in_another_language_the_best_entry_outweighs_a_shared_word():
+    flying = next(e for e in site_glossary().entries if (e.game, e.slug) == ("magic", "flying"))
+    index = PassageIndex(parse(CITED), [], ASKS)
+
+    def first(language):
+        question = Question(terms_of("deck"), {flying: 1.5}, language=language)
+        return index.search(question, limit=1)[0].number
+
+    assert first("en").startswith("100.2")
+    assert first("de").startswith("702.9")
