@@ -62,10 +62,9 @@ def checklist(deck: Deck, problems: list[Problem]) -> list[Check]:
         outcomes.setdefault(CheckCode.COLOR_IDENTITY, Outcome.UNVERIFIED)
     if deck.limited_pool is None:
         outcomes[CheckCode.OPENED_POOL] = Outcome.UNVERIFIED
+    passed = Outcome.PASSED
     return [
-        Check(
-            code, outcomes.get(code, Outcome.PASSED), HOUSE if code in by_the_house else rule, facts
-        )
+        Check(code, outcomes.get(code, passed), HOUSE if code in by_the_house else rule, facts)
         for code, rule, facts in _applied(deck)
     ]
 

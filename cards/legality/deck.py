@@ -46,7 +46,10 @@ class Deck(Struct):
     names: Names = Names({})
 
     def size(self, *zones: Zone) -> int:
-        return sum([self.sizes.get(zone, 0) for zone in zones])
+        size = 0
+        for zone in zones:
+            size += self.sizes.get(zone, 0)
+        return size
 
     def known(self, *zones: Zone) -> dict[Card, int]:
         """Copies of each known card in these zones; by default, in all."""
@@ -123,11 +126,7 @@ def _fill(
     remarkable: dict[Key, None],
 ) -> None:
     """This loop runs once a line and sets the validator's speed."""
-    by_name, day, unremarkable_after = (
-        deck.names.cards,
-        deck.rules.day,
-        deck.rules.unremarkable_after,
-    )
+    by_name, day, allowances = deck.names.cards, deck.rules.day, deck.rules.unremarkable_between
     held: dict[Key, DeckCard] = {}
     repeats: dict[Key, list[Entry]] = {}
     size = 0
@@ -135,8 +134,8 @@ def _fill(
         quantity = entry.quantity
         key: Key | None = by_name[entry.name]
         if isinstance(key, Card):
-            name, (settled, allowed) = key.name, unremarkable_after[key]
-            if day <= settled:
+            name, (after, before, allowed) = key.name, allowances[key]
+            if not after < day < before:
                 allowed = deck.rules.unremarkable[key]
             if not allowed and traits(key).extra:
                 deck.extras.setdefault(key, DeckCard(zone, name, 0))

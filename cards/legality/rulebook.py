@@ -91,7 +91,7 @@ class FormatDay:
         self.unremarkable: Memo[Card, int] = Memo(
             lambda card: allowances.by_standing[card, self.standing(card)], limit=3_000
         )
-        self.unremarkable_after = allowances.after
+        self.unremarkable_between = allowances.between
 
     def standing(self, card: Card) -> Standing:
         standing, house = self._standings.on(card, self.day), self.format.house
@@ -117,9 +117,10 @@ class _Allowances:
         self.by_standing = Memo[tuple[Card, Standing], int](
             lambda key: _lowest_limit(rules, *key), limit=10_000
         )
-        # A day, and the allowance on every day after it.
-        self.after = Memo[Card, tuple[date, int]](
-            lambda card: (standings.legal_after[card], self.by_standing[card, LEGAL]), limit=10_000
+        # Two days, and the allowance on every day between them.
+        self.between = Memo[Card, tuple[date, date, int]](
+            lambda card: (*standings.legal_between[card], _lowest_limit(rules, card, LEGAL)),
+            limit=10_000,
         )
 
 

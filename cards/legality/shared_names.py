@@ -81,9 +81,8 @@ class _Evidence:
 
     def weigh(self, typed: str, copies: int) -> tuple[list[Card], list[Card]]:
         """The cards that are left, and those passed over if the player should hear of them."""
-        fits = _best_fits(self._rules.pool.sharing[typed], typed)
+        fits, exact = _best_fits(self._rules.pool.sharing[typed], typed)
         everything = _cards(fits)
-        exact = _prefer(fits, lambda fit: _spelling(fit.name) == _spelling(typed))
         english = [fit for fit in fits if fit.language == "en"]
         if english and not self._foreign:
             # Nothing in an English list suggests a translation, unless its card is not allowed.
@@ -144,8 +143,11 @@ def _languages_of(card: Card, typed: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=1024)
-def _best_fits(cards: tuple[Card, ...], typed: str) -> list[_Fit]:
-    """Within one language a whole name outranks a face's, and any card outranks a token."""
+def _best_fits(cards: tuple[Card, ...], typed: str) -> tuple[list[_Fit], list[_Fit]]:
+    """The fits, and those of them that are spelt most like the typed name.
+
+    Within one language a whole name outranks a face's, and any card outranks a token.
+    """
     key = fold(typed)
     fits = [
         _Fit(card, *fit) for card in cards for fit in names_by_language(card) if fold(fit[1]) == key
@@ -155,7 +157,8 @@ def _best_fits(cards: tuple[Card, ...], typed: str) -> list[_Fit]:
     real = {fit.card.name for fit in fits if fit.card.legalities}
     fits = [fit for fit in fits if fit.card.legalities or fit.card.name not in real]
     best = {fit.language: fit.rank for fit in sorted(fits, key=lambda fit: -fit.rank)}
-    return [fit for fit in fits if fit.rank == best[fit.language]]
+    fits = [fit for fit in fits if fit.rank == best[fit.language]]
+    return fits, _prefer(fits, lambda fit: _spelling(fit.name) == _spelling(typed))
 
 
 def _prefer(fits: list[_Fit], test: Callable[[_Fit], bool]) -> list[_Fit]:

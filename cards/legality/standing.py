@@ -52,6 +52,7 @@ NOT_LEGAL = Standing(Status.NOT_LEGAL)
 
 
 _STATUSES = {status.value: status for status in Status}
+_NEVER = date.max, date.max
 
 
 class _Record(Struct, frozen=True):
@@ -82,28 +83,34 @@ class Standings:
         self._has_history = deck_format.key in history.complete_from
         self.covered = deck_format.any_card or deck_format.key in data.formats
         self._records = Memo(self._record, limit=10_000)
-        # A card is legal on every day after this one.
-        self.legal_after = Memo(self._surely_legal_after, limit=10_000)
+        # A card is legal on every day between these two.
+        self.legal_between = Memo(self._surely_legal_between, limit=10_000)
 
     def on(self, card: Card, day: date) -> Standing:
-        return LEGAL if day > self.legal_after[card] else self.worked_out(card, day)
+        after, before = self.legal_between[card]
+        return LEGAL if after < day < before else self.worked_out(card, day)
 
-    def _surely_legal_after(self, card: Card) -> date:
-        """Nothing has happened to most cards since their release or unban. Else `date.max`."""
+    def _surely_legal_between(self, card: Card) -> tuple[date, date]:
+        """From a card's release or its unban on, or else up to its first ban. Maybe no day."""
         key, admits, as_of = self.format.key, self.format.admits, self.data.as_of
-        last = next(reversed(self._history.of_card(key, card)), None)
+        listed = card.legalities.get(key)
         if (
-            card.legalities.get(key) != "legal"
+            listed not in ("legal", "banned")
             or self.format.rotations
             or card.name in EXCEPTIONS.removed_from_all_formats
             or (key, card.name) in self._history.arrivals
-            or (last and (last.status is not Status.LEGAL or last.effective > as_of))
             or self._observed.has_changed(key, card.name)
         ):
-            return date.max
+            return _NEVER
         admitting = (p.released for p in card.printings if admits and admits.accepts(p))
         admitted = min(next(admitting, None) or as_of, as_of)
-        return max(admitted, last.effective) if last else admitted
+        if not (changes := self._history.of_card(key, card)):
+            return (admitted, date.max) if listed == "legal" else _NEVER
+        first, last = changes[0], changes[-1]
+        if listed == "legal" and last.status is Status.LEGAL and last.effective <= as_of:
+            return max(admitted, last.effective), date.max
+        is_known = self._has_history and first.effective <= self._history.checked_until[key]
+        return (admitted, first.effective) if is_known else _NEVER
 
     def worked_out(self, card: Card, day: date) -> Standing:
         if self.format.leader == "uncommon" and card.name in EXCEPTIONS.removed_from_all_formats:

@@ -20,7 +20,7 @@ CARD_TYPES = PERMANENT_TYPES | {"Instant", "Sorcery", "Kindred"}
 
 _OLD_TYPES = {"Tribal": "Kindred", "Summon": "Creature"}
 _TYPE_WORD = re.compile(r"Time Lord|[^\s—]+")
-_REMINDER = re.compile(r" ?\([^()]*\)")
+_REMINDER = re.compile(r"\([^()]*\)")
 _OWN_LIMIT = re.compile(r"(?:A|Your) deck can have (any number|up to \w+|only one) (?:of )?c")
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen"
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
@@ -94,7 +94,7 @@ def traits(card: Card) -> Traits:
         types=types,
         subtypes=subtypes,
         symbols=tuple(symbols_in("".join([face.mana_cost for face in faces]))),
-        text=_REMINDER.sub("", text) if "(" in text else text,
+        text=_REMINDER.sub("", text.replace(" (", "(")) if "(" in text else text,
         copy_limit=_copy_limit(card.name, types, text) if magic else None,
         extra=_extra(card, types) if magic else None,
         ante="playing for ante" in text,
@@ -132,4 +132,6 @@ def _extra(card: Card, types: frozenset[str]) -> Extra | None:
     costless_meld = card.layout == "meld" and not card.faces[0].mana_cost and "Land" not in types
     if costless_meld or card.layout == "meld_result":
         return Extra.MELD_RESULT
-    return next((extra for word, extra in _EXTRA_TYPES.items() if word in types), None)
+    if types.isdisjoint(_EXTRA_TYPES):
+        return None
+    return next(extra for word, extra in _EXTRA_TYPES.items() if word in types)

@@ -1,7 +1,8 @@
 """Puts each entry in a zone, guessing where the list does not say, and owning up to each guess."""
 
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, groupby
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -49,15 +50,7 @@ def _lines(entries: Iterable[Entry]) -> tuple[int, ...]:
 
 
 def _blocks(entries: list[Entry]) -> list[list[Entry]]:
-    blocks: list[list[Entry]] = []
-    block: list[Entry] = []
-    current = None
-    for entry in entries:
-        if entry.block != current:
-            current, block = entry.block, []
-            blocks.append(block)
-        block.append(entry)
-    return blocks
+    return [[*block] for _, block in groupby(entries, attrgetter("block"))]
 
 
 def _are_basic_lands(block: list[Entry]) -> bool:

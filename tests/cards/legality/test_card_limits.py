@@ -31,7 +31,7 @@ def test_a_new_rule_reaches_a_card_that_had_nothing_to_report(monkeypatch):
 def test_every_card_gets_the_same_report_without_the_shortcut(key):
     quick, thorough = rulebook(), rulebook()
     rules = thorough.on(FORMATS[key], AS_OF)
-    rules.unremarkable_after = defaultdict(lambda: (date.min, 0))
+    rules.unremarkable_between = defaultdict(lambda: (date.min, date.max, 0))
     names = [card.name for card in quick.pools[Game.MAGIC]]
     for copies in (1, 2, 4, 5):
         text = " | ".join(f"{copies} {name}" for name in names)
