@@ -41,6 +41,8 @@ _CUTOFF = 0.4
 _SURE = 0.45
 _FOREIGN_TERM = 1.0
 
+# If both games' entries for a word are among this many hits, a question means Magic's.
+_CLOSE = 3
 _UNNAMED = Rank()
 _SENTENCE_BREAK = re.compile(r"(?<=[.;?!]) ")
 
@@ -173,7 +175,8 @@ class GlossaryIndex:
             return
         own = ranks.get(first, _UNNAMED)
         is_exact_term = own.naming is Naming.EXACT and own.is_term
-        if not is_exact_term and ranks.get(other, _UNNAMED).naming >= Naming.INFLECTED:
+        is_named = ranks.get(other, _UNNAMED).naming >= Naming.INFLECTED
+        if (is_named and not is_exact_term) or (first not in ranks and other in ranked[:_CLOSE]):
             ranked.insert(0, ranked.pop(ranked.index(other)))
 
 
