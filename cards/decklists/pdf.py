@@ -17,7 +17,7 @@ _SECONDS = 30
 SHEET_TITLES = ("Deck registration sheet", "Ficha de registro de deck", "Decklistenformular")
 _CONTINUED = re.compile(r" \(\w+\)$")
 _PAGE_ONE = re.compile(r"1 / \d+")
-_COUNTED = re.compile(r"(?:SB: ?)?\d{1,3}x? +\D")
+_COUNTED = re.compile(r"^\W{0,3}(?:SB:? ?)?\d{1,3}x? +\D| [x×] ?\d{1,3}$")
 
 
 def pdf_text(data: bytes) -> str:
@@ -76,12 +76,13 @@ def _with_companion_in_sideboard(lines: list[str]) -> list[str]:
 
 
 def _any_list(lines: list[str]) -> str:
-    """In a list with counts, a page's other words stay in view as comments."""
-    if sum(bool(_COUNTED.match(line)) for line in lines) * 2 > sum(map(bool, lines)):
-        lines = [line if _belongs(line) else f"// {line}" for line in lines]
+    """Words above a list with counts become comments. Further down, any line may be a card."""
+    if sum(bool(_COUNTED.search(line)) for line in lines) * 2 > sum(map(bool, lines)):
+        start = next(at for at, line in enumerate(lines) if _belongs(line))
+        lines = [*(line and f"// {line}" for line in lines[:start]), *lines[start:]]
     return "\n".join(lines) + "\n"
 
 
 def _belongs(line: str) -> bool:
     is_heading = read_heading(line[:MAX_LINE_LENGTH].partition(":")[0]) is not None
-    return not line or is_heading or bool(_COUNTED.match(line))
+    return bool(line) and (is_heading or bool(_COUNTED.search(line)))

@@ -26,7 +26,7 @@ def read_points(text: str, is_card: NameTest) -> PointsList:
     lines = [one_line(line[:MAX_LINE_LENGTH]).strip(_EDGES + "#") for line in text.splitlines()]
     lines = [line for line in lines if not _HEADER_WORDS.issuperset(words_of(line))]
     # "Black Lotus", "7": a table that was copied from a page.
-    numbers_follow = bool(lines) and _ALONE.fullmatch(lines[-1]) is not None
+    numbers_follow = lines and _ALONE.fullmatch(lines[-1]) and not _ALONE.fullmatch(lines[0])
     found, heading = PointsList(), None
     for line in reversed(lines) if numbers_follow else lines:
         if alone := _ALONE.fullmatch(line):

@@ -10,6 +10,7 @@ from cards.decklists.model import OUTSIDE, Miscount, Zone
 from cards.decklists.text_lines import Cards, Comment, Reading
 
 _MOST_MISCOUNTS = 20
+_USUAL_DECK = 60
 # A deck's total may count its commanders or its companion, which stand under their own headings.
 _LEADERS = (Zone.COMMANDER, Zone.COMPANION)
 
@@ -27,6 +28,9 @@ def lower_labels(readings: list[Reading]) -> bool:
     ends_in_label = edges[-1] == edges[-2] and headings[-1].total != 0
     # With no totals to go by, nothing but a deck's own label would stand under the first cards.
     is_plain = len(at) > 1 and headings[0].section in (Zone.MAIN, None) and edges[1] > 2
+    if is_plain and headings[0].section is None and headings[-1].section not in (Zone.MAIN, None):
+        # An empty "Sideboard" at the end must not take the cards that the deck needs.
+        is_plain = headings[-1].section is Zone.SIDEBOARD and edges[-3] >= _USUAL_DECK
     if not (above > below or (ends_in_label and is_plain and not below)):
         return False
     for start, end, heading in zip([0, *at], at, headings, strict=False):

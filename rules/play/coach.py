@@ -51,7 +51,7 @@ def caution(situation: Situation[Any], moves: Sequence[Move], move: Move) -> Cau
         return Caution(Concern.FORGOTTEN_LAND)
     if rival := parts_of(known.game).strategy.punisher(known.game, move):
         # More attackers than blockers can make it worth the loss.
-        if computer.choose(situation, moves) != move:
+        if computer.choose(situation, [move, *moves]) != move:
             return Caution(Concern.LOSING_ATTACK, move.card, rival)
     elif move == moves[-1] and isinstance(computer.choose(situation, moves), Charge):
         return Caution(Concern.FORGOTTEN_CHARGE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rules.play.board import Seat
@@ -42,7 +43,7 @@ class Match:
             situation, self.opponent, self.is_over, tuple(moves), self.history, tuple(trail)
         )
 
-    @property
+    @cached_property
     def manual_moves(self) -> list[Move]:
         return manual_choices(self.situation) if self.moves else []
 

@@ -49,10 +49,6 @@ class Lanes:
         self._nothing_urgent.set()
 
     async def answer(self, environ: WSGIEnvironment) -> Answer:
-        # Once a list has arrived it is stored, even if its sender goes away.
-        return await asyncio.shield(self._in_turn(environ))
-
-    async def _in_turn(self, environ: WSGIEnvironment) -> Answer:
         path = environ["PATH_INFO"]
         lane = lane_of(environ["REQUEST_METHOD"], path)
         if lane == "exports":

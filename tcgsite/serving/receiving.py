@@ -45,6 +45,14 @@ class Receiver:
         self._lanes = lanes
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        # Once a list has arrived it is stored, even if its sender goes away.
+        answer = await asyncio.shield(self._take(scope, receive))
+        await send(
+            {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
+        )
+        await send({"type": "http.response.body", "body": answer.body})
+
+    async def _take(self, scope: dict[str, Any], receive: Receive) -> Answer:
         with closing(SpooledTemporaryFile(BYTES_IN_MEMORY)) as body:
             try:
                 environ = _environ(scope, body)
@@ -58,10 +66,7 @@ class Receiver:
             else:
                 environ[ARRIVED] = timezone.now()
                 answer = await self._answer(environ)
-        await send(
-            {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
-        )
-        await send({"type": "http.response.body", "body": answer.body})
+        return answer
 
     async def _answer(self, environ: WSGIEnvironment) -> Answer:
         try:

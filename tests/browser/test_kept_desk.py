@@ -71,11 +71,18 @@ def test_nothing_private_stays_after_logout(kept):
     kept.goto("/account/")
     asked = []
     kept.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    kept.wait_for_selector("html[data-keeps-up]", state="attached")
     with kept.expect_navigation():
         tap(kept, "Log out")
     assert_nothing_private_stays(kept)
     assert asked == ["Some of your work has not been sent, and would be lost. Go on?"]
+
+
+def test_an_event_that_is_removed_and_kept_again_opens_with_no_signal(kept, open_event):
+    tap(kept, "Remove from this device")
+    kept.wait_for_function("async () => !(await navigator.serviceWorker.getRegistration())")
+    tap(kept, "Keep this event on this device")
+    expect(kept.get_by_text("The event is on this device.")).to_be_visible(timeout=30_000)
+    assert kept.evaluate("async () => Boolean(await caches.match('/static/js/kept/shell.js'))")
 
 
 def test_the_lists_go_on_request(kept):

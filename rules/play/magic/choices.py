@@ -1,6 +1,7 @@
 """The legal moves that are worth offering to a player."""
 
 from collections.abc import Iterator
+from itertools import chain, product
 
 from rules.play.magic import actions
 from rules.play.magic.attacking import current_combat, strikers
@@ -26,7 +27,8 @@ def choices(situation: Situation[Game]) -> list[Move]:
         case Decision.ATTACKERS | Decision.BLOCKERS:
             return _declaring(situation)
         case Decision.DAMAGE:
-            return [*_damage_orders(game)] or [actions.AssignDamage(seat)]
+            ways = product(*_divisions(game))
+            return [actions.AssignDamage(seat, tuple(chain(*way))) for way in ways]
         case Decision.PRIORITY if _is_a_stop(game):
             able = (c for c in game.zone(Zone.BATTLEFIELD, seat) if c.face.abilities)
             cards = (*game.zone(Zone.HAND, seat), *able)
@@ -105,18 +107,18 @@ def _declaring(situation: Situation[Game]) -> list[Move]:
     return [*picks, kind(seat, pairs)]
 
 
-def _damage_orders(game: Game) -> Iterator[Move]:
-    """Lethal damage to each blocker in turn, starting with any one of them."""
-    combat, seen = current_combat(game), set()
+def _divisions(game: Game) -> Iterator[list[tuple[tuple[str, int], ...]]]:
+    """For each attacker with a choice: lethal damage to each blocker in turn, any one first."""
+    combat = current_combat(game)
     for attack in combat.left_to_default(strikers(game, combat), {}):
         attacker, blockers = combat.fighters[attack.attacker], combat.blockers_of(attack)
         if sum(blocker.lethal_damage_from(attacker) for blocker in blockers) <= attacker.power:
             continue
+        ways = []
         for first in blockers:
             left, shares = attacker.power, {}
             for blocker in (first, *(other for other in blockers if other is not first)):
                 shares[blocker.id] = min(left, blocker.lethal_damage_from(attacker))
                 left -= shares[blocker.id]
-            if (division := tuple(sorted(shares.items()))) not in seen:
-                seen.add(division)
-                yield actions.AssignDamage(game.actor, division)
+            ways.append(tuple(sorted(shares.items())))
+        yield list(dict.fromkeys(ways))

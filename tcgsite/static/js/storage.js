@@ -2,6 +2,8 @@
 
 const PREFIX = "deckwarden-private:";
 const LOGOUTS = "deckwarden-logouts";
+// Where the first release kept a deck check's counts.
+const OLD_TALLIES = "deckwarden-tally:";
 export const PRIVATE_CACHE = "private-";
 
 // Storage may be off or full, and the pages work without it.
@@ -28,6 +30,7 @@ export const device = store("localStorage");
 
 export async function forgetAll() {
   for (const area of [session, device]) area.keys().forEach(area.remove);
+  safely(() => Object.keys(localStorage).filter((key) => key.startsWith(OLD_TALLIES)).forEach((key) => localStorage.removeItem(key)));
   safely(() => localStorage.setItem(LOGOUTS, Date.now()));
   for (const name of await window.caches?.keys() ?? []) if (name.startsWith(PRIVATE_CACHE)) await caches.delete(name);
 }
@@ -45,6 +48,9 @@ if (document.cookie.split("; ").includes("logged_out=1")) {
 }
 followLogouts();
 addEventListener("storage", ({ key }) => key === LOGOUTS && followLogouts());
+
+const logout = document.querySelector("form[data-unsent]");
+logout?.addEventListener("submit", (event) => device.keys("outbox:").length && !confirm(logout.dataset.unsent) && event.preventDefault());
 
 // A page that confirms a save ends the draft that was sent for it.
 const confirmed = document.querySelector("[data-saved-draft]");

@@ -225,3 +225,9 @@ def test_a_name_that_a_wrong_encoding_wiped_out_is_still_a_card(garbled):
 def test_a_deck_straight_below_the_companion_is_not_part_of_it():
     text = "Companion\n1 Yorion, Sky Nomad\n80 Island\n\n2 Negate"
     assert cards(text) == ["1 Yorion, Sky Nomad (companion)", "80 Island", "2 Negate"]
+
+
+@pytest.mark.parametrize("last", ["Sideboard", "Maybeboard"])
+def test_an_empty_heading_at_the_end_takes_no_cards_from_the_deck(last):
+    text = f"24 Shock\n24 Opt\nLands\n12 Mountain\n{last}"
+    assert cards(text) == ["24 Shock", "24 Opt", "12 Mountain"]

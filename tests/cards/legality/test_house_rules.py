@@ -113,6 +113,7 @@ def test_an_impossible_rule_is_refused_with_its_cause(check, rules, field, cause
         "- Black Lotus – 7 points\n- Minsc, Ranger (1)\n- Pip-Boy 3000: 1 pt",
         "7 Black Lotus\n1 - Minsc, Ranger\n1 Pip-Boy 3000",
         "7 Points:\nBlack Lotus\n\n1 point\nMinsc, Ranger\nPip-Boy 3000",
+        "7 points\nBlack Lotus\n1 point\nMinsc, Ranger\nPip-Boy 3000\n0 points",
         "7 points: Black Lotus\n1 point: Minsc, Ranger, Pip-Boy 3000",
         "Black Lotus\n7\nMinsc, Ranger\n1\nPip-Boy 3000\n1",
     ],

@@ -45,6 +45,11 @@ def test_another_pdf_keeps_its_other_words_as_comments():
     assert to_text(data) == "// Shop League, week three\n4 Shock\n56 Mountain\nSideboard\n2 Jolt\n"
 
 
+def test_no_card_in_another_pdf_becomes_a_comment():
+    lines = ["Sol Ring x1", "Commander", "Ann", "4 Shock", "56 Mountain", "SB 2 Jolt"]
+    assert to_text(pdf("Week three", *lines)).splitlines() == ["// Week three", *lines]
+
+
 def test_a_list_that_is_drawn_as_a_form_is_read():
     assert to_text(drawing(b"/Form Do", b"BT /F 9 Tf (4 Shock) Tj ET")).strip() == "4 Shock"
 

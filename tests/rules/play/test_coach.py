@@ -41,6 +41,11 @@ def test_attacking_into_a_stronger_blocker_is_questioned(game, own, rival):
     assert list(found.values()) == [Concern.LOSING_ATTACK, None]
 
 
+def test_any_of_a_crowd_that_should_attack_may_be_picked_first():
+    found = concerns("magic", Cards(field="bear " * 5), Cards(field="giant", life=10))
+    assert list(found.values()) == [None] * 6
+
+
 @pytest.mark.parametrize("game", ["duel-masters", "magic"])
 def test_games_end_and_the_strong_level_beats_random_play(game):
     assert sum(won for *_, won in results(game, at_random(0), Level.STRONG, 6)) >= 5

@@ -1,3 +1,6 @@
+import html
+import re
+
 import pytest
 
 from rules.glossary.loading import site_glossary
@@ -36,6 +39,12 @@ def test_the_coach_holds_up_a_forgotten_charge_unless_told_not_to(client, start,
     assert (page.context["screen"].position == start.position) is held_up
 
 
+def test_turning_the_coach_off_at_a_warning_does_not_make_the_move(client, start):
+    page = client.get(DUEL, {"p": start.position, "m": "pass"})
+    link = html.unescape(re.search(r'href="([^"]*coach=off[^"#]*)', page.text)[1])
+    assert client.get(DUEL + link).context["screen"].position == start.position
+
+
 def test_a_damaged_or_overlong_address_gets_a_calm_page(client, start):
     whole = start.position
     for query in ({"p": whole[:-3]}, {"p": whole * 20}, {"p": ""}, {"p": whole, "m": "cheat"}):
@@ -48,6 +57,7 @@ def test_a_card_says_why_it_cannot_be_used(client):
     uses = client.get("/learn/puzzles/magic/ambush/").context["screen"].uses
     assert [offer.text for offer in uses["you-14"].offers] == ["Cast Lynx"]
     uses = client.get("/learn/puzzles/magic/right-land/").context["screen"].uses
+    assert uses
     assert all(use.offers for use in uses.values())
     uses = client.get("/learn/puzzles/magic/four-mana/").context["screen"].uses
     assert (uses["you-19"].reason[:12], uses["you-19"].rule) == ("Doom costs 4", "CR 601.2h")

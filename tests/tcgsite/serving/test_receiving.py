@@ -20,6 +20,12 @@ def run(coroutine):
     return results[0]
 
 
+async def settle():
+    """Lets every task run until it has to wait."""
+    for _ in range(3):
+        await asyncio.sleep(0)
+
+
 class BlockedSite:
     """Holds every request whose path has `blocked` in it until it is released."""
 
@@ -29,7 +35,7 @@ class BlockedSite:
     def __call__(self, environ, start_response):
         if self.blocked in environ["PATH_INFO"]:
             self.released.wait(20)
-        self.seen.append(environ)
+        self.seen.append(environ | {"body": environ["wsgi.input"].read()})
         start_response("200 OK", [])
         return HttpResponse()
 
@@ -56,7 +62,7 @@ def test_a_list_keeps_the_time_of_its_arrival_however_long_it_queues():
     async def rush():
         receiver = Receiver(Lanes(site))
         sends = [asyncio.create_task(request(receiver, "/e/CODE/")) for _ in range(800)]
-        await asyncio.sleep(0)
+        await settle()
         deadline = timezone.now()
         site.released.set()
         await asyncio.gather(*sends)
@@ -73,13 +79,28 @@ def test_no_other_work_takes_the_threads_that_lists_need(other):
     async def meanwhile():
         receiver = Receiver(Lanes(site))
         others = [asyncio.create_task(request(receiver, other, method="GET")) for _ in range(8)]
-        await asyncio.sleep(0)
+        await settle()
         await request(receiver, "/api/v1/events/CODE/registrations/")
         site.released.set()
         await asyncio.gather(*others)
 
     run(meanwhile())
     assert site.seen[0]["PATH_INFO"].endswith("/registrations/")
+
+
+def test_a_list_is_read_whole_although_its_sender_has_gone():
+    site = BlockedSite("/e/")
+
+    async def hang_up():
+        send = asyncio.create_task(request(Receiver(Lanes(site)), "/e/CODE/"))
+        await settle()
+        send.cancel()
+        await settle()
+        site.released.set()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+    run(hang_up())
+    assert [environ["body"] for environ in site.seen] == [b"a="]
 
 
 def test_half_a_form_is_timed_out(monkeypatch):
@@ -96,7 +117,7 @@ def test_a_live_check_that_queues_too_long_is_given_up_but_a_receipt_is_not(monk
     async def meanwhile():
         receiver = Receiver(Lanes(site))
         receipts = [asyncio.create_task(request(receiver, "/p/x/", method="GET")) for _ in range(4)]
-        await asyncio.sleep(0)
+        await settle()
         check = await request(receiver, "/check/")
         site.released.set()
         return check, await asyncio.gather(*receipts), await request(receiver, "/check/")

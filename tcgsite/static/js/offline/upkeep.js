@@ -1,7 +1,6 @@
 // On every page of a device that keeps something: brings it up to date. site.js loads this.
 
 import { dropExpired, keptCodes, refreshEvent } from "../kept/events.js";
-import { hasUnsent } from "../kept/work.js";
 import { sendWhatWaits } from "../outbox.js";
 import { keptReference, refreshReference } from "./reference.js";
 import { noteLanguage } from "./worker.js";
@@ -41,7 +40,4 @@ navigator.serviceWorker.addEventListener("controllerchange", () => {
 setInterval(() => document.hidden || followEvents(), FOLLOW_EVENTS_MS);
 document.addEventListener("visibilitychange", () => document.hidden || followEvents());
 addEventListener("online", keepUp);
-const logout = document.querySelector("form[data-unsent]");
-logout?.addEventListener("submit", (event) => keptCodes().some(hasUnsent) && !confirm(logout.dataset.unsent) && event.preventDefault());
-document.documentElement.toggleAttribute("data-keeps-up", true);
 keepUp();

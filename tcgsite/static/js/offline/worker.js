@@ -21,7 +21,8 @@ export async function stopWorkerIfIdle() {
   const names = await caches.keys();
   if (names.some((name) => name.startsWith("reference-") || name.startsWith(PRIVATE_CACHE))) return;
   await (await navigator.serviceWorker.getRegistration())?.unregister();
-  for (const name of names) await caches.delete(name);
+  // The frame holds nothing private. A page that keeps something again revives this worker, which fetches no new one.
+  for (const name of names) if (!name.startsWith("frame-")) await caches.delete(name);
 }
 
 export async function noteLanguage() {
