@@ -54,8 +54,11 @@ def pack(cards: Iterable[Card]) -> bytes:
     """Pack a game's cards for `CardPool`, holding one decoded card at a time."""
     packed = _Packed([], {}, [])
     ranks: dict[str, int] = {}
+    encoder, buffer = msgpack.Encoder(), bytearray()
     for position, card in enumerate(cards):
-        packed.cards.append(Raw(msgpack.encode(card)))
+        # `encode` would leave spare room at the end of each card's bytes.
+        encoder.encode_into(card, buffer)
+        packed.cards.append(Raw(bytes(buffer)))
         packed.marks_game_changers |= card.game_changer
         for code, printing in {each.set_code: each for each in reversed(card.printings)}.items():
             entry = packed.sets.setdefault(code, CardSet(printing.set_name, None, bytearray()))
