@@ -12,6 +12,8 @@ from cards.models import CatalogueStamp, Edition
 from cards.models.editions import new_token
 from cards.sources import starter
 
+# There is at most one. Every check asks for it, so the query is as plain as it can be.
+_STAMPS = CatalogueStamp.objects.values_list("token", flat=True)
 _loading = threading.Lock()
 # Each game's latest pool with its edition's id. It outlives stamps that change for other reasons.
 _loaded: dict[Game, tuple[str, CardPool]] = {}
@@ -49,7 +51,7 @@ _catalogue = Catalogue("", _Pools())
 
 def current() -> Catalogue:
     global _catalogue
-    stamp = CatalogueStamp.objects.values_list("token", flat=True).first() or starter.version()
+    stamp = next(iter(_STAMPS.all()), None) or starter.version()
     catalogue = _catalogue
     if catalogue.stamp != stamp:
         catalogue = _catalogue = Catalogue(stamp, _Pools())

@@ -9,9 +9,10 @@ from tournaments.models import Event
 
 
 def find_event(code: str) -> Event:
-    if event := Event.objects.filter(code=code.upper()).first():
-        return event
-    raise exceptions.NotFound(_("No event has this code."))
+    try:
+        return Event.objects.get(code=code.upper())
+    except Event.DoesNotExist:
+        raise exceptions.NotFound(_("No event has this code.")) from None
 
 
 def staffed_event(request: Request, code: str) -> Event:
