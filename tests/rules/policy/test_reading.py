@@ -8,16 +8,83 @@ from rules.comprehensive.parsing import RulesError
 from rules.glossary.loading import site_glossary
 from rules.policy import pdf
 from rules.policy.reading import read_document
+from rules.search.asks import rule_asks
 from tests.rules.documents import IPG, JAR, MTR, REAL_PDFS, REAL_TEXTS, as_pdf, real_document
 from tests.rules.test_cited_rules import FOLDERS, citations_in
 
 # What the site means by each section that its code cites.
 CITED_TITLES = {
+    "IPG 1": "General Philosophy",
+    "IPG 1.1": "Definition of Penalties",
+    "IPG 2": "Game Play Errors",
+    "IPG 2.1": "Missed Trigger",
+    "IPG 2.2": "Looking at Extra Cards",
+    "IPG 2.3": "Hidden Card Error",
+    "IPG 2.4": "Mulligan Procedure Error",
+    "IPG 2.5": "Game Rule Violation",
+    "IPG 2.6": "Failure to Maintain Game State",
+    "IPG 3": "Tournament Errors",
+    "IPG 3.1": "Tardiness",
+    "IPG 3.2": "Outside Assistance",
+    "IPG 3.3": "Slow Play",
+    "IPG 3.4": "Decklist Problem",
+    "IPG 3.5": "Deck Problem",
+    "IPG 3.6": "Limited Procedure Violation",
+    "IPG 3.7": "Communication Policy Violation",
+    "IPG 3.8": "Marked Cards",
+    "IPG 3.9": "Insufficient Shuffling",
+    "IPG 4.1": "Minor",
+    "IPG 4.2": "Major",
+    "IPG 4.3": "Improperly Determining a Winner",
+    "IPG 4.4": "Bribery and Wagering",
+    "IPG 4.5": "Aggressive Behavior",
+    "IPG 4.6": "Theft of Tournament Material",
+    "IPG 4.7": "Stalling",
+    "IPG 4.8": "Cheating",
+    "MTR 1.1": "Tournament Types",
+    "MTR 1.7": "Head Judge",
+    "MTR 1.8": "Floor Judges",
+    "MTR 1.10": "Players",
+    "MTR 1.11": "Spectators",
     "MTR 1.12": "Rules Enforcement Levels",
+    "MTR 2.1": "Match Structure",
+    "MTR 2.2": "Play/Draw Rule",
+    "MTR 2.3": "Pregame Procedures",
+    "MTR 2.4": "End-of-Match Procedure",
+    "MTR 2.5": "Conceding or Intentionally Drawing Games or Matches",
+    "MTR 2.6": "Time Extensions",
     "MTR 2.7": "Deck Registration",
     "MTR 2.8": "Deck Checks",
+    "MTR 2.9": "Appeals to the Head Judge",
+    "MTR 2.10": "Dropping from a Tournament",
+    "MTR 2.11": "Taking Notes",
+    "MTR 2.12": "Electronic Devices",
+    "MTR 3.1": "Tiebreakers",
     "MTR 3.3": "Authorized Cards",
+    "MTR 3.4": "Proxy Cards",
+    "MTR 3.5": "Substitute Cards",
+    "MTR 3.6": "Card Identification and Interpretation",
+    "MTR 3.7": "New Releases",
+    "MTR 3.8": "Game Markers",
+    "MTR 3.10": "Card Shuffling",
+    "MTR 3.11": "Sleeves",
+    "MTR 3.12": "Marked Cards",
+    "MTR 3.13": "Hidden Information",
+    "MTR 3.14": "Tapped/Flipped Cards",
+    "MTR 3.15": "Graveyard Order",
     "MTR 3.16": "Sideboard",
+    "MTR 4.1": "Player Communication",
+    "MTR 4.2": "Tournament Shortcuts",
+    "MTR 4.3": "Out-of-Order Sequencing",
+    "MTR 4.4": "Loops",
+    "MTR 4.5": "Triggered Abilities",
+    "MTR 4.7": "Game Layout",
+    "MTR 4.8": "Reversing Decisions",
+    "MTR 5.1": "Cheating",
+    "MTR 5.2": "Bribery",
+    "MTR 5.3": "Wagering",
+    "MTR 5.5": "Slow Play",
+    "MTR 5.6": "Outside Assistance",
     "MTR 6.1": "Deck Construction Restrictions",
     "MTR 6.2": "Card Legality",
     "MTR 6.3": "Standard Format",
@@ -25,11 +92,13 @@ CITED_TITLES = {
     "MTR 6.5": "Vintage Format",
     "MTR 6.6": "Legacy Format",
     "MTR 6.7": "Pioneer Format",
-    "MTR 7.2": "Card Use in Limited",
-    "MTR 8.4": "Unified Deck Construction",
-    "IPG 3.4": "Decklist Problem",
-    "IPG 3.5": "Deck Problem",
-    "IPG 3.8": "Marked Cards",
+    "MTR 7.2": "Card Use in Limited Tournaments",
+    "MTR 7.3": "Continuous Construction",
+    "MTR 7.5": "Sealed Deck Pool Registration",
+    "MTR 7.7": "Booster Draft Procedures",
+    "MTR 8.4": "Unified Deck Construction Rules",
+    "MTR 10.4": "Pairing Algorithm",
+    "MTR C": "Tiebreaker Explanation",
 }
 
 
@@ -103,6 +172,7 @@ def test_every_cited_section_exists_under_the_title_that_is_meant():
     documents = {document.book: document for document in map(real_document, REAL_TEXTS)}
     cited = {citation for _, citation in citations_in(*FOLDERS)}
     cited |= {citation for entry in site_glossary().entries for citation in entry.citations}
+    cited |= {row.citation for row in rule_asks()}
     found = {str(c): documents[c.book].section(c.number) for c in cited if c.book in documents}
     assert [name for name, section in found.items() if section is None] == []
-    assert [name for name, title in CITED_TITLES.items() if title not in found[name].title] == []
+    assert [name for name, each in found.items() if CITED_TITLES[name] not in each.title] == []
