@@ -14,7 +14,6 @@ from rules.play.magic.faces import Effect
 from rules.play.situation import Move, Pick, Situation, move_id
 from rules.tutorials.labels import OWNERS
 from rules.tutorials.moves import describe
-from rules.tutorials.table.layout import lay_out
 from rules.tutorials.table.model import Clash, Table
 
 _LAND = gettext_lazy("Play a land: choose a card with a green edge.")
@@ -64,9 +63,8 @@ class Offer:
     """It harms the player's own side, or helps the opponent's."""
 
 
-def table_for(situation: Situation[Any]) -> Table:
+def table_for(situation: Situation[Any], table: Table) -> Table:
     """The table with the attackers or blockers picked so far, and namesakes told apart."""
-    table = lay_out(situation.game)
     table, picks = replace(table, names={**table.names, **_distinct_names(table)}), situation.picks
     if situation.game.waiting == "attackers":
         return replace(table, combat=tuple(Clash(p.card, p.target, False, ()) for p in picks))

@@ -42,7 +42,11 @@ class Screen:
 
     @cached_property
     def state(self) -> Table:
-        return offers.table_for(self.match.situation)
+        return offers.table_for(self.match.situation, self._plain_table)
+
+    @cached_property
+    def _plain_table(self) -> Table:
+        return lay_out(self.game)
 
     @cached_property
     def moves(self) -> list[Offer]:
@@ -63,7 +67,7 @@ class Screen:
     @cached_property
     def journal(self) -> list[Entry]:
         # Not the numbered names, which hold only for the table as it is now.
-        return journal(self.match.trail, lay_out(self.game).name_of)
+        return journal(self.match.trail, self._plain_table.name_of)
 
     @property
     def marks(self) -> set[str]:
@@ -72,7 +76,7 @@ class Screen:
 
     @property
     def ending(self) -> list[Span]:
-        return list(advice.what_decided(lay_out(self.game))) if self.game.losses else []
+        return list(advice.what_decided(self._plain_table)) if self.game.losses else []
 
     @property
     def distinct_moves(self) -> list[Offer]:
