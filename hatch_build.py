@@ -10,7 +10,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class BuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        runpy.run_path(str(root / "tcgsite" / "catalogs.py"))["compile_stale_catalogs"]()
+        catalogs = runpy.run_path(str(root / "tcgsite" / "languages" / "catalogs.py"))
+        catalogs["compile_stale_catalogs"]()
         # Git ignores the compiled files, and so would the wheel.
         build_data["artifacts"].append("tcgsite/locale/*/LC_MESSAGES/django.mo")
         if version != "editable":

@@ -19,11 +19,11 @@ from pathlib import Path
 
 from doubletap import db, decks, formats, names, scryfall
 
-from cards.legality.card import Game
 from cards.legality.formats import FORMATS
+from cards.legality.matching.suggestions import suggest
+from cards.legality.pool.card import Game
 from cards.legality.report import Verdict
 from cards.legality.rulebook import Rulebook
-from cards.legality.suggestions import suggest
 from cards.legality.validation import read, validate
 from tests.harness.real_data import ENGLISH_POOL, full_rulebook, may_lists, older_lists
 

@@ -31,9 +31,9 @@ from pypdf import PdfWriter
 from cards.decklists.decoding import to_text
 from cards.decklists.model import UnreadableListError
 from cards.decklists.points import read_points
-from cards.legality.card import Game
 from cards.legality.formats import FORMATS
-from cards.legality.pool import CardPool, pack
+from cards.legality.pool.card import Game
+from cards.legality.pool.card_pool import CardPool, pack
 from cards.legality.report import Report
 from cards.legality.rulebook import Rulebook
 from cards.legality.validation import read, validate

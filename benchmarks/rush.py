@@ -20,6 +20,7 @@ from pathlib import Path
 
 from benchmarks import events
 from benchmarks.visitor import expect
+from foundation.requests.arrival import GRACE
 from tests.harness.postgres import on_each_database
 from tests.harness.server import FULL_POOL, Server, peak_megabytes
 
@@ -135,7 +136,7 @@ class Hall:
         last = [
             end - 2 + n * (2 - MARGIN) / LAST_MINUTE_PLAYERS for n in range(LAST_MINUTE_PLAYERS)
         ]
-        last += [end + 0.01 + n / LATE_PLAYERS for n in range(LATE_PLAYERS)]
+        last += [end + GRACE.total_seconds() + 0.01 + n / LATE_PLAYERS for n in range(LATE_PLAYERS)]
         times += [(start + n * (SECONDS - 20) / len(last), moment) for n, moment in enumerate(last)]
         entries = islice(events.entries(), len(times))
         await asyncio.gather(

@@ -51,7 +51,7 @@ class Checker:
     """Checks any number of lists against the data as it was when the checker was made."""
 
     def __init__(self) -> None:
-        self.rulebook, self.stamp = current_rulebook()
+        self.rulebook, self.data_version = current_rulebook()
 
     def rules(
         self, format_key: str, on: date | None = None, house: HouseRules | None = None

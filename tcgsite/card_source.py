@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from cards import catalogue
 from cards.catalogue.rulings import rulings_of_each
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.search.mentions import Vocabulary, find_mentions
 from cards.wording.rulings import rulings_notice
 from rules.labels import reading_language

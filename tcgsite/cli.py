@@ -10,10 +10,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
-from tcgsite.catalogs import compile_stale_catalogs
+from tcgsite.configuration.datadir import make_data_dir
 from tcgsite.database.migrating import migrate_if_needed
 from tcgsite.database.outages import OUTAGES
-from tcgsite.datadir import make_data_dir
+from tcgsite.languages.catalogs import compile_stale_catalogs
 
 # The project's commands need the tables, and so do those of Django's that manage accounts.
 APPS_THAT_NEED_TABLES = ("tcgsite", "tournaments", "cards", "rules", "django.contrib.auth")

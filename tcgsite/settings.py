@@ -5,9 +5,9 @@ from pathlib import Path
 import environ
 from csp.constants import NONE, SELF
 
+from tcgsite.configuration.datadir import data_dir, secret_key
+from tcgsite.configuration.environment import mail_settings, time_zone, whole_number
 from tcgsite.database.config import database_settings
-from tcgsite.datadir import data_dir, secret_key
-from tcgsite.environment import mail_settings, time_zone, whole_number
 from tcgsite.guards.rates import read_rates
 
 env = environ.Env()
@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "tournaments",
     "cards",
     "rules",
+    "foundation",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -57,16 +58,16 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "tcgsite.language.LanguageMiddleware",
+    "tcgsite.languages.middleware.LanguageMiddleware",
     "tcgsite.guards.body.BodyLimitMiddleware",
-    "tcgsite.slashes.SlashMiddleware",
+    "tcgsite.responses.slashes.SlashMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "tcgsite.accounts.logouts.LogoutMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tcgsite.guards.ratelimits.RateLimitMiddleware",
-    "tournaments.registrations.arrival.ArrivalMiddleware",
+    "foundation.requests.arrival.ArrivalMiddleware",
 ]
 
 ROOT_URLCONF = "tcgsite.urls"
@@ -89,7 +90,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "cards.saving.repeats.once_field",
+                "foundation.saving.repeats.once_field",
             ],
         },
     }
@@ -152,9 +153,9 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 # Django need not copy an upload to disk, unless it is a card file.
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 # Not the session, where a message could keep an erased player's name.
-MESSAGE_STORAGE = "tcgsite.notices.EachOnce"
+MESSAGE_STORAGE = "tcgsite.responses.notices.EachOnce"
 
-CSRF_FAILURE_VIEW = "tcgsite.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "tcgsite.responses.errors.csrf_failure"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -198,8 +199,8 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
     "filters": {
-        "routes": {"()": "tcgsite.logs.RouteInsteadOfPath"},
-        "tracebacks": {"()": "tcgsite.logs.TracebacksForBugsOnly"},
+        "routes": {"()": "tcgsite.configuration.logs.RouteInsteadOfPath"},
+        "tracebacks": {"()": "tcgsite.configuration.logs.TracebacksForBugsOnly"},
     },
     "handlers": {
         "stderr": {

@@ -3,9 +3,9 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 
-from tcgsite import errors
 from tcgsite.api import docs
-from tcgsite.health import health
+from tcgsite.responses import errors
+from tcgsite.responses.health import health
 
 api: list[URLPattern | URLResolver] = [
     path("schema/", docs.schema, name="schema"),

@@ -16,10 +16,10 @@ NAMES = (
     "cards.wording.message",
     "cards.wording.report_json",
     "cards.decklists.writers.WRITERS",
-    "cards.legality.bans.CHECKED_UNTIL",
+    "cards.legality.history.bans.CHECKED_UNTIL",
     "cards.legality.checks.CHECKS",
     "cards.legality.formats.FORMATS",
-    "cards.legality.pool.PACK_VERSION",
+    "cards.legality.pool.card_pool.PACK_VERSION",
 )
 
 

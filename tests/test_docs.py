@@ -43,7 +43,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_architecture_page_shows_every_folder():
     page = text("docs/architecture.md")
-    apps = ("tcgsite", "cards", "tournaments", "rules")
+    apps = ("tcgsite", "cards", "tournaments", "rules", "foundation")
     folders = {path.parent for app in apps for path in (ROOT / app).glob("*/__init__.py")}
     names = {(f"`{folder.parent.name}/{folder.name}/`", f"`{folder.name}/`") for folder in folders}
     assert [full for full, short in names if full not in page and short not in page] == []

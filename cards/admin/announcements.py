@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from cards import catalogue
 from cards.legality.formats import FORMATS, Format
-from cards.legality.suggestions import suggest
+from cards.legality.matching.suggestions import suggest
 from cards.models import AnnouncedBan, AnnouncedRotation, HallOfFameEntry
 from cards.wording import format_choices
 

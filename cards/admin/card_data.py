@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.admin.read_only import ReadOnly
 from cards.importing import uploads
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import CardRow, Edition, ImportRun, ObservedChange
 from cards.search.query import by_name
 from cards.wording.problems import name_list

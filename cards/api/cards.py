@@ -6,10 +6,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView
 
-from cards.legality.card import Card, Game
 from cards.legality.formats import FORMATS
+from cards.legality.pool.card import Card, Game
 from cards.search.query import LONGEST_TEXT, CardQuery, Matches, UnknownLegalityError, find_cards
 from cards.wording.cards import COLOUR_NAMES
+from foundation.requests.policy import ordinary
 
 
 def _words(help_text: str) -> serializers.CharField:
@@ -62,6 +63,7 @@ class CardSerializer(serializers.Serializer[Card]):
     )
 
 
+@ordinary
 @extend_schema(summary="Search cards", parameters=[CardQuerySerializer])
 class CardListView(ListAPIView[Any]):
     """Cards of both games by name, with filters. Tokens and art cards are left out."""

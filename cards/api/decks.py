@@ -26,6 +26,7 @@ from cards.decks.today import deck_today, decks_today, differences
 from cards.models import Deck
 from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper
+from foundation.requests.policy import ordinary
 
 _CAUSE = {"type": "object", "properties": {"detail": {"type": "string"}}}
 _NO_TOKEN = {401: OpenApiResponse(_CAUSE, "The token is missing, unknown or revoked.")}
@@ -50,6 +51,7 @@ class _OwnDecksView(GenericAPIView[Any]):
         return Response(self.get_serializer(deck_today(deck)).data, code)
 
 
+@ordinary
 class DeckListView(_OwnDecksView):
     @extend_schema(
         summary="List your decks", responses={200: shapes.DeckSerializer(many=True)} | _NO_TOKEN
@@ -70,6 +72,7 @@ class DeckListView(_OwnDecksView):
         return self.answer(deck, status.HTTP_201_CREATED)
 
 
+@ordinary
 class DeckView(_OwnDecksView):
     @extend_schema(summary="Read a deck, with today's report", responses=_DECK)
     def get(self, request: Request, pk: int) -> Response:
@@ -100,6 +103,7 @@ class DeckView(_OwnDecksView):
         return self.answer(deck)
 
 
+@ordinary
 class CopyView(_OwnDecksView):
     @extend_schema(
         summary="Copy a deck", request=None, responses={201: shapes.DeckSerializer} | _REFUSALS
@@ -109,6 +113,7 @@ class CopyView(_OwnDecksView):
             return self.answer(storing.copy_deck(self.get_object()), status.HTTP_201_CREATED)
 
 
+@ordinary
 class ShareView(_OwnDecksView):
     @extend_schema(summary="Give a deck a share link", request=None, responses=_DECK)
     def post(self, request: Request, pk: int) -> Response:
@@ -122,6 +127,7 @@ class ShareView(_OwnDecksView):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
+@ordinary
 class RevisionListView(_OwnDecksView):
     @extend_schema(
         summary="List a deck's revisions, the latest first",
@@ -132,6 +138,7 @@ class RevisionListView(_OwnDecksView):
         return self.get_paginated_response(shapes.DeckRevisionSerializer(revisions, many=True).data)
 
 
+@ordinary
 class RestoreView(_OwnDecksView):
     @extend_schema(summary="Save an earlier revision's list again", request=None, responses=_DECK)
     def post(self, request: Request, pk: int, number: int) -> Response:
@@ -141,6 +148,7 @@ class RestoreView(_OwnDecksView):
         return self.answer(deck)
 
 
+@ordinary
 class CompareView(_OwnDecksView):
     @extend_schema(
         summary="Compare two revisions card by card",
@@ -155,6 +163,7 @@ class CompareView(_OwnDecksView):
         return Response(shapes.DeckComparisonSerializer(comparison).data)
 
 
+@ordinary
 class ExportView(_OwnDecksView):
     content_negotiation_class = AnyAccept
 
@@ -175,6 +184,7 @@ class ExportView(_OwnDecksView):
         return export_response(report, writer, deck.name)
 
 
+@ordinary
 class SheetView(_OwnDecksView):
     content_negotiation_class = AnyAccept
 
@@ -192,6 +202,7 @@ class SheetView(_OwnDecksView):
         return sheets_response([sheet_for(report, deck_name=deck.name, **given)], deck.name, paper)
 
 
+@ordinary
 class SharedDeckView(APIView):
     authentication_classes = ()
 

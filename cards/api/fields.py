@@ -13,8 +13,8 @@ from cards.house.saved import key_of
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Severity
 from cards.legality.report import Outcome, Verdict
-from cards.saving.versions import StaleError
 from cards.wording.reading import CAUSES
+from foundation.saving.versions import StaleError
 
 
 class Conflict(exceptions.APIException):

@@ -8,6 +8,7 @@ from rest_framework.generics import ListAPIView
 
 from cards.legality.formats import FORMATS, Format
 from cards.wording import format_name
+from foundation.requests.policy import ordinary
 
 
 class FormatSerializer(serializers.Serializer[Format]):
@@ -24,6 +25,7 @@ class FormatSerializer(serializers.Serializer[Format]):
         return format_name(deck_format.key)
 
 
+@ordinary
 @extend_schema(summary="List the formats")
 class FormatListView(ListAPIView[Any]):
     """Sizes include the command zone. A maximum of null means that there is none."""

@@ -12,9 +12,10 @@ from rest_framework.response import Response
 
 from cards import catalogue
 from cards.catalogue.rulings import Ruling, rulings_of
-from cards.legality.card import Game
-from cards.legality.pool import LONGEST_NAME
+from cards.legality.pool.card import Game
+from cards.legality.pool.card_pool import LONGEST_NAME
 from cards.wording.rulings import rulings_notice
+from foundation.requests.policy import ordinary
 
 
 class RulingsQuerySerializer(serializers.Serializer[Any]):
@@ -27,6 +28,7 @@ class RulingSerializer(serializers.Serializer[Ruling]):
     comment = serializers.CharField()
 
 
+@ordinary
 class RulingListView(GenericAPIView[Any]):
     authentication_classes = []
 

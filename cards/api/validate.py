@@ -15,6 +15,7 @@ from cards.checking import Checker, examine, find_format, parse_day, read_upload
 from cards.house.resolving import MOST_NAMES
 from cards.legality.house_rules import HouseRules
 from cards.wording import report_json
+from foundation.requests.policy import Allowance, Lane, Policy
 
 
 @extend_schema_field({"type": "string", "format": "date"})
@@ -39,6 +40,7 @@ class ValidateSerializer(serializers.Serializer[Any]):
     )
 
 
+@Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 class ValidateView(APIView):
     authentication_classes = ()
     # Validation keeps no state, and building a serializer's fields costs more than a check.

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cache
 
 from cards.catalogue.packed import load_packed
-from cards.legality.card import Game
-from cards.legality.pool import CardPool, pack
-from cards.models import CatalogueStamp, Edition
+from cards.legality.pool.card import Game
+from cards.legality.pool.card_pool import CardPool, pack
+from cards.models import DataVersion, Edition
 from cards.models.editions import new_token
 from cards.sources import starter
 
 # There is at most one. Every check asks for it, so the query is as plain as it can be.
-_STAMPS = CatalogueStamp.objects.values_list("token", flat=True)
+_VERSIONS = DataVersion.objects.values_list("token", flat=True)
 _loading = threading.Lock()
-# Each game's latest pool with its edition's id. It outlives stamps that change for other reasons.
+# Each game's latest pool with its edition's id. It outlives a data version that keeps the cards.
 _loaded: dict[Game, tuple[str, CardPool]] = {}
 
 
@@ -42,7 +42,7 @@ class _Pools(Mapping[Game, CardPool]):
 
 @dataclass(frozen=True)
 class Catalogue:
-    stamp: str
+    data_version: str
     pools: Mapping[Game, CardPool]
 
 
@@ -51,20 +51,20 @@ _catalogue = Catalogue("", _Pools())
 
 def current() -> Catalogue:
     global _catalogue
-    stamp = next(iter(_STAMPS.all()), None) or starter.version()
+    data_version = next(iter(_VERSIONS.all()), None) or starter.version()
     catalogue = _catalogue
-    if catalogue.stamp != stamp:
-        catalogue = _catalogue = Catalogue(stamp, _Pools())
+    if catalogue.data_version != data_version:
+        catalogue = _catalogue = Catalogue(data_version, _Pools())
     return catalogue
 
 
 def touch() -> None:
     """Tell every process that verdicts may have changed.
 
-    Inside a transaction this also locks the stamp until the end, so that changes take turns.
+    Inside a transaction this also locks the version until the end, so that changes take turns.
     """
-    CatalogueStamp.objects.bulk_create(
-        [CatalogueStamp(id=1, token=new_token())],
+    DataVersion.objects.bulk_create(
+        [DataVersion(id=1, token=new_token())],
         update_conflicts=True,
         unique_fields=["id"],
         update_fields=["token"],

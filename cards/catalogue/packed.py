@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from django.db import DatabaseError, transaction
 
-from cards.legality.pool import PACK_VERSION, pack
+from cards.legality.pool.card_pool import PACK_VERSION, pack
 from cards.models import Edition, PoolPart
 
 _PART_SIZE = 1 << 20

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from cards import catalogue
-from cards.legality.bans import Change, Status, built_in_history, data_fingerprint
 from cards.legality.formats import Rotation
-from cards.legality.observed import Observation, Observed
-from cards.legality.rulebook import FamedCard, Rulebook
+from cards.legality.history.bans import Change, Status, built_in_history, data_fingerprint
+from cards.legality.history.observed import Observation, Observed
+from cards.legality.rulebook import HallOfFameLimit, Rulebook
 from cards.models import (
     AnnouncedBan,
     AnnouncedRotation,
@@ -19,9 +19,9 @@ from cards.models import (
 
 
 def current_rulebook() -> tuple[Rulebook, str]:
-    """The rulebook, and a stamp that changes whenever a verdict may."""
-    stamp = catalogue.current().stamp
-    return _rulebook(stamp), f"{stamp}-{data_fingerprint()}"
+    """The rulebook, and a data version that changes whenever a verdict may."""
+    data_version = catalogue.current().data_version
+    return _rulebook(data_version), f"{data_version}-{data_fingerprint()}"
 
 
 def bans_changed(**signal: Any) -> None:
@@ -29,13 +29,15 @@ def bans_changed(**signal: Any) -> None:
 
 
 @lru_cache(maxsize=1)
-def _rulebook(stamp: str) -> Rulebook:
+def _rulebook(data_version: str) -> Rulebook:
     history = built_in_history().plus(map(_change, AnnouncedBan.objects.all()))
-    famed = [FamedCard(e.card, e.limit, e.together_with) for e in HallOfFameEntry.objects.all()]
+    hall_of_fame = [
+        HallOfFameLimit(e.card, e.limit, e.together_with) for e in HallOfFameEntry.objects.all()
+    ]
     rotations = defaultdict(list)
     for row in AnnouncedRotation.objects.all():
         rotations[row.format].append(Rotation(row.effective, row.oldest, row.oldest_set))
-    return Rulebook(catalogue.current().pools, history, tuple(famed), _observed(), rotations)
+    return Rulebook(catalogue.current().pools, history, tuple(hall_of_fame), _observed(), rotations)
 
 
 def _change(ban: AnnouncedBan) -> Change:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from cards.legality.card import Card, Game
+from cards.legality.pool.card import Card, Game
 from cards.models import Edition, RulingRow, RulingSet
 
 

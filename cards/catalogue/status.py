@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from cards import catalogue
-from cards.legality.card import CardData, Game
+from cards.legality.pool.card import CardData, Game
 from cards.models import Edition, ImportRun
 
 
@@ -44,7 +44,7 @@ def data_status() -> DataStatus:
         _game_status(Game.DUEL_MASTERS, imported.get(Game.DUEL_MASTERS)),
         # A running import keeps reporting, so it is the one last heard of.
         ImportRun.objects.order_by("-heard_at").first(),
-        catalogue.current().stamp,
+        catalogue.current().data_version,
     )
 
 

@@ -5,8 +5,8 @@ import re
 from charset_normalizer import from_bytes
 
 from cards.decklists.model import MAX_BYTES, Cause, UnreadableListError
-from cards.decklists.pdf import pdf_text
-from cards.decklists.spreadsheets import spreadsheet_text
+from cards.decklists.pdf.reader import pdf_text
+from cards.decklists.tables.spreadsheets import spreadsheet_text
 
 _SIGNATURES = {
     Cause.IMAGE: re.compile(

@@ -5,9 +5,8 @@ import re
 from msgspec.structs import replace
 
 from cards.decklists.addresses import address_in
-from cards.decklists.card_lines import read_plain_lines
-from cards.decklists.json_decks import read_json
 from cards.decklists.ledger import Ledger
+from cards.decklists.lines.card_lines import read_plain_lines
 from cards.decklists.model import (
     MAX_BYTES,
     MAX_LINE_LENGTH,
@@ -18,10 +17,11 @@ from cards.decklists.model import (
     Remark,
     UnreadableListError,
 )
-from cards.decklists.spreadsheets import SHEET_NOT_READ
-from cards.decklists.tables import read_table
-from cards.decklists.text import read_text
-from cards.decklists.xml_decks import read_xml
+from cards.decklists.structured.json_decks import read_json
+from cards.decklists.structured.xml_decks import read_xml
+from cards.decklists.tables.reader import read_table
+from cards.decklists.tables.spreadsheets import SHEET_NOT_READ
+from cards.decklists.text.reader import read_text
 
 # Scryfall's JSON spends some thirty lines on a card.
 MAX_JSON_LINES = 4 * MAX_LINES

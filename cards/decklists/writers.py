@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cards.decklists.cells import escape_cell
+from cards.decklists.lines.cells import escape_cell
 from cards.decklists.model import Zone
+from cards.decklists.structured.xml_decks import MTGO_COMMANDER
 from cards.decklists.typography import one_line
-from cards.decklists.xml_decks import MTGO_COMMANDER
 
 
 class ListedCard(Struct, frozen=True):

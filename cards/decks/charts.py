@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import ceil
 
-from cards.decks.statistics import TOP_OF_CURVE
-from cards.legality.colours import tint
+from cards.analysis.statistics import TOP_OF_CURVE
+from cards.legality.pool.colours import tint
 from cards.wording.cards import colour_name
 
 _WIDTH = 320

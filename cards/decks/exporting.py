@@ -7,12 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from cards import catalogue
 from cards.checking import Checked
 from cards.decklists.writers import WRITERS, ListedCard
-from cards.legality.conversion import Lost, in_own_zones, listed_cards, losses
+from cards.editing.conversion import Lost, in_own_zones, listed_cards, losses
 from cards.legality.formats import FORMATS
 from cards.legality.problems import Kind
 from cards.legality.report import Report
-from cards.views.attachments import download
 from cards.wording.problems import name_list
+from foundation.requests.attachments import download
 
 # Each file on offer, with its label.
 # A key is a writer's, with the language of the card names after a hyphen.

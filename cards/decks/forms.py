@@ -8,8 +8,8 @@ from django.utils.translation import pgettext_lazy
 from cards.decks.drafts import Draft
 from cards.decks.fields import DEFAULT_FORMAT, DayField, DecklistField, FormatField
 from cards.models.decks import MAX_NAME_LENGTH
-from cards.saving.versions import version_field
 from cards.sheets.model import Paper
+from foundation.saving.versions import version_field
 
 MAX_SHEET_FIELD_LENGTH = 200
 

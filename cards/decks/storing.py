@@ -11,8 +11,8 @@ from cards.checking import check_list
 from cards.legality.shortening import shortened
 from cards.models import Deck, DeckRevision
 from cards.models.decks import MAX_NAME_LENGTH
-from cards.saving.repeats import once
-from cards.saving.versions import require_version
+from foundation.saving.repeats import once
+from foundation.saving.versions import require_version
 
 
 def create_deck(owner: Any, name: str, format: str, decklist: str) -> Deck:

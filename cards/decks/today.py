@@ -7,8 +7,8 @@ from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
+from cards.analysis.differences import Difference, compare
 from cards.checking import Checker, CheckError
-from cards.legality.differences import Difference, compare
 from cards.legality.problems import Problem, Severity
 from cards.legality.report import Report, Verdict
 from cards.legality.shortening import is_shortened

@@ -13,9 +13,9 @@ from cards.decklists.points import read_points
 from cards.house import resolving
 from cards.legality.formats import FORMATS
 from cards.models import HouseFormat
-from cards.saving.versions import require_version, version_field
 from cards.wording import format_choices
 from cards.wording.house import RARITY_NAMES
+from foundation.saving.versions import require_version, version_field
 
 _LONGEST_TEXT = 100_000
 

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from msgspec import convert, structs, to_builtins
 
 from cards import catalogue
-from cards.legality.card import Game
 from cards.legality.formats import Format, with_house_rules
 from cards.legality.house_rules import DUEL_MASTERS_RARITIES, RARITIES, HouseRules
-from cards.legality.names import fold
-from cards.legality.pool import CardPool
+from cards.legality.pool.card import Game
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.names import fold
 
 MOST_NAMES = 1_000
 NAME_LISTS = ("banned", "restricted", "allowed")

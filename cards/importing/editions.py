@@ -14,7 +14,7 @@ from cards.catalogue.packed import pack_rows, store_packed
 from cards.importing import history
 from cards.importing.rows import card_row
 from cards.importing.writing import AbandonedImportError, delete_in_batches, short_write
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import CardRow, Edition, PoolPart
 from cards.models.import_runs import SILENCE_LIMIT
 from cards.sources import starter

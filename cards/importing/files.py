@@ -9,7 +9,7 @@ from django.utils import timezone
 from cards.importing.editions import install
 from cards.importing.progress import Listener, Progress, printable, recorded
 from cards.importing.rulings import replacing_rulings, rulings_summary
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import Edition, ImportRun
 from cards.sources.files import CardFile, read_files
 from cards.sources.model import CardFileError, GameCards

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from cards.legality.card import Card, CardData, Game
-from cards.legality.observed import Snapshot, changes_between
+from cards.legality.history.observed import Snapshot, changes_between
+from cards.legality.pool.card import Card, CardData, Game
 from cards.models import Edition, LastImport, ObservedChange
 
 _ROWS_A_READ = 1000

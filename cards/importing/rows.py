@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import msgpack
 
-from cards.legality.card import Card
-from cards.legality.names import NON_CARD_LAYOUTS, fold, names_of
+from cards.legality.pool.card import Card
+from cards.legality.pool.names import NON_CARD_LAYOUTS, fold, names_of
 from cards.models import CardRow, Edition
 
 

@@ -13,7 +13,7 @@ from cards import catalogue
 from cards.importing.progress import Progress
 from cards.importing.rows import storable
 from cards.importing.writing import AbandonedImportError, delete_in_batches, short_write
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import Edition, ImportRun, RulingRow, RulingSet
 from cards.models.import_runs import SILENCE_LIMIT
 from cards.sources.opening import CardFile

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import Edition, ImportRun
 
 ENGLISH_FILE, FILE_WITH_TRANSLATIONS = "default-cards", "all-cards"

@@ -15,7 +15,7 @@ from cards.importing.files import read_and_install
 from cards.importing.progress import ImportFailedError, Listener, Progress, explained, recorded
 from cards.importing.rulings import replacing_rulings, rulings_summary
 from cards.importing.schedule import ENGLISH_FILE, FILE_WITH_TRANSLATIONS
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import Edition, ImportRun, RulingSet
 from cards.models.import_runs import SILENCE_LIMIT, UNDER_WAY
 from cards.sources.files import CardFile

@@ -1,8 +1,8 @@
 """The rules that judge a card by itself. Each gives a limit on its copies, or none.
 
-A deck's check and the `unremarkable` shortcut both work from these limits alone, so a rule that is
-added to `CARD_RULES` cannot be skipped. A rule sees the day only through the card's standing, so
-its limit holds for every day on which the standing does.
+A deck's check and the `copies_allowed` shortcut both work from these limits alone, so a rule that
+is added to `CARD_RULES` cannot be skipped. A rule sees the day only through the card's legality, so
+its limit holds for every day on which the legality does.
 """
 
 from collections.abc import Callable, Iterable
@@ -12,16 +12,16 @@ from typing import Protocol
 from msgspec import Struct
 
 from cards.decklists.model import Zone
-from cards.legality.bans import Status
-from cards.legality.card import Card, Game
-from cards.legality.exceptions import EXCEPTIONS
 from cards.legality.formats import Format
+from cards.legality.history.bans import Status
+from cards.legality.history.statuses import Legality, Why
 from cards.legality.house_rules import HOUSE
-from cards.legality.pool import CardPool
+from cards.legality.pool.card import Card, Game
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.exceptions import EXCEPTIONS
+from cards.legality.pool.traits import traits
 from cards.legality.problems import Kind
 from cards.legality.report import DeckCard
-from cards.legality.standing import Standing, Why
-from cards.legality.traits import traits
 
 COUNTED_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.MAIN, Zone.SIDEBOARD)
 _ALL_ZONES = tuple(Zone)
@@ -68,9 +68,9 @@ class Limit(Struct, frozen=True, gc=False):
         return sum(held.quantity for held in places if held.zone in self.zones) > self.most
 
 
-def limit_of_standing(rules: Rules, card: Card, standing: Standing) -> Limit | None:
+def limit_of_legality(rules: Rules, card: Card, legality: Legality) -> Limit | None:
     most, zones = 0, _ALL_ZONES
-    match None if standing.in_doubt else standing.status:
+    match None if legality.in_doubt else legality.status:
         case Status.LEGAL:
             return None
         case Status.RESTRICTED:
@@ -79,10 +79,10 @@ def limit_of_standing(rules: Rules, card: Card, standing: Standing) -> Limit | N
             zones = (Zone.COMMANDER,)
         case Status.BANNED_AS_COMPANION:
             zones = (Zone.COMPANION,)
-        case Status.NOT_LEGAL if rules.format.leader == "uncommon" and not standing.why:
+        case Status.NOT_LEGAL if rules.format.leader == "uncommon" and not legality.why:
             # Pauper Commander's card pool describes the 99 only.
             zones = tuple(zone for zone in Zone if zone is not Zone.COMMANDER)
-    kind = _KINDS[standing.why or standing.status]
+    kind = _KINDS[legality.why or legality.status]
     # Arena's rebalanced cards are never legal on paper; the original may be.
     original = rules.pool.get(card.name.replace("A-", "")) if card.name[:2] == "A-" else None
     return Limit(
@@ -90,9 +90,9 @@ def limit_of_standing(rules: Rules, card: Card, standing: Standing) -> Limit | N
         rules.format.rules.pool,
         most,
         zones,
-        counts=standing.status is Status.RESTRICTED,
-        since=standing.since,
-        until=standing.until,
+        counts=legality.status is Status.RESTRICTED,
+        since=legality.since,
+        until=legality.until,
         suggestions=(original.name,) if original and rules.is_playable(original) else (),
         replaces=(Kind.ANTE, Kind.TOO_MANY_COPIES) if kind is Kind.RESTRICTED else (Kind.ANTE,),
     )
@@ -103,16 +103,16 @@ def limit_of_copies(rules: Rules, most: int, is_own: bool) -> Limit:
     return Limit(Kind.TOO_MANY_COPIES, rule, most, COUNTED_ZONES, counts=True)
 
 
-def _ante(rules: Rules, card: Card, standing: Standing) -> Limit | None:
+def _ante(rules: Rules, card: Card, legality: Legality) -> Limit | None:
     is_ante = traits(card).ante and rules.format.game is Game.MAGIC
     return Limit(Kind.ANTE, "CR 407.3") if is_ante else None
 
 
-def _copies(rules: Rules, card: Card, standing: Standing) -> Limit:
+def _copies(rules: Rules, card: Card, legality: Legality) -> Limit:
     return limit_of_copies(rules, rules.copy_limit(card), traits(card).copy_limit is not None)
 
 
-def _house_lists(rules: Rules, card: Card, standing: Standing) -> Limit | None:
+def _house_lists(rules: Rules, card: Card, legality: Legality) -> Limit | None:
     if house := rules.format.house:
         if card.name in house.banned:
             return Limit(Kind.BANNED_BY_HOUSE, HOUSE)
@@ -123,7 +123,7 @@ def _house_lists(rules: Rules, card: Card, standing: Standing) -> Limit | None:
     return None
 
 
-def _house_pool(rules: Rules, card: Card, standing: Standing) -> Limit | None:
+def _house_pool(rules: Rules, card: Card, legality: Legality) -> Limit | None:
     house = rules.format.house
     if not house or not (house.sets or house.rarities) or card.name in house.allowed:
         return None
@@ -154,9 +154,9 @@ def _bonus_card(rules: Rules, card: Card, sets: frozenset[str]) -> Limit | None:
     return Limit(Kind.PERHAPS_BONUS_CARD if may_be else Kind.NOT_IN_SETS, rules.format.rules.pool)
 
 
-CardRule = Callable[[Rules, Card, Standing], Limit | None]
-CARD_RULES: list[CardRule] = [limit_of_standing, _house_lists, _house_pool, _ante, _copies]
+CardRule = Callable[[Rules, Card, Legality], Limit | None]
+CARD_RULES: list[CardRule] = [limit_of_legality, _house_lists, _house_pool, _ante, _copies]
 
 
-def limits_on(rules: Rules, card: Card, standing: Standing) -> list[Limit]:
-    return [limit for rule in CARD_RULES if (limit := rule(rules, card, standing))]
+def limits_on(rules: Rules, card: Card, legality: Legality) -> list[Limit]:
+    return [limit for rule in CARD_RULES if (limit := rule(rules, card, legality))]

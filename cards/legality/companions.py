@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from cards.legality.card import Card
-from cards.legality.traits import CARD_TYPES, PERMANENT_TYPES, traits
+from cards.legality.pool.card import Card
+from cards.legality.pool.traits import CARD_TYPES, PERMANENT_TYPES, traits
 
 Condition = Callable[[dict[Card, int]], list[Card]]
 

@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cards.decklists.model import Decklist, Entry, LineKind, Zone
-from cards.legality.card import Card
-from cards.legality.exceptions import EXCEPTIONS
-from cards.legality.names import fold
-from cards.legality.pool import LONGEST_NAME
+from cards.legality.matching.shared_names import Names, read_names
+from cards.legality.pool.card import Card
+from cards.legality.pool.card_pool import LONGEST_NAME
+from cards.legality.pool.exceptions import EXCEPTIONS
+from cards.legality.pool.names import fold
+from cards.legality.pool.traits import traits
 from cards.legality.problems import Problem
 from cards.legality.report import DeckCard
 from cards.legality.rulebook import FormatDay
-from cards.legality.shared_names import Names, read_names
-from cards.legality.traits import traits
 from cards.legality.zones import assign_zones
 
 # A card, or the folded name of one that the pool does not know.
@@ -126,7 +126,7 @@ def _fill(
     remarkable: dict[Key, None],
 ) -> None:
     """This loop runs once a line and sets the validator's speed."""
-    by_name, day, allowances = deck.names.cards, deck.rules.day, deck.rules.unremarkable_between
+    by_name, day, allowances = deck.names.cards, deck.rules.day, deck.rules.copies_allowed_between
     held: dict[Key, DeckCard] = {}
     repeats: dict[Key, list[Entry]] = {}
     size = 0
@@ -136,7 +136,7 @@ def _fill(
         if isinstance(key, Card):
             name, (after, before, allowed) = key.name, allowances[key]
             if not after < day < before:
-                allowed = deck.rules.unremarkable[key]
+                allowed = deck.rules.copies_allowed[key]
             if not allowed and traits(key).extra:
                 deck.extras.setdefault(key, DeckCard(zone, name, 0))
                 repeats.setdefault(key, []).append(entry)

@@ -9,8 +9,8 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from cards.decklists.model import Zone
-from cards.legality.card import Game, Printing
 from cards.legality.house_rules import HOUSE, HouseRules
+from cards.legality.pool.card import Game, Printing
 
 CheckName = Literal[
     "size",

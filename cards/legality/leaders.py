@@ -3,10 +3,10 @@
 import re
 from datetime import date
 
-from cards.legality.card import Card, Printing
-from cards.legality.exceptions import EXCEPTIONS
 from cards.legality.formats import Format
-from cards.legality.traits import traits
+from cards.legality.pool.card import Card, Printing
+from cards.legality.pool.exceptions import EXCEPTIONS
+from cards.legality.pool.traits import traits
 
 _PARTNER = re.compile(
     r"(?:^|, )(?:Partner with (?P<name>.+)|(?:Partner—|(?=Friends forever))(?P<label>.+)"

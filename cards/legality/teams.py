@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cards.legality.pool import CardPool
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.traits import traits
 from cards.legality.problems import Kind, Problem
 from cards.legality.report import Check, CheckCode, Outcome, Report, verdict_of
-from cards.legality.traits import traits
 
 RULE = "MTR 8.4"
 

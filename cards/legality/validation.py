@@ -9,10 +9,10 @@ from cards.legality.checks import CHECKS
 from cards.legality.checks.extras import check_extras
 from cards.legality.checks.reading import check_lines, check_names
 from cards.legality.deck import Deck, build_deck
+from cards.legality.matching.suggestions import is_misspelt
 from cards.legality.problems import Kind, Problem, Severity
 from cards.legality.report import DataUsed, Report, verdict_of
 from cards.legality.rulebook import FormatDay
-from cards.legality.suggestions import is_misspelt
 
 _ORDER = {kind: list(Severity).index(kind.severity) for kind in Kind}
 

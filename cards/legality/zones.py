@@ -7,13 +7,13 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from cards.decklists.model import Entry, Zone
-from cards.legality.card import Card
 from cards.legality.companions import is_companion
 from cards.legality.leaders import belongs_in_command_zone, may_lead, may_pair
+from cards.legality.matching.shared_names import Names, read_names
+from cards.legality.pool.card import Card
+from cards.legality.pool.traits import copy_limit_by_name
 from cards.legality.problems import Kind, Problem
 from cards.legality.rulebook import FormatDay
-from cards.legality.shared_names import Names, read_names
-from cards.legality.traits import copy_limit_by_name
 
 Zones = dict[Zone, list[Entry]]
 

@@ -1,17 +1,16 @@
 from cards.models.announcements import AnnouncedBan, AnnouncedRotation, HallOfFameEntry
 from cards.models.decks import Deck, DeckRevision
-from cards.models.editions import CardRow, CatalogueStamp, Edition, PoolPart
+from cards.models.editions import CardRow, DataVersion, Edition, PoolPart
 from cards.models.history import LastImport, ObservedChange
 from cards.models.house_formats import HouseFormat
 from cards.models.import_runs import ImportRun
 from cards.models.rulings import RulingRow, RulingSet
-from cards.models.sent_forms import SentForm
 
 __all__ = [
     "AnnouncedBan",
     "AnnouncedRotation",
     "CardRow",
-    "CatalogueStamp",
+    "DataVersion",
     "Deck",
     "DeckRevision",
     "Edition",
@@ -23,5 +22,4 @@ __all__ = [
     "PoolPart",
     "RulingRow",
     "RulingSet",
-    "SentForm",
 ]

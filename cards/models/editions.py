@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec import msgpack
 
-from cards.legality.card import Card, CardData
+from cards.legality.pool.card import Card, CardData
 from cards.sources import starter
 
 
@@ -16,7 +16,7 @@ def new_token() -> str:
     return secrets.token_hex(12)
 
 
-class CatalogueStamp(models.Model):
+class DataVersion(models.Model):
     """One row, whose token tells every process whether what it has cached still holds."""
 
     token = models.CharField(max_length=32)
@@ -38,7 +38,7 @@ class Edition(models.Model):
         LIVE = "live"
         RETIRED = "retired"
 
-    # A token for the same reason as the stamp's: processes cache pools by it.
+    # A token for the same reason as the data version's: processes cache pools by it.
     id = models.CharField(primary_key=True, max_length=32, default=new_token, editable=False)
     game = models.CharField(_("game"), max_length=20)
     state = models.CharField(max_length=10, choices=State, default=State.STAGED)

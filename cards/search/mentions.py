@@ -13,9 +13,9 @@ from weakref import WeakKeyDictionary
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from cards.legality.card import Card
-from cards.legality.names import BASIC_LANDS, NON_CARD_LAYOUTS, fold, names_by_language
-from cards.legality.pool import CardPool
+from cards.legality.pool.card import Card
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.names import BASIC_LANDS, NON_CARD_LAYOUTS, fold, names_by_language
 
 MOST_CARDS = 5
 

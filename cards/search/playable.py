@@ -9,14 +9,14 @@ from datetime import date
 from cards import catalogue
 from cards.catalogue.rulebook import current_rulebook
 from cards.legality.formats import FORMATS
+from cards.legality.history.statuses import Legalities
 from cards.legality.memo import Memo
 from cards.legality.rulebook import FormatDay
-from cards.legality.standing import Standings
 from cards.models import CardRow, Edition
 
 
 def playable_rows(rules: FormatDay) -> set[int]:
-    return set(_known[catalogue.current().stamp, rules.format.key, rules.day])
+    return set(_known[catalogue.current().data_version, rules.format.key, rules.day])
 
 
 def _work_out(key: tuple[str, str, date]) -> "array[int]":
@@ -26,9 +26,9 @@ def _work_out(key: tuple[str, str, date]) -> "array[int]":
     editions = Edition.objects.live().filter(game=deck_format.game)
     ids = array("q")
     for row in CardRow.objects.filter(edition__in=editions).only("record").iterator():
-        # Standings of its own for each card, since the rulebook's would remember them all.
-        standing = Standings(deck_format, data, rulebook.history).on(row.card, day)
-        if standing.is_playable:
+        # Legalities of its own for each card, since the rulebook's would remember them all.
+        legality = Legalities(deck_format, data, rulebook.history).on(row.card, day)
+        if legality.is_playable:
             ids.append(row.id)
     return ids
 

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from cards.checking import Checker
 from cards.importing import ensure_cards
-from cards.legality.card import Card
-from cards.legality.colours import COLOURLESS
-from cards.legality.names import fold
+from cards.legality.pool.card import Card
+from cards.legality.pool.colours import COLOURLESS
+from cards.legality.pool.names import fold
 from cards.models import CardRow, Edition
 from cards.search.playable import playable_rows
 from cards.wording import format_name

@@ -1,8 +1,8 @@
 """What to offer when a search finds nothing."""
 
 from cards import catalogue
-from cards.legality.card import Card
-from cards.legality.suggestions import suggest
+from cards.legality.matching.suggestions import suggest
+from cards.legality.pool.card import Card
 
 
 def similar_cards(name: str) -> list[Card]:

@@ -10,8 +10,8 @@ from cards.legality.problems import Kind
 from cards.legality.report import Report
 from cards.sheets.model import Labels, Paper, Sheet, SheetCard
 from cards.sheets.pdf import render_sheets
-from cards.views.attachments import download
 from cards.wording import format_name
+from foundation.requests.attachments import download
 
 
 def sheet_for(

@@ -9,8 +9,8 @@ from typing import Annotated
 import msgspec
 from ftfy import fix_encoding
 
-from cards.legality.card import Card, CardData, Face, Game, Printing
-from cards.legality.colours import CIVILIZATIONS
+from cards.legality.pool.card import Card, CardData, Face, Game, Printing
+from cards.legality.pool.colours import CIVILIZATIONS
 from cards.sources.model import CardFileError, GameCards
 
 SOURCE = "duel-masters-json"

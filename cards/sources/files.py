@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
-from cards.legality.card import Card
+from cards.legality.pool.card import Card
 from cards.sources import duel_masters
 from cards.sources.json_stream import ONE_OBJECT_A_LINE, read_array, read_lines
 from cards.sources.model import CardFileError, GameCards

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cards.legality.card import Card, CardData, Game
+from cards.legality.pool.card import Card, CardData, Game
 
 
 @dataclass(frozen=True)

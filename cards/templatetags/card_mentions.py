@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from cards import catalogue
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 
 register = template.Library()
 

@@ -6,8 +6,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
-from cards.legality.card import Card, Game
-from cards.legality.colours import tint
+from cards.legality.pool.card import Card, Game
+from cards.legality.pool.colours import tint
 from cards.wording.cards import colour_name, language_name, language_tag, rarity_name
 
 register = template.Library()

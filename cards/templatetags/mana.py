@@ -7,7 +7,7 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
-from cards.legality.colours import COLOURS
+from cards.legality.pool.colours import COLOURS
 from cards.wording.cards import COLOUR_NAMES
 
 register = template.Library()

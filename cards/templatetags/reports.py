@@ -8,12 +8,12 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from cards import catalogue, wording
+from cards.analysis.grouping import group_by_type
 from cards.decklists.model import Zone
+from cards.editing.repair import Repair
 from cards.legality.formats import FORMATS
-from cards.legality.grouping import group_by_type
 from cards.legality.house_rules import HOUSE
 from cards.legality.problems import Kind, Problem
-from cards.legality.repair import Repair
 from cards.legality.report import Report
 from cards.wording.checks import check_text, data_age_warning
 from cards.wording.reports import OUTCOME_MARKS, line_numbers, zone_counts

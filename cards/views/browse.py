@@ -11,18 +11,20 @@ from django.views.decorators.http import require_safe
 from cards import catalogue
 from cards.catalogue.rulings import rulings_of
 from cards.checking import Checker
-from cards.legality.card import Card, Game
-from cards.legality.names import fold
-from cards.legality.traits import traits
+from cards.legality.pool.card import Card, Game
+from cards.legality.pool.names import fold
+from cards.legality.pool.traits import traits
 from cards.search.forms import CardSearchForm
-from cards.search.legalities import ban_history, standings
+from cards.search.legalities import ban_history, legalities
 from cards.search.query import CardQuery, UnknownLegalityError, find_cards
 from cards.search.similar import similar_cards
 from cards.wording.rulings import rulings_notice
+from foundation.requests.policy import ordinary
 
 CARDS_A_PAGE = 36
 
 
+@ordinary
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
     form, results = CardSearchForm(request.GET), {}
@@ -43,6 +45,7 @@ def _results(query: CardQuery, page: str | None) -> dict[str, Any]:
     }
 
 
+@ordinary
 @require_safe
 def card_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
     if game not in list(Game):
@@ -60,7 +63,7 @@ def card_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
         "data": pool.data,
         "namesakes": {number: each for number, each in numbered.items() if each is not card},
         "image_url": _image_url(card),
-        "standings": None if traits(card).extra else standings(card, checker),
+        "legalities": None if traits(card).extra else legalities(card, checker),
         "history": ban_history(card, checker),
         "rulings": rulings_of(card),
         "rulings_notice": rulings_notice,

@@ -6,8 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cards.catalogue.status import data_status
+from foundation.requests.policy import Allowance, Lane, Policy
 
 
+@Policy(Lane.PAGES, allowance=Allowance.OWN)
 @require_safe
 @never_cache
 def data_status_fragment(request: HttpRequest) -> HttpResponse:

@@ -6,20 +6,22 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from cards.analysis.ban_lists import ban_list, timeline
 from cards.checking import Checker
 from cards.decks.fields import DayField
 from cards.house.saved import find_house_format
-from cards.legality.ban_lists import ban_list, timeline
 from cards.legality.formats import FORMATS
 from cards.views import house_formats
 from cards.wording.formats import construction_rules, pool_summary
 from cards.wording.labels import format_families
+from foundation.requests.policy import ordinary
 
 
 class DayForm(forms.Form):
     date = DayField(label=_("Date"), required=False, initial=timezone.localdate)
 
 
+@ordinary
 def format_list(request: HttpRequest) -> HttpResponse:
     families = [
         (family, [(f.key, pool_summary(f)) for f in formats])
@@ -28,6 +30,7 @@ def format_list(request: HttpRequest) -> HttpResponse:
     return render(request, "cards/formats/list.html", {"families": families})
 
 
+@ordinary
 def format_detail(request: HttpRequest, key: str) -> HttpResponse:
     if saved := find_house_format(key):
         return house_formats.show(request, saved)

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from cards.house.forms import HouseFormatForm
 from cards.house.saved import as_format
 from cards.models import HouseFormat
-from cards.saving.repeats import once, secret_for
-from cards.saving.versions import StaleError, conflict_in
 from cards.wording.formats import construction_rules
 from cards.wording.house import house_rule_rows
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import once, secret_for
+from foundation.saving.versions import StaleError, conflict_in
 
 
 def show(request: HttpRequest, saved: HouseFormat) -> HttpResponse:
@@ -25,6 +26,7 @@ def show(request: HttpRequest, saved: HouseFormat) -> HttpResponse:
     return render(request, "cards/formats/house.html", context)
 
 
+@ordinary
 @login_required
 def edit(request: HttpRequest, key: str = "") -> HttpResponse:
     own = HouseFormat.objects.filter(owner=request.user.pk)

@@ -15,10 +15,12 @@ from cards.legality.report import Report
 from cards.models import Deck
 from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper
+from foundation.requests.policy import Allowance, Lane, Policy, ordinary
 
 _LETTER_REGIONS = ("-us", "-ca", "-mx")
 
 
+@Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 @csrf_exempt
 def sheet(request: HttpRequest) -> HttpResponse:
     """The validator's list comes here for the player's details, and comes again with them."""
@@ -44,6 +46,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
     return sheets_response([filled], f"{filled.player} {filled.deck_name}", given["paper"])
 
 
+@ordinary
 @require_safe
 def deck_sheet(request: HttpRequest, deck: Deck) -> HttpResponse:
     initial = {

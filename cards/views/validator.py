@@ -14,6 +14,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from cards import catalogue
+from cards.analysis.line_uses import LineUse, line_uses
+from cards.analysis.other_formats import likelier_format, other_legal_formats
 from cards.checking import Checked, Checker, CheckError, examine, read_text
 from cards.decks.examples import EXAMPLES, example_text
 from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
@@ -24,16 +26,15 @@ from cards.decks.fields import (
     FormatField,
     offer_house_formats,
 )
+from cards.editing.repair import Repair
 from cards.house.resolving import from_stored
 from cards.house.saved import find_house_format
-from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
 from cards.legality.house_rules import HouseRules
-from cards.legality.line_uses import LineUse, line_uses
-from cards.legality.other_formats import likelier_format, other_legal_formats
-from cards.legality.repair import Repair
+from cards.legality.matching.suggestions import complete
+from cards.legality.pool.card import Game
 from cards.legality.report import Report
-from cards.legality.suggestions import complete
+from foundation.requests.policy import Allowance, Lane, Policy
 
 _MOST_HOUSE_BANS = 1_000
 _LONGEST_RULES = 200_000
@@ -85,6 +86,7 @@ class _Outcome:
 
 
 # These views store nothing, and a list must not be lost to an expired token.
+@Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def validator(request: HttpRequest) -> HttpResponse:
@@ -95,6 +97,7 @@ def validator(request: HttpRequest) -> HttpResponse:
     return _page(request, form, outcome)
 
 
+@Policy(Lane.REPORTS, allowance=Allowance.OWN, stores=False, while_typing=True)
 @csrf_exempt
 @require_POST
 def live_check(request: HttpRequest) -> HttpResponse:
@@ -111,6 +114,7 @@ def live_check(request: HttpRequest) -> HttpResponse:
     return JsonResponse(answer)
 
 
+@Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 @csrf_exempt
 @require_POST
 def convert(request: HttpRequest) -> HttpResponse:
@@ -131,6 +135,7 @@ def convert(request: HttpRequest) -> HttpResponse:
     return _page(request, form, outcome)
 
 
+@Policy(Lane.REPORTS, allowance=Allowance.OWN, while_typing=True)
 @require_GET
 def complete_name(request: HttpRequest) -> HttpResponse:
     key = request.GET.get("format", "")

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cards.legality.card import Game
 from cards.legality.formats import Format
+from cards.legality.pool.card import Game
 from cards.legality.report import CheckCode
 from cards.wording.labels import zone_name
 from cards.wording.sentences import LEADERS

@@ -7,8 +7,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from cards.legality.card import Game
 from cards.legality.formats import FORMATS, Format
+from cards.legality.pool.card import Game
 
 GAME_NAMES = {Game.MAGIC: "Magic", Game.DUEL_MASTERS: "Duel Masters"}
 

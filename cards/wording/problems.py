@@ -5,8 +5,8 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from cards.legality.card import Game
 from cards.legality.house_rules import HOUSE
+from cards.legality.pool.card import Game
 from cards.legality.problems import Kind, Problem
 from cards.legality.report import Report
 from cards.wording import labels, sentences

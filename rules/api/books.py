@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import ordinary
 from rules.api.comprehensive import RuleNotFoundSerializer
 from rules.citations import Book
 from rules.documents import current_documents
@@ -32,6 +33,7 @@ class BookSectionSerializer(serializers.Serializer[Any]):
     edition = serializers.DateField(help_text="The day on which the edition took effect.")
 
 
+@ordinary
 class BookView(APIView):
     @extend_schema(
         operation_id="books_retrieve",

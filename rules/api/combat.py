@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import Allowance, Lane, Policy
 from rules.play.magic import lab
 from rules.play.magic.combat import Fighter
 from rules.play.magic.keywords import Color, Keyword
@@ -166,6 +167,7 @@ BEAR = {"id": "bear", "power": 2, "toughness": 2, "blocks": "mammoth"}
 MAMMOTH = {"id": "mammoth", "power": 5, "toughness": 5, "keywords": ["trample"]}
 
 
+@Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 class CombatView(APIView):
     @extend_schema(
         operation_id="combat",

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import ordinary
 from rules.citations import Book, read_citation
 from rules.editions import current_rules
 
@@ -26,6 +27,7 @@ class RuleNotFoundSerializer(serializers.Serializer[Any]):
     detail = serializers.CharField()
 
 
+@ordinary
 class RuleView(APIView):
     @extend_schema(
         operation_id="rules_retrieve",

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import Allowance, Lane, Policy
 from rules.api.tutorials import TableSerializer
 from rules.glossary.entry import GAMES
 from rules.play.computer import Level
@@ -50,6 +51,7 @@ class GameSerializer(serializers.Serializer[Any]):
     log = GameEventSerializer(many=True, source="journal", help_text="Since the last answer.")
 
 
+@Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 class GameView(APIView):
     @extend_schema(
         operation_id="games",

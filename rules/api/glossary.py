@@ -9,6 +9,7 @@ from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES, Entry
 from rules.glossary.loading import site_glossary
 from rules.glossary.ordering import alphabetical
@@ -112,6 +113,7 @@ def entry_json(entry: Entry, language: str) -> dict[str, Any]:
     }
 
 
+@ordinary
 class GlossaryView(GenericAPIView[Any]):
     pagination_class = WholeGlossary
 

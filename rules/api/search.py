@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import ordinary
 from rules.api.glossary import GlossaryEntrySerializer, GlossaryFilterSerializer, entry_json
 from rules.glossary.entry import GAMES
 from rules.labels import reading_language
@@ -60,6 +61,7 @@ class FindingsSerializer(serializers.Serializer[Any]):
     guess = serializers.BooleanField(help_text="No entry or passage fits the query closely.")
 
 
+@ordinary
 class SearchView(APIView):
     @extend_schema(
         operation_id="search", parameters=[SearchParametersSerializer], responses=FindingsSerializer

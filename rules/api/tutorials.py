@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES
 from rules.tutorials.labels import partly_in_english, say
 from rules.tutorials.lessons import library
@@ -123,6 +124,7 @@ class TutorialSerializer(TutorialSummarySerializer):
     steps = TutorialStepSerializer(many=True)
 
 
+@ordinary
 class TutorialListView(GenericAPIView[Any]):
     @extend_schema(operation_id="tutorials_list", responses=TutorialSummarySerializer(many=True))
     def get(self, request: Request) -> Response:
@@ -131,6 +133,7 @@ class TutorialListView(GenericAPIView[Any]):
         return self.get_paginated_response(TutorialSummarySerializer(page, many=True).data)
 
 
+@ordinary
 class TutorialView(APIView):
     @extend_schema(
         operation_id="tutorials_retrieve",

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 from rules.play.magic.lab import Outcome
 from rules.play.refusals import Refusal
 from rules.tutorials.lab import query
@@ -13,6 +14,7 @@ from rules.tutorials.lab.pictures import pictures
 from rules.tutorials.refusals import explain
 
 
+@ordinary
 @require_safe
 def lab(request: HttpRequest) -> HttpResponse:
     if (edited := query.edited(request.GET)) is not None:

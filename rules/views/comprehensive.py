@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 from rules.citations import Book, Citation, read_citation
 from rules.comprehensive.rulebook import Rule
 from rules.comprehensive.tracing import CITED_EDITION
@@ -20,6 +21,7 @@ from rules.links import OFFICIAL_PAGES, destination
 _MOST_TITLES_IN_FULL = 10
 
 
+@ordinary
 @require_safe
 def contents(request: HttpRequest) -> HttpResponse:
     imported = current_rules()
@@ -38,6 +40,7 @@ def contents(request: HttpRequest) -> HttpResponse:
     )
 
 
+@ordinary
 @require_safe
 def rule(request: HttpRequest, number: str) -> HttpResponse:
     citation = read_citation(number)
@@ -74,6 +77,7 @@ def rule(request: HttpRequest, number: str) -> HttpResponse:
     )
 
 
+@ordinary
 @require_safe
 def chapter_text(request: HttpRequest, number: str) -> HttpResponse:
     """A whole chapter on one page, to read through, print or keep on a device."""
@@ -103,6 +107,7 @@ def _chapter_html(imported: ImportedRules, number: str) -> str:
     return render_to_string("rules/comprehensive/_chapter.html", context)
 
 
+@ordinary
 @require_safe
 def definitions(request: HttpRequest) -> HttpResponse:
     imported = current_rules()
@@ -115,6 +120,7 @@ def definitions(request: HttpRequest) -> HttpResponse:
     return render(request, "rules/comprehensive/definitions.html", context)
 
 
+@ordinary
 @require_safe
 def changes(request: HttpRequest) -> HttpResponse:
     comparison, imported = latest_changes(), current_rules()

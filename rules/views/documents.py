@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 from rules.citations import Book, Citation, read_citation
 from rules.documents import current_documents
 from rules.glossary.loading import site_glossary
@@ -13,6 +14,7 @@ from rules.policy.document import TITLES
 _MOST_ENTRIES = 8
 
 
+@ordinary
 @require_safe
 def document(request: HttpRequest, book: str) -> HttpResponse:
     """The contents, and then the whole text."""
@@ -31,6 +33,7 @@ def document(request: HttpRequest, book: str) -> HttpResponse:
     )
 
 
+@ordinary
 @require_safe
 def section(request: HttpRequest, book: str, number: str) -> HttpResponse:
     if book.upper() == Book.COMPREHENSIVE:

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 from rules.citations import read_citation
 from rules.glossary.entry import GAMES, MAGIC, Entry
 from rules.glossary.loading import site_glossary
@@ -22,6 +23,7 @@ from rules.views.hits import definition_hit, entry_hit, passage_hit
 _ENTRIES_ABOVE_RULES = 5
 
 
+@ordinary
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     query, game = _query(request), _game(request)
@@ -36,6 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "rules/glossary/index.html", context)
 
 
+@ordinary
 @require_safe
 def results(request: HttpRequest) -> HttpResponse:
     """The part of the page that changes while someone types."""
@@ -45,18 +48,21 @@ def results(request: HttpRequest) -> HttpResponse:
     return HttpResponse(render_to_string("rules/glossary/_listing.html", _listing(request, game)))
 
 
+@ordinary
 @require_safe
 def entry(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     context = _entry_context(_entry_or_404(game, slug)) | {"missing": _missing_rule(request)}
     return render(request, "rules/glossary/entry.html", context)
 
 
+@ordinary
 @require_safe
 def entry_languages(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     context = _entry_context(_entry_or_404(game, slug))
     return render(request, "rules/glossary/languages.html", context)
 
 
+@ordinary
 @require_safe
 def cite(request: HttpRequest, citation: str) -> HttpResponse:
     cited = read_citation(citation)

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES
 from rules.play import coach
 from rules.play.computer import Level
@@ -27,6 +28,7 @@ from rules.tutorials.table.layout import lay_out
 LASTING = ("lang", "coach", "pay")
 
 
+@ordinary
 @require_safe
 def play(request: HttpRequest, game: str) -> HttpResponse:
     _check(game)
@@ -48,6 +50,7 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
     return redirect(f"{request.path}?{urlencode({'p': start} | _lasting(request))}#player")
 
 
+@ordinary
 @require_safe
 def puzzle_list(request: HttpRequest, game: str) -> HttpResponse:
     _check(game)
@@ -55,6 +58,7 @@ def puzzle_list(request: HttpRequest, game: str) -> HttpResponse:
     return render(request, "rules/practice/puzzles.html", context)
 
 
+@ordinary
 @require_safe
 def puzzle(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     _check(game)

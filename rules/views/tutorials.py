@@ -4,18 +4,21 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES
 from rules.tutorials import path
 from rules.tutorials.lessons import library
 from rules.tutorials.slides import slide
 
 
+@ordinary
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     paths = {game: path.stages(game) for game in GAMES}
     return render(request, "rules/tutorials/index.html", {"paths": paths})
 
 
+@ordinary
 @require_safe
 def guide(request: HttpRequest, slug: str) -> HttpResponse:
     if not (found := library.guides().get(slug)):
@@ -24,12 +27,14 @@ def guide(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "rules/tutorials/guide.html", context)
 
 
+@ordinary
 @require_safe
 def other_game(request: HttpRequest) -> HttpResponse:
     context = {"differences": library.differences()}
     return render(request, "rules/tutorials/other_game.html", context)
 
 
+@ordinary
 @require_safe
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     """`step` is the position; `choice` is a move tried there; `right` says that one led here."""

@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 
 from cards.models import Deck
-from cards.saving import erasing
 from cards.wording import report_json
+from foundation.saving import erasing
 from tcgsite.accounts.models import User
 from tournaments.models import Event
 from tournaments.registrations import personal_data as tournament_data

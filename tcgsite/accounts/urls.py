@@ -3,6 +3,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
+from foundation.requests.policy import ordinary
 from tcgsite.accounts.views import entry, leaving, passwords, profile
 
 app_name = "accounts"
@@ -10,7 +11,7 @@ urlpatterns = [
     path("", profile.home, name="home"),
     path("signup/", entry.sign_up, name="signup"),
     path("login/", entry.LoginView.as_view(), name="login"),
-    path("logout/", LogoutView.as_view(next_page="accounts:login"), name="logout"),
+    path("logout/", ordinary(LogoutView.as_view(next_page="accounts:login")), name="logout"),
     path("email/", profile.change_email, name="email"),
     path("data/", leaving.download_data, name="data"),
     path("delete/", leaving.delete_account, name="delete"),

@@ -1,4 +1,4 @@
-"""Turns what an API view raises into JSON. What this leaves alone reaches `tcgsite.errors`."""
+"""Turns what an API view raises into JSON. The rest reaches `tcgsite.responses.errors`."""
 
 from typing import Any
 

@@ -12,7 +12,7 @@ from rest_framework.exceptions import ParseError
 from rest_framework.utils.json import strict_constant
 
 from tcgsite.guards.forms import read_form
-from tcgsite.language import supported_language
+from tcgsite.languages.middleware import supported_language
 
 MAX_DEPTH = 20
 # Text aside. Each small value costs some thirty times its size once it is parsed.

@@ -11,11 +11,13 @@ from django.db.models import Model
 
 from tcgsite.backups.archive import Table
 
-# Every other model is backed up, so that a new one cannot be forgotten.
+# Every other model is backed up, so that a new one cannot be forgotten. A model that was renamed is
+# listed under both names, since an older backup is restored into the tables of its time.
 LEFT_OUT = {
     # Imported, and can be again.
     "cards.cardrow",
     "cards.cataloguestamp",
+    "cards.dataversion",
     "cards.edition",
     "cards.importrun",
     "cards.poolpart",
@@ -26,6 +28,7 @@ LEFT_OUT = {
     # Short-lived, or tied to one secret key.
     "accounts.loginfailures",
     "cards.sentform",
+    "foundation.sentform",
     "sessions.session",
     "tournaments.exportprogress",
     "tcgsite.requestcount",

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
 from cards.importing import uploads
-from tcgsite import errors
 from tcgsite.guards.forms import read_form
+from tcgsite.responses import errors
 
 LARGE_FORM_BYTES = 100_000
 

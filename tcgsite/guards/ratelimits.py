@@ -19,35 +19,16 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from tcgsite import errors
+from foundation.requests.policy import Allowance, policy_of
 from tcgsite.database.outages import OUTAGES
 from tcgsite.guards.counting import Counter
+from tcgsite.responses import errors
 from tournaments.events import crowding
 
 if TYPE_CHECKING:
     # DRF's views module imports this one.
     from rest_framework.views import APIView
 
-STORES_NOTHING = {
-    "api:validate",
-    "api:combat",
-    "api:games",
-    "cards:convert",
-    "cards:live_check",
-    "cards:sheet",
-    "cards:validator",
-}
-# Each has an allowance of its own, so that typing or a script cannot use up that of the pages.
-BUSY_ROUTES = STORES_NOTHING | {"cards:complete_name", "cards:data_status"}
-# The way to a receipt, and into the desk. Nobody else's requests may close it.
-NEVER_SHARED = {
-    "accounts:login",
-    "api:registration",
-    "api:registrations",
-    "tournaments:event",
-    "tournaments:receipt",
-}
-SENDS_EMAIL = "accounts:reset"
 # A longer body counts as more than one write.
 BYTES_A_WRITE = 20_000
 
@@ -63,7 +44,7 @@ class RateLimitMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *_: object
     ) -> HttpResponse | None:
-        if errors.is_api(request) or request.path_info == "/healthz":
+        if errors.is_api(request):
             return None
         seconds = _seconds_to_wait(request)
         return errors.too_many_requests(request, seconds) if seconds else None
@@ -90,6 +71,8 @@ class RateLimitThrottle(BaseThrottle):
 def _seconds_to_wait(request: HttpRequest) -> int:
     if not settings.RATE_LIMITS or (route := request.resolver_match) is None:
         return 0
+    if policy_of(route).allowance is Allowance.UNLIMITED:
+        return 0
     writes = []
     for name, caller in _limits(request, route):
         counter = _counter(name, settings.RATE_LIMITS[name])
@@ -106,8 +89,8 @@ def _seconds_to_wait(request: HttpRequest) -> int:
 
 def _limits(request: HttpRequest, route: ResolverMatch) -> Iterator[_Limit]:
     """Narrowest first, so that a caller who is refused uses up nothing that others share."""
-    name = route.view_name
-    kind = name if name in BUSY_ROUTES else ""
+    name, policy = route.view_name, policy_of(route)
+    kind = name if policy.allowance is Allowance.OWN else ""
     # Any page with a form sets this cookie, so a browser needs no other to be told apart.
     device = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
     if is_known := request.user.is_authenticated:
@@ -116,16 +99,16 @@ def _limits(request: HttpRequest, route: ResolverMatch) -> Iterator[_Limit]:
         caller = f"event {route.kwargs.get('code', '').upper()} from {_network(request)}"
     if device:
         yield "device_requests", f"{kind} {device}"
-    if request.method not in SAFE_METHODS and (name not in STORES_NOTHING or _keeps_draft(request)):
+    if request.method not in SAFE_METHODS and (policy.stores or _keeps_draft(request)):
         token = request.headers.get("X-Edit-Token") or route.kwargs.get("token")
         if token:
             yield "edits", token
-        if name == SENDS_EMAIL:
+        if policy.sends_email:
             yield "emails", request.POST.get("email", "").strip().casefold()
         if device and not is_known:
             yield "device_writes", device
         yield "writes", caller if is_known else f"{name} {caller}"
-    if is_known or name not in NEVER_SHARED:
+    if is_known or policy.allowance is not Allowance.PERSONAL:
         yield "requests", f"{kind} {caller}"
 
 

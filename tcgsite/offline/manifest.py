@@ -7,7 +7,10 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from foundation.requests.policy import ordinary
 
+
+@ordinary
 @require_safe
 def manifest(request: HttpRequest) -> JsonResponse:
     icons = [

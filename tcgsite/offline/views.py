@@ -15,6 +15,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import condition, require_safe
 
+from foundation.requests.policy import ordinary
 from rules.glossary.loading import site_glossary
 from rules.offline import lookup_table
 from tcgsite.offline.reference import current_reference, packed
@@ -29,18 +30,21 @@ _FRAME_PAGES = {
 }
 
 
+@ordinary
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     context = {"reference": current_reference(), "entries": len(site_glossary().entries)}
     return render(request, "site/offline.html", context)
 
 
+@ordinary
 @require_safe
 def unavailable(request: HttpRequest) -> HttpResponse:
     """The worker shows this in place of a page that it cannot reach."""
     return render(request, "site/unavailable.html")
 
 
+@ordinary
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
@@ -59,6 +63,7 @@ def worker(request: HttpRequest) -> HttpResponse:
     return HttpResponse(text, content_type="text/javascript; charset=utf-8")
 
 
+@ordinary
 @require_safe
 @gzip_page
 @cache_control(no_cache=True)
@@ -83,6 +88,7 @@ def contents(request: HttpRequest, language: str) -> HttpResponse:
     return JsonResponse(described, json_dumps_params={"ensure_ascii": False})
 
 
+@ordinary
 @require_safe
 def part(request: HttpRequest, language: str, version: str, number: int) -> HttpResponse:
     _require_language(language)

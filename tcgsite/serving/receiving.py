@@ -18,9 +18,9 @@ from asgiref.wsgi import WsgiToAsgiInstance
 from django.utils import timezone
 from msgspec import json
 
+from foundation.requests.arrival import ARRIVED
 from tcgsite.guards.body import largest_body
 from tcgsite.serving.lanes import Answer, BusyError, Lanes
-from tournaments.registrations.arrival import ARRIVED
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
@@ -83,8 +83,6 @@ def _environ(scope: dict[str, Any], body: IO[bytes]) -> WSGIEnvironment:
     translator = WsgiToAsgiInstance(None)  # type: ignore[no-untyped-call]
     translator.scope = scope
     environ: WSGIEnvironment = translator.build_environ(scope, body)  # type: ignore[no-untyped-call]
-    if client := scope.get("client"):
-        environ["REMOTE_PORT"] = str(client[1])
     if content_type := environ.get("CONTENT_TYPE"):
         environ["CONTENT_TYPE"] = ODD_ENCODING.sub("", content_type)
     return environ

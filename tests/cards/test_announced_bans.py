@@ -14,9 +14,9 @@ DECK = "4 Lightning Bolt\n56 Mountain"
 
 
 def test_an_announced_ban_takes_effect_on_its_day_with_no_restart(admin_client):
-    stamp = Checker().stamp
+    data_version = Checker().data_version
     assert admin_client.post(ADD, BAN | {"card": "raio"}).status_code == 302
-    assert Checker().stamp != stamp
+    assert Checker().data_version != data_version
     assert check_list(DECK, "modern", date(2026, 9, 30)).verdict == "legal"
     assert check_list(DECK, "modern", date(2026, 10, 1)).verdict == "illegal"
     AnnouncedBan.objects.all().delete()

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from cards import catalogue
 from cards.catalogue import packed
-from cards.legality.card import Card, Face, Game
+from cards.legality.pool.card import Card, Face, Game
 from cards.models import Edition, PoolPart
 
 pytestmark = pytest.mark.django_db
@@ -42,12 +42,12 @@ def test_an_unchanged_catalogue_costs_one_query(install_cards, django_assert_num
         assert names() == ["Ember Tyrant"]
 
 
-def test_a_touch_changes_the_stamp_and_keeps_the_loaded_pool(install_cards):
+def test_a_touch_changes_the_data_version_and_keeps_the_loaded_pool(install_cards):
     install_cards([card("Ember Tyrant")])
     before = catalogue.current()
     pool = before.pools[Game.MAGIC]
     catalogue.touch()
-    assert catalogue.current().stamp != before.stamp
+    assert catalogue.current().data_version != before.data_version
     assert catalogue.current().pools[Game.MAGIC] is pool
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.template import Context, Template
 from django.utils import timezone
 
-from cards.legality.card import Card, Face
+from cards.legality.pool.card import Card, Face
 from cards.models import ImportRun
 
 pytestmark = pytest.mark.django_db

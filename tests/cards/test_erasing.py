@@ -1,4 +1,4 @@
-from cards.saving import erasing
+from foundation.saving import erasing
 
 
 def test_other_writers_get_their_turn_between_two_rewrites_of_the_file(monkeypatch):

@@ -3,9 +3,9 @@
 import random
 from datetime import date
 
-from cards.legality.card import Card
 from cards.legality.formats import FORMATS
-from cards.legality.names import BASIC_LANDS
+from cards.legality.pool.card import Card
+from cards.legality.pool.names import BASIC_LANDS
 from cards.legality.report import Report, Verdict
 from cards.legality.rulebook import FormatDay, Rulebook
 from cards.legality.validation import read, validate

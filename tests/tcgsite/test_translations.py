@@ -10,8 +10,8 @@ import polib
 import pytest
 from django.utils.translation.template import templatize
 
-from tcgsite import catalogs
-from tcgsite.catalogs import LOCALE_DIR
+from tcgsite.languages import catalogs
+from tcgsite.languages.catalogs import LOCALE_DIR
 
 ROOT = Path(__file__).resolve().parents[2]
 PLAIN = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "ngettext_lazy"}
@@ -20,7 +20,7 @@ STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 TEMPLATE_CALL = re.compile(rf"(?:n?p?gettext|_)\({STRING}(?:, {STRING})*")
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}")
 # Django's own strings, which a language need not reword.
-OPTIONAL = ROOT / "tcgsite" / "framework_strings.py"
+OPTIONAL = ROOT / "tcgsite" / "languages" / "framework_strings.py"
 
 pytestmark = pytest.mark.parametrize("language", ["pt", "de"])
 
@@ -38,7 +38,7 @@ def keys_in(source):
 @cache
 def used_strings():
     used = {}
-    for package in ("tcgsite", "cards", "tournaments", "rules"):
+    for package in ("tcgsite", "cards", "tournaments", "rules", "foundation"):
         for path in (ROOT / package).rglob("*.py"):
             if path != OPTIONAL:
                 used |= dict.fromkeys(keys_in(path.read_text("utf-8")), path.name)

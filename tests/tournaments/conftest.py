@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from cards.legality.card import Card, Face
+from cards.legality.pool.card import Card, Face
 from tcgsite.accounts.tokens import issue_token
 from tournaments.models import Event
 from tournaments.registrations import registering

@@ -9,11 +9,11 @@ from django.test import Client
 from django.urls import reverse
 
 from cards.models import AnnouncedBan, Deck
+from foundation.requests.arrival import ARRIVED
 from tests.tournaments.conftest import DAY, DEADLINE, ILLEGAL, LEGAL, OTHER, client_of, send
 from tournaments.desk import deck_checks
 from tournaments.events import roles
 from tournaments.models import DeckCheck, Event, Registration
-from tournaments.registrations.arrival import ARRIVED
 
 HIDDEN = re.compile(r'<input type="hidden" name="(\w+)"(?: value="([^"]*)")?')
 
@@ -48,7 +48,7 @@ def tally(client, check, seen=None, **fields):
     return answer.json()
 
 
-@pytest.mark.parametrize(("seconds", "status"), [(-1, 302), (0, 409)])
+@pytest.mark.parametrize(("seconds", "status"), [(-1, 302), (1.9, 302), (2, 409)])
 def test_a_list_is_judged_by_its_arrival_and_not_by_its_turn(client, event, clock, seconds, status):
     clock.now = DEADLINE + timedelta(minutes=1)
     arrival = {ARRIVED: DEADLINE + timedelta(seconds=seconds)}

@@ -15,14 +15,16 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
 from cards.api.negotiation import AnyAccept
+from foundation.requests.policy import Lane, Policy, ordinary
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS, ErrorSerializer, EventSerializer
-from tournaments.desk import exports, long_exports
-from tournaments.events import results, roles
+from tournaments.desk import exports, long_exports, results
+from tournaments.events import roles
 from tournaments.models import Event
 from tournaments.registrations import interventions
 
 
+@ordinary
 @extend_schema_view(
     get=extend_schema(
         summary="List the events that you organise or judge",
@@ -43,6 +45,7 @@ class EventList(generics.ListCreateAPIView[Event]):
         serializer.save(organiser=self.request.user)
 
 
+@ordinary
 class EventDetail(generics.GenericAPIView[Event]):
     serializer_class = EventSerializer
 
@@ -67,6 +70,7 @@ class EventDetail(generics.GenericAPIView[Event]):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
+@Policy(Lane.EXPORTS)
 class EventExport(APIView):
     content_negotiation_class = AnyAccept
 
@@ -79,6 +83,7 @@ class EventExport(APIView):
         return exports.spreadsheet(event, long_exports.all_lists(request, event))
 
 
+@ordinary
 class EventResults(APIView):
     @extend_schema(
         summary="Read an event's published lists, as the community archives keep them",

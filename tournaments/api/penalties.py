@@ -9,6 +9,7 @@ from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from foundation.requests.policy import ordinary
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
 from tournaments.desk import penalties
@@ -48,6 +49,7 @@ class PenaltySerializer(serializers.Serializer[Any]):
     void = serializers.BooleanField(source="is_void")
 
 
+@ordinary
 class Penalties(GenericAPIView[Any]):
     @extend_schema(
         summary="List an event's penalties, oldest first",

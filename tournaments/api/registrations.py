@@ -14,6 +14,7 @@ from rest_framework.views import APIView
 
 from cards.api.fields import Conflict, as_bad_request
 from cards.wording import report_json
+from foundation.requests.policy import Allowance, Lane, Policy
 from tournaments.api import access
 from tournaments.api.serializers import (
     REFUSALS,
@@ -45,6 +46,7 @@ EDIT_TOKEN = OpenApiParameter(
 _SUBMISSION = SubmissionSerializer()
 
 
+@Policy(Lane.PAGES, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
 class RegistrationList(generics.GenericAPIView[Registration]):
     @extend_schema(
         summary="List an event's registrations, oldest first",
@@ -92,6 +94,7 @@ class RegistrationList(generics.GenericAPIView[Registration]):
         return Response(body, status.HTTP_201_CREATED)
 
 
+@Policy(Lane.REPORTS, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
 class RegistrationDetail(APIView):
     @extend_schema(
         summary="Read a registration",

@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.requests.policy import ordinary
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
 from tournaments.desk import pastes, seating, tables
@@ -57,6 +58,7 @@ def _names() -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField())
 
 
+@ordinary
 class Enrolment(APIView):
     @_schema("Replace the enrolment", "Enrolment", players=_names(), missing=_names())
     def put(self, request: Request, code: str) -> Response:
@@ -65,6 +67,7 @@ class Enrolment(APIView):
         return Response({"players": [seat.name for seat in seats], "missing": missing} | answer)
 
 
+@ordinary
 class Round(APIView):
     @_schema("Replace a round's pairings", "Round", tables=SeatedTableSerializer(many=True))
     def put(self, request: Request, code: str, number: int) -> Response:
@@ -77,6 +80,7 @@ class Round(APIView):
         )
 
 
+@ordinary
 class Standings(APIView):
     @_schema("Replace the standings", "Standings", standings=StandingSerializer(many=True))
     def put(self, request: Request, code: str) -> Response:

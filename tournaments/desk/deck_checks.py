@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from cards.saving.versions import require_version, version_of
+from foundation.saving.versions import require_version, version_of
 from tournaments.desk import penalties, tables
 from tournaments.events.roles import Visitor
 from tournaments.judging.policy import Outcome, checks_due

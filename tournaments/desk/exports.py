@@ -8,12 +8,12 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from cards import wording
-from cards.decklists.cells import escape_cell
+from cards.decklists.lines.cells import escape_cell
 from cards.decklists.model import Zone
 from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper, Sheet
-from cards.views.attachments import download
+from foundation.requests.attachments import download
 from tournaments.desk import penalties, roster
 from tournaments.desk.workbook import CONTENT_TYPE, write_workbook
 from tournaments.events.schedule import zone_name

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from tournaments.desk import penalties
-from tournaments.desk.labels import OUTCOMES, PENALTIES
 from tournaments.judging.infractions import Advised
 from tournaments.judging.policy import (
     Advice,
@@ -18,6 +17,7 @@ from tournaments.judging.policy import (
     size_is_valid,
 )
 from tournaments.judging.tally import Findings
+from tournaments.labels import OUTCOMES, PENALTIES
 from tournaments.models import DeckCheck, Event
 
 _WHEN = {

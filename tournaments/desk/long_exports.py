@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from django.http import HttpRequest
 
 from tournaments.desk import roster
+from tournaments.events import tokens
 from tournaments.models import Event, ExportProgress, Registration
-from tournaments.registrations import tokens
 
 # Where `serve` puts a function that waits a moment while any list is being sent.
 GIVE_WAY = "deckwarden.give_way"

@@ -7,10 +7,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from cards.legality.card import Game
 from cards.legality.formats import FORMATS
-from cards.saving.repeats import once
-from cards.saving.versions import require_version, version_of
+from cards.legality.pool.card import Game
+from foundation.saving.repeats import once
+from foundation.saving.versions import require_version, version_of
 from tournaments.events.roles import Visitor
 from tournaments.judging.infractions import Advised, Earlier, advise_penalty
 from tournaments.judging.policy import Level, Outcome, Penalty

@@ -10,10 +10,10 @@ from django.db.models import Case, Count, F, Q, QuerySet, When
 
 from tournaments.desk import card_index, seating, tables
 from tournaments.desk.batches import LISTS_IN_MEMORY, batches
-from tournaments.desk.labels import PENALTIES
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.players import name_words
 from tournaments.judging.policy import Penalty
+from tournaments.labels import PENALTIES
 from tournaments.models import (
     DeckCheck,
     Event,

@@ -12,13 +12,13 @@ from django.db import transaction
 from django.db.models import Count, Max, Sum
 from django.utils import timezone
 
+from tournaments.events import tokens
 from tournaments.events.roles import Visitor
 from tournaments.judging import matching
 from tournaments.judging.matching import Entrant
 from tournaments.judging.pasting.model import Kind, Reading
 from tournaments.judging.players import name_key
 from tournaments.models import Event, NameChoice, Paste, Registration, Seat
-from tournaments.registrations import tokens
 
 # Each search reads every free name, so a wholly wrong paste must not search for all.
 MOST_SEARCHES = 200

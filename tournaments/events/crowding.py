@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from tournaments.events import tokens
 from tournaments.models import Event
-from tournaments.registrations import tokens
 
 LIFTED_FOR = timedelta(hours=12)
 SHOWN_FOR = timedelta(minutes=15)

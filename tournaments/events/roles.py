@@ -4,8 +4,8 @@ from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from tournaments.events import tokens
 from tournaments.models import Event, Registration
-from tournaments.registrations import tokens
 
 Visitor = AbstractBaseUser | AnonymousUser
 

@@ -6,12 +6,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decks.fields import DecklistField, DecklistInput
-from cards.saving.versions import version_field
+from foundation.saving.versions import version_field
 from tournaments.desk import pastes
-from tournaments.desk.labels import PENALTIES, infraction_name
 from tournaments.forms.desk import LONGEST_NOTE
 from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.pasting.model import LAST_ROUND, MAX_PLAYERS, Kind, Reading
+from tournaments.labels import PENALTIES, infraction_name
 
 _LABELS = {
     Kind.ENROLMENT: _("Enrolled players"),

@@ -9,10 +9,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decklists.model import MAX_LINES, MAX_QUANTITY, Zone
-from cards.saving.versions import version_field
+from foundation.saving.versions import version_field
 from tournaments.desk.deck_checks import Seen
-from tournaments.desk.labels import OUTCOMES, PENALTIES
 from tournaments.judging.policy import Outcome, Penalty
+from tournaments.labels import OUTCOMES, PENALTIES
 from tournaments.models import DeckCheck
 
 LONGEST_NOTE = 5_000

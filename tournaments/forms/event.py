@@ -15,12 +15,12 @@ from cards.house.forms import SetsField
 from cards.house.resolving import changed, to_stored
 from cards.legality.formats import FORMATS
 from cards.legality.house_rules import HouseRules
-from cards.saving.versions import require_version, version_field, version_of
-from tournaments.desk.labels import LEVELS
+from foundation.saving.versions import require_version, version_field, version_of
 from tournaments.events.house_bans import resolve_house_bans
 from tournaments.events.schedule import moment_at, time_zones, validate_year
 from tournaments.events.validators import validate_one_line
 from tournaments.judging.policy import Level
+from tournaments.labels import LEVELS
 from tournaments.models import Event
 
 LONGEST_DESCRIPTION = 5_000

@@ -7,10 +7,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from cards.decks.fields import DecklistField
-from cards.saving.versions import version_field
+from foundation.saving.versions import version_field
+from tournaments.events import tokens
 from tournaments.events.validators import validate_one_line
 from tournaments.models import Event
-from tournaments.registrations import tokens
 from tournaments.registrations.registering import Submission
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from cards.analysis.grouping import GROUP_ORDER, main_type, shown_colours
 from cards.decklists.model import Zone
-from cards.legality.card import Card
-from cards.legality.colours import ALL_COLOURS
-from cards.legality.grouping import GROUP_ORDER, main_type, shown_colours
-from cards.legality.names import fold
-from cards.legality.pool import CardPool
+from cards.legality.pool.card import Card
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.colours import ALL_COLOURS
+from cards.legality.pool.names import fold
 from tournaments.judging.tally import Copies
 
 COLOUR_PILES = (*ALL_COLOURS, "multicoloured", "colourless", "land", "unknown")

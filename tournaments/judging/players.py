@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from cards.legality.names import fold
+from cards.legality.pool.names import fold
 
 _BETWEEN_WORDS = re.compile(r"[\s,;\-]+")
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})

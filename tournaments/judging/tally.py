@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from cards.decklists.lines.text_lines import Cards, read_line
 from cards.decklists.model import MAX_LINE_LENGTH
-from cards.decklists.text_lines import Cards, read_line
-from cards.legality.pool import CardPool
+from cards.legality.pool.card_pool import CardPool
 
 # MTR 2.6: the match gets back the time that the check took, plus three minutes.
 EXTRA_MINUTES = 3

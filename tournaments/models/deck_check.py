@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from cards import catalogue
 from cards.legality.formats import FORMATS
-from cards.legality.pool import CardPool
-from tournaments.desk.labels import OUTCOMES, PENALTIES
+from cards.legality.pool.card_pool import CardPool
 from tournaments.judging import tally
+from tournaments.labels import OUTCOMES, PENALTIES
 from tournaments.models.registration import Registration
 
 

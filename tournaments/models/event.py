@@ -12,8 +12,9 @@ from django.utils import timezone
 from cards.house.resolving import from_stored
 from cards.legality.formats import FORMATS, Format, with_house_rules
 from cards.wording import format_name
-from tournaments.desk.labels import LEVELS
+from foundation.requests.arrival import GRACE
 from tournaments.judging.policy import Level
+from tournaments.labels import LEVELS
 
 # Read off a poster and typed on a phone: no look-alikes, and no vowels to spell words with.
 _CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -96,7 +97,7 @@ class Event(models.Model):
         return ZoneInfo(self.time_zone)
 
     def is_open_at(self, moment: datetime) -> bool:
-        return moment < self.deadline
+        return moment < self.deadline + GRACE
 
     @property
     def is_open(self) -> bool:

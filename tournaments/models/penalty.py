@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from tournaments.desk.labels import PENALTIES, infraction_name
+from tournaments.labels import PENALTIES, infraction_name
 from tournaments.models.deck_check import DeckCheck
 from tournaments.models.registration import Registration
 

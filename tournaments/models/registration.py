@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cards.legality.report import Report
+from foundation.requests.arrival import GRACE
 from tournaments.models.event import Event
 
 
@@ -106,7 +107,7 @@ class Registration(models.Model):
         return max(self.event.deadline, self.reopened_until or self.event.deadline)
 
     def is_open_at(self, moment: datetime) -> bool:
-        return moment < self.closes_at and not self.is_withdrawn
+        return moment < self.closes_at + GRACE and not self.is_withdrawn
 
     @property
     def is_open(self) -> bool:

@@ -9,8 +9,9 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from cards.saving.repeats import once
-from tournaments.desk import labels, penalties, tables
+from foundation.saving.repeats import once
+from tournaments import labels
+from tournaments.desk import penalties, tables
 from tournaments.events.roles import Visitor
 from tournaments.models import DeckCheck, GivenPenalty, Registration
 from tournaments.registrations.verdicts import EventChecker

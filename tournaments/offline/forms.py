@@ -8,10 +8,10 @@ from django import forms
 from django.utils import timezone
 
 from cards.decklists.model import MAX_LINE_LENGTH, MAX_LINES, MAX_QUANTITY, Zone
-from tournaments.desk.labels import PENALTIES
 from tournaments.forms.desk import LONGEST_NOTE
 from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.pasting.model import LAST_ROUND
+from tournaments.labels import PENALTIES
 from tournaments.offline.arrivals import Start
 
 _Name = Annotated[str, msgspec.Meta(max_length=MAX_LINE_LENGTH, pattern=r"^[^\x00]*$")]

@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 
 from cards import wording
 from cards.decklists.model import Zone
-from cards.legality.card import Card
-from cards.legality.names import fold
-from cards.saving.versions import version_of
+from cards.legality.pool.card import Card
+from cards.legality.pool.names import fold
 from cards.wording.cards import language_tag
-from tournaments.desk import guidance, labels, penalties, roster, tables
+from foundation.saving.versions import version_of
+from tournaments import labels
+from tournaments.desk import guidance, penalties, roster, tables
 from tournaments.desk.tally_sheet import CARD_LANGUAGES
 from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
 from tournaments.judging.piles import ZONES, Order, pile_of

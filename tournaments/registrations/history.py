@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from cards.legality.differences import Difference, compare
+from cards.analysis.differences import Difference, compare
 from cards.legality.shortening import is_shortened
 from tournaments.models import Intervention, Registration, Revision
 

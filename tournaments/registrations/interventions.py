@@ -9,10 +9,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from cards.saving import erasing
+from foundation.saving import erasing
+from tournaments.events import tokens
 from tournaments.events.roles import Visitor
 from tournaments.models import Event, Intervention, Registration
-from tournaments.registrations import registering, tokens
+from tournaments.registrations import registering
 from tournaments.registrations.registering import Submission, Version
 
 Kind = Intervention.Kind

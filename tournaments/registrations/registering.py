@@ -11,15 +11,15 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from cards.legality.names import fold
+from cards.legality.pool.names import fold
 from cards.legality.report import Report
 from cards.legality.shortening import shortened
-from cards.saving.versions import require_version, same_text
 from cards.sheets.surnames import name_order
+from foundation.requests.arrival import arrival_time
+from foundation.saving.versions import require_version, same_text
+from tournaments.events import tokens
 from tournaments.judging.players import name_key
 from tournaments.models import Event, Registration, Revision
-from tournaments.registrations import tokens
-from tournaments.registrations.arrival import arrival_time
 from tournaments.registrations.verdicts import EventChecker, roster_fields
 from tournaments.registrations.write_queue import turn_to_write
 

@@ -20,8 +20,9 @@ from cards.legality.report import Report, Verdict
 from cards.legality.shortening import headline, is_shortened, shortened
 from cards.legality.teams import with_teammates
 from cards.wording.checks import data_age_warning
+from tournaments.events import tokens
 from tournaments.models import Event, Registration, Revision
-from tournaments.registrations import teams, tokens
+from tournaments.registrations import teams
 
 _BATCH = 500
 _LISTS_IN_MEMORY = 20
@@ -38,7 +39,13 @@ class EventChecker:
         # A Limited team shares a pool, not a limit on its decks.
         self.unifies_decks = event.has_teams and not event.takes_pools
         house = json.encode([event.house_rules, event.team_size], order="sorted").decode()
-        grounds = checker.stamp, event.format, event.date.isoformat(), house, *event.house_bans
+        grounds = (
+            checker.data_version,
+            event.format,
+            event.date.isoformat(),
+            house,
+            *event.house_bans,
+        )
         self.stamp = tokens.hashed(*grounds)[:16]
 
     def check(self, decklist: str, pool: str = "") -> Report:

@@ -9,8 +9,9 @@ from django.utils.html import format_html
 
 from cards import wording
 from cards.wording.house import house_rule_rows
-from tournaments.desk import labels
-from tournaments.events import qr, results, roles
+from tournaments import labels
+from tournaments.desk import results
+from tournaments.events import qr, roles
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event
 

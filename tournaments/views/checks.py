@@ -14,15 +14,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from cards.saving.versions import StaleError, conflict_in
 from cards.wording.cards import language_tag
+from foundation.requests.policy import ordinary
+from foundation.saving.versions import StaleError, conflict_in
 from tournaments.desk import deck_checks, guidance, penalties, tables, tally_sheet
 from tournaments.desk.deck_checks import Counted
-from tournaments.desk.labels import ORDERS
 from tournaments.forms.desk import LONGEST_NOTE, OutcomeForm, TallyForm
 from tournaments.judging.piles import Order
 from tournaments.judging.policy import Outcome
 from tournaments.judging.tally import EXTRA_MINUTES, read_notes
+from tournaments.labels import ORDERS
 from tournaments.models import DeckCheck, Event
 from tournaments.views.access import number_in, posted, staff_page
 
@@ -37,6 +38,7 @@ _KEPT_BESIDE = {
 }
 
 
+@ordinary
 @staff_page
 def log(request: HttpRequest, event: Event) -> HttpResponse:
     checks = DeckCheck.objects.filter(registration__event=event)
@@ -50,6 +52,7 @@ def log(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/checks.html", context)
 
 
+@ordinary
 @staff_page
 @require_POST
 def pick(request: HttpRequest, event: Event) -> HttpResponse:
@@ -61,6 +64,7 @@ def pick(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("tournaments:checks", event.code)
 
 
+@ordinary
 @staff_page
 @require_POST
 def start(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -70,6 +74,7 @@ def start(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 
 
 # The Back button must not show an older tally to count on from.
+@ordinary
 @staff_page
 @never_cache
 def check(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -79,6 +84,7 @@ def check(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return _counting(request, event, found)
 
 
+@ordinary
 @staff_page
 @require_POST
 def tally(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -115,6 +121,7 @@ def save_tally(request: HttpRequest, found: DeckCheck, notes: Sequence[str] = ()
     return redirect(found)
 
 
+@ordinary
 @staff_page
 @require_POST
 def resume(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -123,6 +130,7 @@ def resume(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return redirect(found)
 
 
+@ordinary
 @staff_page
 @require_POST
 def discard(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -131,6 +139,7 @@ def discard(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return redirect(found.registration)
 
 
+@ordinary
 @staff_page
 @require_POST
 def take_over(request: HttpRequest, event: Event, pk: int, late: int) -> HttpResponse:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from cards import wording
 from cards.legality.report import Report
+from foundation.requests.policy import Lane, Policy, ordinary
 from tournaments.desk import exports, long_exports, roster
 from tournaments.events import crowding
 from tournaments.events.schedule import deadline_warning
@@ -32,6 +33,7 @@ _FILTERS = {
 _ALWAYS_SHOWN = {"all", "illegal", "unverified", "legal"}
 
 
+@ordinary
 @staff_page
 def desk(request: HttpRequest, event: Event) -> HttpResponse:
     checker = recheck(event)
@@ -68,21 +70,25 @@ def _worst_fault(entry: roster.Entry) -> str:
     return wording.message(report.faults[0], report)
 
 
+@Policy(Lane.EXPORTS)
 @staff_page
 def spreadsheet(request: HttpRequest, event: Event) -> HttpResponse:
     return exports.spreadsheet(event, long_exports.all_lists(request, event))
 
 
+@Policy(Lane.EXPORTS)
 @staff_page
 def workbook(request: HttpRequest, event: Event) -> HttpResponse:
     return exports.workbook(event, long_exports.all_lists(request, event))
 
 
+@ordinary
 @staff_page
 def export_progress(request: HttpRequest, event: Event) -> HttpResponse:
     return JsonResponse({"percent": long_exports.percent_done(request, event)})
 
 
+@ordinary
 @staff_page
 @require_POST
 def lift_limits(request: HttpRequest, event: Event) -> HttpResponse:
@@ -91,9 +97,14 @@ def lift_limits(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("tournaments:desk", event.code)
 
 
+@Policy(Lane.EXPORTS)
 @staff_page
-def sheets(request: HttpRequest, event: Event, pk: int | None = None) -> HttpResponse:
-    paper = request.GET.get("paper")
-    if pk is None:
-        return exports.sheets(event, long_exports.all_lists(request, event), paper)
-    return exports.sheets(event, [get_object_or_404(event.registrations, pk=pk)], paper)
+def sheets(request: HttpRequest, event: Event) -> HttpResponse:
+    return exports.sheets(event, long_exports.all_lists(request, event), request.GET.get("paper"))
+
+
+@ordinary
+@staff_page
+def player_sheet(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
+    registration = get_object_or_404(event.registrations, pk=pk)
+    return exports.sheets(event, [registration], request.GET.get("paper"))

@@ -3,10 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from foundation.requests.policy import ordinary
 from tournaments.events import roles
 from tournaments.models import Event, Registration
 
 
+@ordinary
 def home(request: HttpRequest) -> HttpResponse:
     code = request.GET.get("code", "")
     tidied = "".join(filter(str.isalnum, code)).upper()

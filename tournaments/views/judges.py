@@ -9,15 +9,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from cards.saving.repeats import once, secret_for
-from tournaments.events import roles
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import once, secret_for
+from tournaments.events import roles, tokens
 from tournaments.models import Event
-from tournaments.registrations import tokens
 from tournaments.views.access import organiser_page, owner_page, secret_page
 
 _INVITATION = "invitation"
 
 
+@ordinary
 @organiser_page
 @secret_page
 def judges(request: HttpRequest, event: Event) -> HttpResponse:
@@ -41,6 +42,7 @@ def judges(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/judges.html", {"event": event, "link": link})
 
 
+@ordinary
 @organiser_page
 @require_POST
 def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -52,6 +54,7 @@ def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return redirect("tournaments:judges", event.code)
 
 
+@ordinary
 @owner_page
 @require_POST
 def set_co_organiser(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -60,6 +63,7 @@ def set_co_organiser(request: HttpRequest, event: Event, pk: int) -> HttpRespons
     return redirect("tournaments:judges", event.code)
 
 
+@ordinary
 @secret_page
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Moves the secret out of the address, which the login page would repeat in its own."""
@@ -71,6 +75,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     return response
 
 
+@ordinary
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
     invitation_hash = request.get_signed_cookie(_INVITATION, default="")

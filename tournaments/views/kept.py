@@ -9,7 +9,8 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.desk import labels
+from foundation.requests.policy import ordinary
+from tournaments import labels
 from tournaments.desk.tally_sheet import CARD_LANGUAGES
 from tournaments.forms.desk import LONGEST_NOTE
 from tournaments.judging.infractions import INFRACTIONS
@@ -22,6 +23,7 @@ from tournaments.views.access import staff_page
 from tournaments.views.checks import save_tally
 
 
+@ordinary
 @require_safe
 def shell(request: HttpRequest) -> HttpResponse:
     """The same for everyone. Its script fills it from what the device keeps."""
@@ -38,6 +40,7 @@ def shell(request: HttpRequest) -> HttpResponse:
     return render(request, "tournaments/kept/shell.html", context)
 
 
+@ordinary
 @staff_page
 @require_safe
 @ensure_csrf_cookie
@@ -45,6 +48,7 @@ def keep(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/kept/keep.html", {"event": event, "days": pack.DAYS_KEPT})
 
 
+@ordinary
 @never_cache
 def contents(request: HttpRequest, code: str) -> HttpResponse:
     """A refusal makes the phone erase the event, so a proxy's error page must not pass for one."""
@@ -64,6 +68,7 @@ def _contents(request: HttpRequest, event: Event) -> HttpResponse:
     return JsonResponse(pack.build(event), json_dumps_params={"ensure_ascii": False})
 
 
+@ordinary
 @staff_page
 @require_POST
 def check(request: HttpRequest, event: Event, pk: int, key: str) -> HttpResponse:
@@ -75,6 +80,7 @@ def check(request: HttpRequest, event: Event, pk: int, key: str) -> HttpResponse
     return save_tally(request, found, list(arrivals.notes_on_check(found)))
 
 
+@ordinary
 @staff_page
 @require_POST
 def penalty(request: HttpRequest, event: Event, pk: int, key: str) -> HttpResponse:

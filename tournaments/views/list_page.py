@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from cards.checking import CheckError
 from cards.legality.report import Report
 from cards.models import Deck
-from cards.saving.versions import StaleError, conflict_in
+from foundation.saving.versions import StaleError, conflict_in
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import teams

@@ -11,8 +11,9 @@ from cards.decks.fields import offer_house_formats
 from cards.house.resolving import to_stored
 from cards.house.saved import as_format, find_house_format
 from cards.models import HouseFormat
-from cards.saving.repeats import once, secret_for
-from cards.saving.versions import StaleError, conflict_in
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import once, secret_for
+from foundation.saving.versions import StaleError, conflict_in
 from tournaments.events import qr, roles
 from tournaments.events.copying import a_week_later
 from tournaments.events.schedule import deadline_warning
@@ -24,11 +25,13 @@ from tournaments.registrations import interventions
 from tournaments.views.access import organiser_page, owner_page, posted, staff_page
 
 
+@ordinary
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
     return _create(request, Event(organiser_id=request.user.pk))
 
 
+@ordinary
 @organiser_page
 def copy(request: HttpRequest, event: Event) -> HttpResponse:
     return _create(request, a_week_later(event, request.user.pk), event)
@@ -57,6 +60,7 @@ def _create(request: HttpRequest, new: Event, source: Event | None = None) -> Ht
     return render(request, "tournaments/create.html", {"form": form, "source": source})
 
 
+@ordinary
 @organiser_page
 def settings(request: HttpRequest, event: Event) -> HttpResponse:
     form = EventForm(posted(request), event)
@@ -77,6 +81,7 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/settings.html", context, status=409 if conflict else 200)
 
 
+@ordinary
 @organiser_page
 @require_POST
 def update_format(request: HttpRequest, event: Event) -> HttpResponse:
@@ -97,6 +102,7 @@ def _warn_of_deadline(request: HttpRequest, event: Event) -> None:
         messages.warning(request, warning)
 
 
+@ordinary
 @organiser_page
 @require_POST
 def publish(request: HttpRequest, event: Event) -> HttpResponse:
@@ -120,6 +126,7 @@ def publish(request: HttpRequest, event: Event) -> HttpResponse:
     )
 
 
+@ordinary
 @owner_page
 def delete(request: HttpRequest, event: Event) -> HttpResponse:
     if request.POST.get("code", "").strip().upper() == event.code:
@@ -130,6 +137,7 @@ def delete(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/delete.html", context)
 
 
+@ordinary
 @staff_page
 def poster(request: HttpRequest, event: Event) -> HttpResponse:
     link = request.build_absolute_uri(event.get_absolute_url())

@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from cards.saving.versions import version_of
+from foundation.requests.policy import ordinary
+from foundation.saving.versions import version_of
 from tournaments.desk import roster, seating, tables
 from tournaments.forms.day import PasteForm
 from tournaments.judging.pasting.model import LAST_ROUND, Kind
@@ -24,6 +25,7 @@ def page_of(event: Event, kind: str, round_: int) -> str:
     return f"{path}?round={round_}" if round_ else path
 
 
+@ordinary
 @staff_page
 def paste(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
     """A first send only shows what was understood. The second stores that same text."""
@@ -71,6 +73,7 @@ def _stored(event: Event, kind: Kind) -> dict[str, Any]:
     }
 
 
+@ordinary
 @staff_page
 @require_POST
 def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -83,6 +86,7 @@ def remove(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return redirect("tournaments:desk", event.code)
 
 
+@ordinary
 @staff_page
 def choose(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     """Whom a pasted name means."""

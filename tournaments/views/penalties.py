@@ -7,29 +7,33 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from cards.saving.repeats import secret_for
-from cards.saving.versions import StaleError, conflict_in
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import secret_for
+from foundation.saving.versions import StaleError, conflict_in
 from tournaments.desk import exports, guidance, penalties, tables
-from tournaments.desk.labels import CHAPTERS, PENALTIES, infraction_name
 from tournaments.forms.day import CorrectionForm, PenaltyForm
 from tournaments.judging.infractions import INFRACTIONS
+from tournaments.labels import CHAPTERS, PENALTIES, infraction_name
 from tournaments.models import Event
 from tournaments.views.access import posted, staff_page
 
 _PER_PAGE = 50
 
 
+@ordinary
 @staff_page
 def log(request: HttpRequest, event: Event) -> HttpResponse:
     page = Paginator(penalties.log(event), _PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "tournaments/penalties.html", {"event": event, "page": page})
 
 
+@ordinary
 @staff_page
 def spreadsheet(request: HttpRequest, event: Event, extension: str) -> HttpResponse:
     return exports.penalty_log(event, extension)
 
 
+@ordinary
 @staff_page
 @never_cache
 def give(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -77,6 +81,7 @@ def give(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     )
 
 
+@ordinary
 @staff_page
 def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     given = get_object_or_404(penalties.log(event), pk=pk)

@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from foundation.requests.policy import Allowance, Lane, Policy, ordinary
 from tournaments.desk import exports, roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm
@@ -24,6 +25,7 @@ from tournaments.views.list_page import join_team, list_page
 _SENT_COOKIE_AGE = timedelta(days=30)
 
 
+@Policy(Lane.FORMS, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
 @event_page
 def register(request: HttpRequest, event: Event) -> HttpResponse:
     # A shop's tablet passes from player to player, so it learns only that some list was sent.
@@ -77,6 +79,7 @@ def own_registration(view: Callable[[HttpRequest, Registration], HttpResponse]) 
     return opened
 
 
+@Policy(Lane.REPORTS, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
 @own_registration
 def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
@@ -104,6 +107,7 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
     return list_page(request, event, "tournaments/receipt.html", context, send, start_from=latest)
 
 
+@ordinary
 @own_registration
 def sheet(request: HttpRequest, registration: Registration) -> HttpResponse:
     paper = request.GET.get("paper")

@@ -12,9 +12,10 @@ from django.urls import reverse
 from cards.decks.exporting import EXPORTS, export_response
 from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for
-from cards.views.attachments import download
-from tournaments.desk import exports
-from tournaments.events import publishing, results
+from foundation.requests.attachments import download
+from foundation.requests.policy import ordinary
+from tournaments.desk import exports, results
+from tournaments.events import publishing
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import View, event_page
@@ -33,6 +34,7 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
     return once_published
 
 
+@ordinary
 @public_page
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
     public = results.published(event)
@@ -42,18 +44,21 @@ def lists(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/published_lists.html", context)
 
 
+@ordinary
 @public_page
 def community_json(request: HttpRequest, event: Event) -> HttpResponse:
     address = request.build_absolute_uri(reverse("tournaments:lists", args=[event.code]))
     return JsonResponse(results.community_json(event, address))
 
 
+@ordinary
 @public_page
 def mtgtop8(request: HttpRequest, event: Event) -> HttpResponse:
     text = results.mtgtop8_text(event).encode()
     return download(text, "text/plain; charset=utf-8", event.name, "txt")
 
 
+@ordinary
 @public_page
 def one_list(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration, report = _find(event, pk)
@@ -70,6 +75,7 @@ def one_list(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return render(request, "tournaments/published_list.html", context)
 
 
+@ordinary
 @public_page
 def list_file(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration, report = _find(event, pk)
@@ -79,6 +85,7 @@ def list_file(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return export_response(publishing.public_report(report), key, title)
 
 
+@ordinary
 @public_page
 def list_sheet(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration, report = _find(event, pk)

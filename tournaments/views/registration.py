@@ -9,12 +9,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from cards.saving.repeats import once, secret_for
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import once, secret_for
 from tournaments.desk import deck_checks, guidance, penalties, roster
-from tournaments.events import roles
+from tournaments.events import roles, tokens
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
-from tournaments.registrations import history, interventions, tokens
+from tournaments.registrations import history, interventions
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
 from tournaments.views.list_page import list_page
@@ -23,6 +24,7 @@ from tournaments.views.teams import confirm_or_warn
 _REVISIONS_PER_PAGE = 20
 
 
+@ordinary
 @staff_page
 def player(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
@@ -42,6 +44,7 @@ def player(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return render(request, "tournaments/player.html", context)
 
 
+@ordinary
 @staff_page
 def revisions(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
@@ -56,6 +59,7 @@ def revisions(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return render(request, "tournaments/revisions.html", context)
 
 
+@ordinary
 @staff_page
 def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
@@ -70,6 +74,7 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
     return list_page(request, event, template, {}, send, form_class=StaffListForm)
 
 
+@ordinary
 @staff_page
 def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
@@ -91,6 +96,7 @@ def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     )
 
 
+@ordinary
 @staff_page
 @secret_page
 def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
@@ -111,6 +117,7 @@ def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return render(request, "tournaments/new_link.html", context)
 
 
+@ordinary
 @staff_page
 def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
@@ -127,6 +134,7 @@ def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     return render(request, "tournaments/reopen.html", context)
 
 
+@ordinary
 @staff_page
 def set_withdrawn(request: HttpRequest, event: Event, pk: int, withdrawn: bool) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)

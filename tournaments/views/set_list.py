@@ -5,13 +5,15 @@ from django.shortcuts import render
 from django.utils.translation import get_language, pgettext
 
 from cards import catalogue
-from cards.legality.exceptions import EXCEPTIONS
-from cards.legality.set_lists import SetCard, set_list
+from cards.analysis.set_lists import SetCard, set_list
+from cards.legality.pool.exceptions import EXCEPTIONS
+from foundation.requests.policy import ordinary
 from tournaments.judging.piles import COLOUR_PILES, Order, pile_of
 from tournaments.models import Event
 from tournaments.views.access import event_page
 
 
+@ordinary
 @event_page
 def cards(request: HttpRequest, event: Event) -> HttpResponse:
     pool = catalogue.current().pools[event.deck_format.game]

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from foundation.requests.policy import ordinary
 from tournaments.desk import roster, seating, tables
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event
@@ -17,6 +18,7 @@ from tournaments.views.pasting import page_of
 _PER_PAGE = 50
 
 
+@ordinary
 @staff_page
 def overview(request: HttpRequest, event: Event) -> HttpResponse:
     rounds = tables.rounds(event)
@@ -37,6 +39,7 @@ def overview(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/tables.html", context)
 
 
+@ordinary
 @staff_page
 @require_POST
 def draw(request: HttpRequest, event: Event, round: int) -> HttpResponse:
@@ -47,6 +50,7 @@ def draw(request: HttpRequest, event: Event, round: int) -> HttpResponse:
     return redirect("tournaments:tables", event.code)
 
 
+@ordinary
 @staff_page
 def table(request: HttpRequest, event: Event, round: int, number: int) -> HttpResponse:
     checker = recheck(event)

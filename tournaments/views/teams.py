@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from foundation.requests.policy import ordinary
 from tournaments.models import Event, Registration
 from tournaments.registrations import teams
 from tournaments.registrations.verdicts import recheck
@@ -15,6 +16,7 @@ from tournaments.views.access import staff_page
 _PER_PAGE = 50
 
 
+@ordinary
 @staff_page
 def roster(request: HttpRequest, event: Event) -> HttpResponse:
     recheck(event)
@@ -22,6 +24,7 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/teams.html", {"event": event, "page": page})
 
 
+@ordinary
 @staff_page
 @require_POST
 def confirm(request: HttpRequest, event: Event, pk: int) -> HttpResponse:

@@ -7,8 +7,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.desk import roster
-from tournaments.events import publishing, results
+from foundation.requests.policy import ordinary
+from tournaments.desk import results, roster
+from tournaments.events import publishing
 from tournaments.forms.day import RanksForm
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
@@ -18,6 +19,7 @@ from tournaments.views.player import own_registration
 _PER_PAGE = 16
 
 
+@ordinary
 @staff_page
 @require_POST
 def set_size(request: HttpRequest, event: Event) -> HttpResponse:
@@ -30,12 +32,14 @@ def set_size(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("tournaments:standings", event.code)
 
 
+@ordinary
 @staff_page
 def for_staff(request: HttpRequest, event: Event) -> HttpResponse:
     """To hand round, or to print, for players who have no phone with them."""
     return _page(request, event)
 
 
+@ordinary
 @own_registration
 def for_player(request: HttpRequest, registration: Registration) -> HttpResponse:
     if not results.is_in_top_cut(registration):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from cards.decklists.model import Zone
-from cards.legality.card import Card
 from cards.legality.deck import Deck
 from cards.legality.leaders import (
     is_background,
@@ -14,9 +13,10 @@ from cards.legality.leaders import (
     may_pair,
     was_uncommon,
 )
+from cards.legality.matching.suggestions import MOST_SUGGESTIONS
+from cards.legality.pool.card import Card
+from cards.legality.pool.traits import traits
 from cards.legality.problems import Kind, Problem
-from cards.legality.suggestions import MOST_SUGGESTIONS
-from cards.legality.traits import traits
 
 _GAME_CHANGERS_IN_BRACKET_3 = 3
 

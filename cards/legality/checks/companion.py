@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from cards.decklists.model import Zone
-from cards.legality.card import Card
 from cards.legality.companions import (
     CONDITIONS,
     KAHEERA,
@@ -13,8 +12,9 @@ from cards.legality.companions import (
     is_companion,
 )
 from cards.legality.deck import Deck
+from cards.legality.pool.card import Card
+from cards.legality.pool.traits import traits
 from cards.legality.problems import Kind, Problem
-from cards.legality.traits import traits
 
 _RULE = "CR 702.139a"
 

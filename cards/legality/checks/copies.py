@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Iterator
 
 from cards.decklists.model import Zone
-from cards.legality.card import Card
 from cards.legality.card_limits import (
     COUNTED_ZONES,
     Limit,
     limit_of_copies,
-    limit_of_standing,
+    limit_of_legality,
     limits_on,
 )
-from cards.legality.costs import mana_value
 from cards.legality.deck import Deck, Key
+from cards.legality.history.statuses import Legality
+from cards.legality.pool.card import Card
+from cards.legality.pool.costs import mana_value
 from cards.legality.problems import Kind, Problem
-from cards.legality.standing import Standing
 
 
 def check_cards(deck: Deck) -> Iterator[Problem]:
     for key in deck.remarkable:
         if isinstance(key, Card):
-            yield from _broken(deck, key, limits_on(deck.rules, key, deck.rules.standing(key)))
+            yield from _broken(deck, key, limits_on(deck.rules, key, deck.rules.legality(key)))
     for name in deck.house_bans:
         key = deck.rules.pool.key(name)
         if places := deck.places(key):
@@ -36,17 +36,17 @@ def _note_announced(deck: Deck) -> Iterator[Problem]:
         card = rules.pool.get(change.card)
         if (
             card
-            and _applies(Standing(change.status), deck, card)
-            and not _applies(rules.standing(card), deck, card)
+            and _applies(Legality(change.status), deck, card)
+            and not _applies(rules.legality(card), deck, card)
         ):
             facts: dict[str, int | str] = {"since": change.effective.isoformat()}
             rule = rules.format.rules.pool
             yield Problem(Kind.BAN_ANNOUNCED, rule, (card.name,), deck.lines_of(card), facts)
 
 
-def _applies(standing: Standing, deck: Deck, card: Card) -> bool:
-    """Whether the standing is a problem for the way in which this deck uses the card."""
-    limit = limit_of_standing(deck.rules, card, standing)
+def _applies(legality: Legality, deck: Deck, card: Card) -> bool:
+    """Whether the legality is a problem for the way in which this deck uses the card."""
+    limit = limit_of_legality(deck.rules, card, legality)
     return limit is not None and limit.is_broken_by(deck.places(card))
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cards.legality.bans import Status
-from cards.legality.card import Card
 from cards.legality.deck import Deck
+from cards.legality.history.bans import Status
+from cards.legality.pool.card import Card
+from cards.legality.pool.traits import Extra, traits
 from cards.legality.problems import Kind, Problem
-from cards.legality.traits import Extra, traits
 
 _RULES = {
     Extra.TOKEN: "CR 108.2b",
@@ -44,9 +44,9 @@ def check_extras(deck: Deck) -> Iterator[Problem]:
 
 
 def _barred(deck: Deck, card: Card) -> Problem:
-    standing = deck.rules.standing(card)
-    kind = Kind.BANNED if standing.status is Status.BANNED else Kind.NOT_IN_FORMAT
-    since = standing.since
+    legality = deck.rules.legality(card)
+    kind = Kind.BANNED if legality.status is Status.BANNED else Kind.NOT_IN_FORMAT
+    since = legality.since
     facts: dict[str, int | str] = {"since": since.isoformat()} if since else {}
     rule = deck.rules.format.rules.pool
     return Problem(kind, rule, (card.name,), deck.extras[card].lines, facts)

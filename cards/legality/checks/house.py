@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cards.legality.card import Card
 from cards.legality.deck import Deck
 from cards.legality.house_rules import HOUSE
+from cards.legality.pool.card import Card
 from cards.legality.problems import Kind, Problem
 
 

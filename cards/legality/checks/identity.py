@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cards.decklists.model import Zone
-from cards.legality.card import Card
-from cards.legality.colours import COLOURS, in_colour_order
 from cards.legality.deck import Deck
-from cards.legality.exceptions import EXCEPTIONS, Freed
 from cards.legality.leaders import is_spell
+from cards.legality.pool.card import Card
+from cards.legality.pool.colours import COLOURS, in_colour_order
+from cards.legality.pool.exceptions import EXCEPTIONS, Freed
+from cards.legality.pool.traits import CARD_TYPES, traits
 from cards.legality.problems import Kind, Problem
-from cards.legality.traits import CARD_TYPES, traits
 
 _NOT_CREATURE_TYPES = CARD_TYPES | {"Basic", "Aura", "Equipment"}
 

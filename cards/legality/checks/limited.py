@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cards.decklists.model import LineKind
-from cards.legality.card import Card
 from cards.legality.deck import Deck, Key
-from cards.legality.exceptions import EXCEPTIONS
-from cards.legality.names import fold
-from cards.legality.pool import LONGEST_NAME
+from cards.legality.matching.suggestions import MOST_LOOKUPS, suggest
+from cards.legality.pool.card import Card
+from cards.legality.pool.card_pool import LONGEST_NAME
+from cards.legality.pool.exceptions import EXCEPTIONS
+from cards.legality.pool.names import fold
 from cards.legality.problems import Kind, Problem
-from cards.legality.suggestions import MOST_LOOKUPS, suggest
 
 
 def check_limited_pool(deck: Deck) -> Iterator[Problem]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cards.decklists.model import LineKind, Zone
-from cards.legality.card import Game
 from cards.legality.checks.copies import copy_problems
 from cards.legality.deck import Deck
+from cards.legality.matching.suggestions import MOST_LOOKUPS, is_misspelt, suggest
+from cards.legality.pool.card import Game
+from cards.legality.pool.traits import copy_limit_by_name
 from cards.legality.problems import Kind, Problem
-from cards.legality.suggestions import MOST_LOOKUPS, is_misspelt, suggest
-from cards.legality.traits import copy_limit_by_name
 
 _QUOTED_LENGTH = 80
 

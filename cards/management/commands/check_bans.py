@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from cards import catalogue
-from cards.legality.bans import DATA_DIR, BanFileError, load_history
-from cards.legality.card import Game
+from cards.legality.history.bans import DATA_DIR, BanFileError, load_history
+from cards.legality.pool.card import Game
 
 
 class Command(BaseCommand):

@@ -9,7 +9,7 @@ from cards.importing import ImportFailedError, download_due, import_files
 from cards.importing.progress import Listener
 from cards.importing.schedule import games_due
 from cards.importing.updating import download_cards
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import ImportRun
 
 

@@ -6,7 +6,7 @@ From that day on the file overrules the ban history, so a guess must err on the 
 import re
 from datetime import UTC, date, datetime, timedelta
 
-from cards.legality.standing import PRERELEASE
+from cards.legality.history.statuses import PRERELEASE
 from cards.sources.scryfall.objects import CardObject
 
 _FIRST_SET = date(1993, 8, 5)

@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from cards.legality.card import Card, Printing
+from cards.legality.pool.card import Card, Printing
 from cards.sources.scryfall.facts import bare_card
 from cards.sources.scryfall.names import flavour_names, is_wholly_translated, printed_name
 from cards.sources.scryfall.objects import CardObject

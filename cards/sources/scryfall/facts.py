@@ -1,8 +1,8 @@
 """What one printing says of its card, whatever the set and language."""
 
-from cards.legality.card import Card, Face
-from cards.legality.colours import in_colour_order
-from cards.legality.costs import cost_colours
+from cards.legality.pool.card import Card, Face
+from cards.legality.pool.colours import in_colour_order
+from cards.legality.pool.costs import cost_colours
 from cards.sources.scryfall.objects import CardObject, FaceObject
 from cards.sources.scryfall.sharing import Shared
 

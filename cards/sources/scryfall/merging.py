@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from cards.legality.card import Card, CardData, Game
+from cards.legality.pool.card import Card, CardData, Game
 from cards.sources.model import CardFileError, GameCards
 from cards.sources.scryfall.dating import DateEvidence
 from cards.sources.scryfall.draft import Draft

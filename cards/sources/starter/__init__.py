@@ -10,9 +10,9 @@ from datetime import date
 from functools import cache
 from importlib.resources import files
 
-from cards.legality.card import Card, CardData, Face, Game
-from cards.legality.colours import CIVILIZATIONS, in_colour_order
-from cards.legality.costs import cost_colours, mana_value
+from cards.legality.pool.card import Card, CardData, Face, Game
+from cards.legality.pool.colours import CIVILIZATIONS, in_colour_order
+from cards.legality.pool.costs import cost_colours, mana_value
 from cards.sources import duel_masters
 from cards.sources.model import GameCards
 

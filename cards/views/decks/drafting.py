@@ -17,6 +17,7 @@ from cards.models import Deck
 from cards.models.decks import MAX_NAME_LENGTH
 from cards.views.decks.access import View
 from cards.wording import format_name
+from foundation.requests.policy import ordinary
 
 
 def keeping_the_list(validator: View) -> View:
@@ -34,6 +35,7 @@ def keeping_the_list(validator: View) -> View:
     return view
 
 
+@ordinary
 @require_POST
 def start_from_validator(request: HttpRequest) -> HttpResponse:
     drafts.discard(request.session, drafts.LAST_CHECKED)
@@ -44,11 +46,13 @@ def start_from_validator(request: HttpRequest) -> HttpResponse:
     return _open_in_editor(request, drafts.Draft(_name_for(typed), typed.format, typed.decklist))
 
 
+@ordinary
 @require_POST
 def start_from_shared(request: HttpRequest, deck: Deck) -> HttpResponse:
     return _open_in_editor(request, drafts.Draft(deck.name, deck.format, deck.decklist))
 
 
+@ordinary
 @require_POST
 def discard_draft(request: HttpRequest, key: str) -> HttpResponse:
     drafts.discard(request.session, key)

@@ -15,10 +15,12 @@ from cards.decks import drafts, storing
 from cards.decks.fields import offer_house_formats
 from cards.decks.forms import DeckForm
 from cards.models import Deck
-from cards.saving.repeats import secret_for
-from cards.saving.versions import Conflict, StaleError, conflict_in, same_text
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import secret_for
+from foundation.saving.versions import Conflict, StaleError, conflict_in, same_text
 
 
+@ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_deck(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
@@ -37,6 +39,7 @@ def new_deck(request: HttpRequest) -> HttpResponse:
     return _editor(request, form)
 
 
+@ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_deck(request: HttpRequest, pk: int) -> HttpResponse:
     if not request.user.is_authenticated:

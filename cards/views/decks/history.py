@@ -15,7 +15,8 @@ from cards.decks import storing
 from cards.decks.today import differences
 from cards.legality.formats import FORMATS
 from cards.models import Deck
-from cards.saving.versions import StaleError
+from foundation.requests.policy import ordinary
+from foundation.saving.versions import StaleError
 
 PAGE_SIZE = 50
 
@@ -25,6 +26,7 @@ class _Pair(forms.Form):
     new = forms.IntegerField(required=False)
 
 
+@ordinary
 @require_safe
 def revisions(request: HttpRequest, deck: Deck) -> HttpResponse:
     page = Paginator(deck.revisions.defer("decklist"), PAGE_SIZE).get_page(request.GET.get("page"))
@@ -32,12 +34,14 @@ def revisions(request: HttpRequest, deck: Deck) -> HttpResponse:
     return render(request, "cards/decks/history.html", context)
 
 
+@ordinary
 @require_safe
 def revision(request: HttpRequest, deck: Deck, number: int) -> HttpResponse:
     context = {"deck": deck, "revision": get_object_or_404(deck.revisions, number=number)}
     return render(request, "cards/decks/revision.html", context)
 
 
+@ordinary
 @require_safe
 def compare(request: HttpRequest, deck: Deck) -> HttpResponse:
     """By default, the latest revision with the one before it."""
@@ -62,6 +66,7 @@ def compare(request: HttpRequest, deck: Deck) -> HttpResponse:
     return render(request, "cards/decks/compare.html", context)
 
 
+@ordinary
 @require_POST
 def restore(request: HttpRequest, deck: Deck, number: int) -> HttpResponse:
     try:

@@ -10,10 +10,12 @@ from cards.checking import CheckError
 from cards.decks import storing
 from cards.decks.forms import RenameForm
 from cards.models import Deck
-from cards.saving.repeats import secret_for
-from cards.saving.versions import StaleError, conflict_in
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import secret_for
+from foundation.saving.versions import StaleError, conflict_in
 
 
+@ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
 def rename(request: HttpRequest, deck: Deck) -> HttpResponse:
     initial = {"name": deck.name, "base_revision": deck.revision}
@@ -29,6 +31,7 @@ def rename(request: HttpRequest, deck: Deck) -> HttpResponse:
     return render(request, "cards/decks/rename.html", context, status=409 if conflict else 200)
 
 
+@ordinary
 @require_POST
 def copy(request: HttpRequest, deck: Deck) -> HttpResponse:
     try:
@@ -42,12 +45,14 @@ def copy(request: HttpRequest, deck: Deck) -> HttpResponse:
     return redirect("cards:deck", duplicate)
 
 
+@ordinary
 @require_POST
 def share(request: HttpRequest, deck: Deck) -> HttpResponse:
     storing.share(deck)
     return redirect(f"{deck.get_absolute_url()}#sharing")
 
 
+@ordinary
 @require_POST
 def stop_sharing(request: HttpRequest, deck: Deck) -> HttpResponse:
     storing.stop_sharing(deck)
@@ -55,6 +60,7 @@ def stop_sharing(request: HttpRequest, deck: Deck) -> HttpResponse:
     return redirect(deck)
 
 
+@ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest, deck: Deck) -> HttpResponse:
     if request.method != "POST":

@@ -12,18 +12,21 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards import catalogue
+from cards.analysis import statistics
+from cards.analysis.grouping import group_by_type
 from cards.checking import Checker, CheckError, examine
-from cards.decks import charts, drafts, statistics
+from cards.decks import charts, drafts
 from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
 from cards.decks.today import deck_today, decks_today
 from cards.legality.formats import FORMATS
-from cards.legality.grouping import group_by_type
 from cards.legality.report import Report
 from cards.models import Deck
+from foundation.requests.policy import ordinary
 
 PAGE_SIZE = 50
 
 
+@ordinary
 @login_required
 @require_safe
 def my_decks(request: HttpRequest) -> HttpResponse:
@@ -39,6 +42,7 @@ def my_decks(request: HttpRequest) -> HttpResponse:
     return render(request, "cards/decks/list.html", context)
 
 
+@ordinary
 @require_safe
 def own_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
     context = _deck_context(request, deck) | {
@@ -47,11 +51,13 @@ def own_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
     return render(request, "cards/decks/own.html", context)
 
 
+@ordinary
 @require_safe
 def shared_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
     return render(request, "cards/decks/shared.html", _deck_context(request, deck))
 
 
+@ordinary
 @require_safe
 def export(request: HttpRequest, deck: Deck, writer: str) -> HttpResponse:
     if writer not in EXPORTS:

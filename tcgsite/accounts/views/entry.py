@@ -16,10 +16,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
+from foundation.requests.policy import Allowance, Lane, Policy, ordinary
 from tcgsite.accounts.forms import LoginForm, SignUpForm
 from tcgsite.accounts.slowdown import SLOWED
 
 
+@Policy(Lane.PAGES, allowance=Allowance.PERSONAL)
 class LoginView(auth_views.LoginView):
     form_class = LoginForm
     template_name = "accounts/login.html"
@@ -31,6 +33,7 @@ class LoginView(auth_views.LoginView):
         return response
 
 
+@ordinary
 @never_cache
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:

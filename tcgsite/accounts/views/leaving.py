@@ -14,12 +14,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from cards.views.attachments import download
+from foundation.requests.attachments import download
+from foundation.requests.policy import ordinary
 from tcgsite.accounts import personal_data
 from tcgsite.accounts.forms import ConfirmedForm
 from tcgsite.accounts.models import User
 
 
+@ordinary
 @login_required
 @require_safe
 @never_cache
@@ -30,6 +32,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
     return download(text.encode(), "application/json", f"deckwarden {user.username}", "json")
 
 
+@ordinary
 @login_required
 @sensitive_post_parameters()
 def delete_account(request: HttpRequest) -> HttpResponse:

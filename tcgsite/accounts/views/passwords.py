@@ -10,10 +10,12 @@ from django.shortcuts import render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
+from foundation.requests.policy import Lane, Policy, ordinary
 from tcgsite.accounts.forms import ChangePasswordForm, NewPasswordForm
 from tcgsite.accounts.slowdown import forget_failures
 
 
+@ordinary
 class ChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     form_class = ChangePasswordForm  # type: ignore[assignment]
     template_name = "accounts/password_change.html"
@@ -24,6 +26,7 @@ class ChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: i
         return super().get_form_kwargs() | {"request": self.request}
 
 
+@Policy(Lane.PAGES, sends_email=True)
 class ResetView(SuccessMessageMixin, auth_views.PasswordResetView):  # type: ignore[type-arg]
     template_name = "accounts/password_reset.html"
     subject_template_name = "accounts/password_reset_subject.txt"
@@ -39,6 +42,7 @@ class ResetView(SuccessMessageMixin, auth_views.PasswordResetView):  # type: ign
         return super().dispatch(request, *args, **kwargs)
 
 
+@ordinary
 class ResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  # type: ignore[type-arg]
     form_class = NewPasswordForm
     template_name = "accounts/password_reset_confirm.html"

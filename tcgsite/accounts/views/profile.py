@@ -11,12 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from cards.saving.repeats import once, secret_for
+from foundation.requests.policy import ordinary
+from foundation.saving.repeats import once, secret_for
 from tcgsite.accounts import tokens
 from tcgsite.accounts.forms import EmailForm, TokenForm
 from tcgsite.accounts.models import User
 
 
+@ordinary
 @login_required
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
@@ -37,6 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/home.html", context)
 
 
+@ordinary
 @login_required
 @require_POST
 def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
@@ -46,6 +49,7 @@ def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("accounts:home")
 
 
+@ordinary
 @login_required
 @sensitive_post_parameters()
 def change_email(request: HttpRequest) -> HttpResponse:

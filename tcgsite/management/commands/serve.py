@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cards.importing import ensure_cards
-from cards.saving.erasing import empty_the_log
+from foundation.saving.erasing import empty_the_log
 from tcgsite.database.locks import together
 from tcgsite.serving.addresses import CannotListenError, claim, public_addresses
 from tcgsite.serving.background import updating

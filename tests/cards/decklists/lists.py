@@ -7,7 +7,7 @@ import pytest
 
 from cards.decklists.model import LineKind, UnreadableListError
 from cards.decklists.reading import read_list
-from cards.legality.names import fold
+from cards.legality.pool.names import fold
 
 NAMES = """Shock; Opt; Duress; Negate; Mountain; Island; Plains; Sol Ring; Lightning Bolt;
 Fire // Ice; Dusk // Dawn; Lim-Dûl's Vault; Isamaru, Hound of Konda; Tymna the Weaver;

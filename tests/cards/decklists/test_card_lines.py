@@ -1,7 +1,7 @@
 import pytest
 
 from cards.decklists.model import Fault
-from cards.legality.names import fold
+from cards.legality.pool.names import fold
 from tests.cards.decklists.lists import CARD_NAMES, cards, faults, outside, read
 
 COUNTS = [

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.decklists import vocabulary
-from cards.decklists.card_lines import CardLine, read_plain_lines
-from cards.decklists.text_lines import Cards, read_line
+from cards.decklists.lines.card_lines import CardLine, read_plain_lines
+from cards.decklists.lines.text_lines import Cards, read_line
 
 WORDS = [
     *("Shock", "Lim-Dûl's", "Urza’s", "Mr.", "Who/What", "Kaboom!", "稲妻", "A-Vivi", "x", "X"),

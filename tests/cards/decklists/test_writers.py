@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.decklists.cells import escape_cell
+from cards.decklists.lines.cells import escape_cell
 from cards.decklists.model import Zone
 from cards.decklists.writers import WRITERS, ListedCard
-from cards.legality.names import fold
+from cards.legality.pool.names import fold
 from tests.cards.decklists.lists import CARD_NAMES, cards, read
 
 DECK = [

@@ -1,6 +1,6 @@
 """A tiny card pool, and lists made of it."""
 
-from cards.legality.card import Card, Face
+from cards.legality.pool.card import Card, Face
 
 
 def card(name, cost, value, type_line, identity="", status="legal"):

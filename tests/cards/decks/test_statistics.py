@@ -3,10 +3,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from cards.analysis.grouping import Row
+from cards.analysis.statistics import colour_counts, mana_curve, opening_hand
 from cards.decklists.model import Zone
-from cards.decks.statistics import colour_counts, mana_curve, opening_hand
-from cards.legality.card import Game
-from cards.legality.grouping import Row
+from cards.legality.pool.card import Game
 from cards.legality.report import DeckCard
 from tests.cards.decks.cast import BOLT, COLOSSUS, KNIGHT, MOUNTAIN, card
 

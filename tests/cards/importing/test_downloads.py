@@ -9,7 +9,7 @@ from django.utils import timezone
 from cards import catalogue
 from cards.importing import ImportFailedError, download_due, ensure_cards, fetching
 from cards.importing.updating import download_cards
-from cards.legality.card import Card, Face, Game
+from cards.legality.pool.card import Card, Face, Game
 from cards.models import ImportRun
 from tests.cards.scryfall_objects import bulk_file
 
@@ -43,9 +43,9 @@ def test_with_no_file_both_games_are_downloaded(upstream, tmp_path):
 
 def test_data_that_has_not_changed_is_not_imported_again(upstream):
     download_cards()
-    stamp = catalogue.current().stamp
+    data_version = catalogue.current().data_version
     assert download_cards().detail.count("up to date") == 2
-    assert catalogue.current().stamp == stamp
+    assert catalogue.current().data_version == data_version
     assert upstream.requests.count((BULK, None)) == 1
 
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from cards import catalogue
 from cards.importing import ImportFailedError, editions, ensure_cards, import_files
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import CardRow, Edition, ImportRun, PoolPart
 from tests.cards.scryfall_objects import bulk_file, duel_masters_card, duel_masters_file
 
@@ -115,9 +115,9 @@ def test_the_starter_pool_is_stored_once(django_assert_num_queries):
 def test_a_new_releases_starter_pool_replaces_the_old_one():
     ensure_cards()
     Edition.objects.update(version="an earlier release")
-    stamp = catalogue.current().stamp
+    data_version = catalogue.current().data_version
     ensure_cards()
-    assert catalogue.current().stamp != stamp
+    assert catalogue.current().data_version != data_version
 
 
 def test_the_starter_pool_never_replaces_an_import_that_overtook_it(file_of, monkeypatch):

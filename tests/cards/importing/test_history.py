@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 from django.core.management import call_command
 
+from cards.analysis.ban_lists import timeline
 from cards.checking import Checker, check_list
-from cards.legality.ban_lists import timeline
 from cards.models import AnnouncedBan, AnnouncedRotation, LastImport, ObservedChange
 from tests.cards.legality.world import MAGIC, card, printed
 from tests.cards.scryfall_objects import json_lines, printing

@@ -11,7 +11,7 @@ from cards.catalogue.rulings import Ruling, RulingsGap, rulings_gap, rulings_of
 from cards.importing import ImportFailedError, import_files
 from cards.importing.schedule import games_due
 from cards.importing.updating import download_cards
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.models import CardRow, Edition, RulingRow
 from cards.sources.scryfall import rulings as reader
 from tests.cards.scryfall_objects import bulk_file, json_lines, printing, ruling, two_faced

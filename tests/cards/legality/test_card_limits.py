@@ -6,14 +6,14 @@ from datetime import date
 import pytest
 
 from cards.legality import card_limits
-from cards.legality.card import Game
 from cards.legality.formats import FORMATS
+from cards.legality.pool.card import Game
 from cards.legality.problems import Kind
 from tests.cards.legality.world import AS_OF, faults, judge, rulebook
 
 
 def test_a_new_rule_reaches_a_card_that_had_nothing_to_report(monkeypatch):
-    def one_plains(rules, card, standing):
+    def one_plains(rules, card, legality):
         return (
             card_limits.Limit(Kind.RESTRICTED, "", 1, counts=True)
             if card.name == "Plains"
@@ -31,7 +31,7 @@ def test_a_new_rule_reaches_a_card_that_had_nothing_to_report(monkeypatch):
 def test_every_card_gets_the_same_report_without_the_shortcut(key):
     quick, thorough = rulebook(), rulebook()
     rules = thorough.on(FORMATS[key], AS_OF)
-    rules.unremarkable_between = defaultdict(lambda: (date.min, date.max, 0))
+    rules.copies_allowed_between = defaultdict(lambda: (date.min, date.max, 0))
     names = [card.name for card in quick.pools[Game.MAGIC]]
     for copies in (1, 2, 4, 5):
         text = " | ".join(f"{copies} {name}" for name in names)

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from cards.legality.ban_lists import ban_list, timeline
-from cards.legality.bans import BanFileError, Change, Status, load_history
-from cards.legality.card import Game
+from cards.analysis.ban_lists import ban_list, timeline
+from cards.legality.history.bans import BanFileError, Change, Status, load_history
+from cards.legality.pool.card import Game
 from tests.cards.legality.world import (
     MAGIC,
     NOWHERE,

@@ -1,9 +1,9 @@
-from cards.legality.rulebook import FamedCard
+from cards.legality.rulebook import HallOfFameLimit
 from tests.cards.legality.world import faults, judge, rulebook
 
 FORTY = " | ".join(f"4 Warrior {letter}" for letter in "ABCDEFGHIJ")
 OCG = "duel-masters-ocg"
-FAMED = rulebook(hall_of_fame=[FamedCard("Warrior P", 0)])
+WITH_HALL_OF_FAME = rulebook(hall_of_fame=[HallOfFameLimit("Warrior P", 0)])
 
 
 def test_the_english_game_has_forty_or_more_and_four_of_each():
@@ -20,8 +20,8 @@ def test_it_has_no_sideboard_and_no_extra_zone():
 
 
 def test_the_japanese_game_has_exactly_forty():
-    assert faults(FORTY, OCG, book=FAMED) == []
-    assert faults(FORTY + " | 1 Warrior K", OCG, book=FAMED) == ["deck_too_large"]
+    assert faults(FORTY, OCG, book=WITH_HALL_OF_FAME) == []
+    assert faults(FORTY + " | 1 Warrior K", OCG, book=WITH_HALL_OF_FAME) == ["deck_too_large"]
 
 
 def test_without_a_hall_of_fame_the_report_says_that_bans_were_not_checked():
@@ -29,8 +29,11 @@ def test_without_a_hall_of_fame_the_report_says_that_bans_were_not_checked():
 
 
 def test_the_hall_of_fame_limits_cards_and_pairs():
-    entries = [FamedCard("warrior a", 1), FamedCard("Warrior B", 0)]
-    entries += [FamedCard("Warrior C", 0, "Warrior D"), FamedCard("Warrior E", 0, "Warrior P")]
+    entries = [HallOfFameLimit("warrior a", 1), HallOfFameLimit("Warrior B", 0)]
+    entries += [
+        HallOfFameLimit("Warrior C", 0, "Warrior D"),
+        HallOfFameLimit("Warrior E", 0, "Warrior P"),
+    ]
     assert faults(FORTY, OCG, book=rulebook(hall_of_fame=entries)) == [
         "restricted Warrior A",
         "banned Warrior B",
@@ -40,7 +43,7 @@ def test_the_hall_of_fame_limits_cards_and_pairs():
 
 def test_extra_zones_have_their_own_sizes_and_limits():
     def check(zone):
-        return faults(f"{FORTY} | {zone}", OCG, book=FAMED)
+        return faults(f"{FORTY} | {zone}", OCG, book=WITH_HALL_OF_FAME)
 
     assert check("Hyperspatial | 4 Warrior K | 4 Warrior L") == []
     assert check("Hyperspatial | 5 Warrior K | 4 Warrior L") == [

@@ -1,7 +1,7 @@
 import pytest
 
-from cards.legality.card import Game
-from cards.legality.suggestions import complete
+from cards.legality.matching.suggestions import complete
+from cards.legality.pool.card import Game
 from tests.cards.legality.world import RULEBOOK, faults, judge, zones
 
 POOL = RULEBOOK.pools[Game.MAGIC]

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from cards.legality.ban_lists import ban_list
-from cards.legality.bans import DATA_DIR, Status, load_history
-from cards.legality.card import Game
+from cards.analysis.ban_lists import ban_list
 from cards.legality.formats import FORMATS
-from cards.legality.standing import Standings
+from cards.legality.history.bans import DATA_DIR, Status, load_history
+from cards.legality.history.statuses import Legalities
+from cards.legality.pool.card import Game
 from tests.cards.legality.world import faults, judge, led_by, zones
 from tests.harness.translated_lists import OTHER_LANGUAGES, outcome_in, sample
 from tests.shared import full_rulebook, shared_path, shared_records
@@ -43,7 +43,7 @@ def spoilt(record):
         line.split(" ", 1)[1] for line in main.split("\n") for _ in range(int(line.split()[0]))
     ]
     rules = full_rulebook().on(FORMATS[record["format"]], date.fromisoformat(record["date"]))
-    ordinary = next(name for name in copies if rules.unremarkable[rules.pool.get(name)] == 4)
+    ordinary = next(name for name in copies if rules.copies_allowed[rules.pool.get(name)] == 4)
     beside = sum(int(line.split()[0]) for line in side.splitlines())
     yield "deck_too_small", "".join(f"1 {name}\n" for name in copies[:59]) + f"\n{side}"
     yield "too_many_copies", f"{main}\n{5 - copies.count(ordinary)} {ordinary}\n\n{side}"
@@ -162,15 +162,15 @@ def test_duel_masters_decks_are_judged_as_their_counts_say():
 
 
 @pytest.mark.parametrize("key", ["modern", "pauper", "legacy", "premodern", "paupercommander"])
-def test_the_shortcut_for_uneventful_cards_agrees_with_working_their_standing_out(key):
+def test_the_shortcut_for_uneventful_cards_agrees_with_working_their_legality_out(key):
     book = full_rulebook()
     pool = book.pools[Game.MAGIC]
-    standings = Standings(FORMATS[key], pool.data, book.history)
+    legalities = Legalities(FORMATS[key], pool.data, book.history)
     fixed = [date(2019, 1, 1), date(2024, 6, 10), date(2026, 5, 8), date(2026, 12, 1)]
     sample = [card for name in pool.english_keys[::25] for card in pool.under(name)]
     for each in (*sample, *(card for card in pool if book.history.of_card(key, card))):
         changes = book.history.of_card(key, each)
         days = fixed + [c.effective + timedelta(days=n) for c in changes for n in (-1, 0, 1)]
-        assert [standings.on(each, d) for d in days] == [
-            standings.worked_out(each, d) for d in days
+        assert [legalities.on(each, d) for d in days] == [
+            legalities.worked_out(each, d) for d in days
         ]

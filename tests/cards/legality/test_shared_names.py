@@ -1,6 +1,6 @@
 import pytest
 
-from cards.legality.repair import Repair
+from cards.editing.repair import Repair
 from cards.legality.validation import read
 from tests.cards.legality.world import MAGIC, card, faults, judge, rulebook, rules_for, zones
 

@@ -1,7 +1,7 @@
 import pytest
 
-from cards.legality.other_formats import other_legal_formats
-from cards.legality.repair import Repair
+from cards.analysis.other_formats import other_legal_formats
+from cards.editing.repair import Repair
 from cards.legality.validation import read
 from tests.cards.legality.world import faults, judge, rules_for, zones
 

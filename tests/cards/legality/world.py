@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from cards.legality.bans import built_in_history
-from cards.legality.card import Card, CardData, Face, Game, Printing
-from cards.legality.costs import mana_value
 from cards.legality.formats import FORMATS
-from cards.legality.pool import CardPool, pack
+from cards.legality.history.bans import built_in_history
+from cards.legality.pool.card import Card, CardData, Face, Game, Printing
+from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.costs import mana_value
 from cards.legality.problems import Severity
 from cards.legality.rulebook import Rulebook
 from cards.legality.validation import read, validate

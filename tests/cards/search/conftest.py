@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from cards.legality.card import Card, Face, Game, Printing
+from cards.legality.pool.card import Card, Face, Game, Printing
 
 FIRST_SET = Printing("one", "First Set", "expansion", "7", "rare", date(2020, 1, 10))
 

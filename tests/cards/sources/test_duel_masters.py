@@ -1,6 +1,6 @@
 import pytest
 
-from cards.legality.card import Face, Game, Printing
+from cards.legality.pool.card import Face, Game, Printing
 from tests.cards.scryfall_objects import duel_masters_card, duel_masters_file
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from cards.legality.card import Face, Printing
+from cards.legality.pool.card import Face, Printing
 from tests.cards.scryfall_objects import json_lines, printing, two_faced
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from cards.legality.card import Game
-from cards.legality.pool import CardPool, pack
+from cards.legality.pool.card import Game
+from cards.legality.pool.card_pool import CardPool, pack
 from cards.sources import starter
 
 

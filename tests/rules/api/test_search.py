@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from cards.legality.card import Card, Face, Game
+from cards.legality.pool.card import Card, Face, Game
 from cards.models import RulingSet
 from tests.rules.documents import MTR
 from tests.rules.editions import CITED

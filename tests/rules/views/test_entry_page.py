@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 from pytest_django.asserts import assertContains, assertNotContains
 
 from cards import catalogue
-from cards.legality.card import Game
+from cards.legality.pool.card import Game
 from cards.wording import subjects
 from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
 from rules.glossary.jargon import JargonFinder

@@ -7,7 +7,7 @@ from aiosmtpd.handlers import Mailbox
 from django.contrib.auth import get_user
 from django.core.management import call_command
 
-from tcgsite.environment import mail_settings
+from tcgsite.configuration.environment import mail_settings
 from tests.harness.server import free_port
 
 NEW = {"new_password1": "seven blue drakes", "new_password2": "seven blue drakes"}

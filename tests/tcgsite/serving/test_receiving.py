@@ -5,10 +5,10 @@ import pytest
 from django.http import HttpResponse
 from django.utils import timezone
 
+from foundation.requests.arrival import ARRIVED
 from tcgsite.serving import lanes, receiving
 from tcgsite.serving.lanes import Lanes
 from tcgsite.serving.receiving import Receiver
-from tournaments.registrations.arrival import ARRIVED
 
 
 def run(coroutine):

@@ -2,7 +2,7 @@
 
 import re
 
-from cards.decklists.cells import split_cells
+from cards.decklists.lines.cells import split_cells
 from cards.decklists.typography import one_line
 
 # Stands for columns that are parted by two or more spaces.

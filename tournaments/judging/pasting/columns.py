@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
-from cards.legality.names import fold
+from cards.legality.pool.names import fold
 from tournaments.judging.pasting import cells
 from tournaments.judging.pasting.model import Named
 

@@ -1,0 +1,1 @@
+"""What can be said of a deck or a format beside a verdict. It is plain Python."""

@@ -1,0 +1,88 @@
+"""The text of a PDF as a list: our own registration sheet, or any other that has text."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from cards.decklists.lines.headings import read_heading
+from cards.decklists.model import MAX_LINE_LENGTH, Cause, UnreadableListError, Zone
+
+_READER = Path(__file__).with_name("process.py")
+# For Windows, which has no limit on CPU time, and long enough for a busy machine.
+_SECONDS = 30
+
+# Our sheet's own words, in each language that has ever printed one.
+SHEET_TITLES = ("Deck registration sheet", "Ficha de registro de deck", "Decklistenformular")
+_CONTINUED = re.compile(r" \(\w+\)$")
+_PAGE_ONE = re.compile(r"1 / \d+")
+_COUNTED = re.compile(r"^\W{0,3}(?:SB:? ?)?\d{1,3}x? +\D| [x×] ?\d{1,3}$")
+
+
+def pdf_text(data: bytes) -> str:
+    """Raises `UnreadableListError`."""
+    read = _pages(data)
+    lines = [line.strip() for text, _ in read for line in text.replace("\0", "").splitlines()]
+    if not any(lines):
+        raise UnreadableListError(Cause.PDF_WITHOUT_TEXT)
+    if not (lines[0].startswith(SHEET_TITLES) and "\n".join(lines).count(" / ") >= len(read)):
+        return _any_list(lines)
+    if sum(bool(_PAGE_ONE.search(text.replace("\n", " ")[-400:])) for text, _ in read) > 1:
+        raise UnreadableListError(Cause.SEVERAL_LISTS)
+    return _our_sheet([row.strip() for _, body in read for row in body.splitlines() if row.strip()])
+
+
+def _pages(data: bytes) -> list[list[str]]:
+    """Each page's text, and the part where our sheet has its rows."""
+    command = [sys.executable, "-P", str(_READER)]
+    try:
+        done = subprocess.run(
+            command, input=data, capture_output=True, timeout=_SECONDS, check=True
+        )
+    except subprocess.SubprocessError as error:
+        raise UnreadableListError(Cause.COSTLY_PDF) from error
+    pages: list[list[str]] | str = json.loads(done.stdout)
+    if isinstance(pages, str):
+        raise UnreadableListError(Cause(pages))
+    return pages
+
+
+def _our_sheet(rows: list[str]) -> str:
+    lines = []
+    for row in rows:
+        if row[0].isdigit():
+            lines.append(row.removesuffix(" (?)"))
+        elif row.startswith("? "):  # a line that could not be read, as it was typed
+            lines.append(row[2:])
+        elif not _CONTINUED.search(row) or row[-2].isdigit():
+            lines += ["", row if read_heading(row[:MAX_LINE_LENGTH]) else f"// {row}"]
+    return "\n".join(_with_companion_in_sideboard(lines)).lstrip() + "\n"
+
+
+def _with_companion_in_sideboard(lines: list[str]) -> list[str]:
+    """A reader takes one sideboard copy for the companion itself, which the sheet lists apart."""
+    zone, companions, result = None, set(), []
+    for line in lines:
+        count, _, name = line.partition(" ")
+        if not count.isdecimal():
+            zone = (heading := read_heading(line[:MAX_LINE_LENGTH])) and heading.section
+        elif zone is Zone.COMPANION:
+            companions.add(name)
+        elif zone is Zone.SIDEBOARD and name in companions:
+            result.append(f"1 {name}")
+        result.append(line)
+    return result
+
+
+def _any_list(lines: list[str]) -> str:
+    """Words above a list with counts become comments. Further down, any line may be a card."""
+    if sum(bool(_COUNTED.search(line)) for line in lines) * 2 > sum(map(bool, lines)):
+        start = next(at for at, line in enumerate(lines) if _belongs(line))
+        lines = [*(line and f"// {line}" for line in lines[:start]), *lines[start:]]
+    return "\n".join(lines) + "\n"
+
+
+def _belongs(line: str) -> bool:
+    is_heading = read_heading(line[:MAX_LINE_LENGTH].partition(":")[0]) is not None
+    return bool(line) and (is_heading or bool(_COUNTED.search(line)))

@@ -1,0 +1,169 @@
+"""JSON decks: Scryfall's export, and others that list counts and names under sections."""
+
+from cards.decklists import vocabulary
+from cards.decklists.counts import is_number, read_count
+from cards.decklists.ledger import Ledger
+from cards.decklists.lines.card_lines import CountPlace, read_card
+from cards.decklists.lines.columns import COUNT_HEADERS, NAME_HEADERS, ZONE_HEADERS
+from cards.decklists.lines.decorations import without_printing
+from cards.decklists.model import (
+    MAX_LINE_LENGTH,
+    Cause,
+    Decklist,
+    Fault,
+    NameTest,
+    Section,
+    UnreadableListError,
+    Zone,
+)
+from cards.decklists.structured.json_nodes import Node, parse
+from cards.decklists.tables.layout import section_in_cell
+from cards.decklists.typography import key_of, keys
+
+_WRAPPERS = keys("entries, boards, cards, data, deck, decklist, list")
+_CARD_DETAILS = keys("card_digest, card, oracle card")
+_SIZES = COUNT_HEADERS | vocabulary.TOTALS
+_RAW_TEXT = keys("raw_text")
+_SIDEBOARD_FLAGS = keys("sideboard, is sideboard, sideboarded")
+# A text under one of these keys is a card. Under "deck" it may be a title.
+_BESIDE_THE_DECK = (Zone.SIDEBOARD, Zone.COMMANDER, Zone.COMPANION)
+
+# Where cards go: a section, none that the file names, or one that we do not know.
+_Place = Section | Fault | None
+
+
+def read_json(text: str, ledger: Ledger, is_card: NameTest) -> Decklist:
+    root = parse(text)
+    reader = _Reader(ledger, is_card)
+    reader.read(root, None)
+    if not reader.found_list:
+        raise UnreadableListError(Cause.NOT_A_DECK)
+    ledger.entries[:] = [without_printing(entry, is_card) for entry in ledger.entries]
+    title = root.get(vocabulary.TITLE_LABELS)
+    ledger.title = title.text if title else ""
+    ledger.note_the_rest()
+    return ledger.close("json")
+
+
+class _Reader:
+    def __init__(self, ledger: Ledger, is_card: NameTest) -> None:
+        self._ledger = ledger
+        self._is_card = is_card
+        self.found_list = False
+
+    def read(self, node: Node, place: _Place) -> None:
+        """Read a list of cards, or an object that holds such lists."""
+        # One card among the items shows that the others are cards too, however they are spelt.
+        lists_cards = any(map(self._is_card_object, node.items))
+        for item in node.items:
+            if not item.members:
+                self._read_item(item, place)
+            elif place or _is_entry(item) or (lists_cards and _named(item)):
+                self._read_entry(item, place)
+        lists_names = place or self._maps_names_to_counts(node)
+        for key, member in node.members:
+            if lists_names and _is_count_of(key, member):  # {"Shock": 4}
+                self._enter(member.line, member.text, key, place)
+            else:
+                self._read_member(key, member, place)
+
+    def _read_member(self, key: str, member: Node, place: _Place) -> None:
+        section = section_in_cell(key)
+        is_list = bool(member.items or member.members)
+        if _is_entry(member) and (section or place):
+            self._read_entry(member, place or section, key)
+        elif key_of(key) in _WRAPPERS and is_list:
+            holds_sections = any(section_in_cell(inner) for inner, _ in member.members)
+            self.read(member, place if holds_sections else place or section)
+        elif section and is_list:
+            # Under a section, a further key is a type, which does not move the cards.
+            self.read(member, place or section)
+        elif self._holds_cards(member):
+            self.read(member, place or Fault.UNKNOWN_ZONE)
+        elif place and self._is_card(key) and key[:1].isupper():
+            self._ledger.fault(member.line, Fault.BAD_COUNT)
+        elif section and self._is_card(member.text):
+            self._enter(member.line, "1", member.text, section)  # {"commander": "Isamaru"}
+        elif section in _BESIDE_THE_DECK and _is_words(member.text):
+            self._read_item(member, section)
+
+    def _is_card_object(self, item: Node) -> bool:
+        named = _named(item)
+        return _is_entry(item) or (named is not None and self._is_card(named.text))
+
+    def _holds_cards(self, node: Node) -> bool:
+        counted = (_is_entry(item) or self._is_counted_card(item) for item in node.items)
+        return any(counted) or self._maps_names_to_counts(node)
+
+    def _maps_names_to_counts(self, node: Node) -> bool:
+        counted = (key for key, member in node.members if _is_count_of(key, member))
+        return any(key[:1].isupper() and self._is_card(key) for key in counted)
+
+    def _is_counted_card(self, item: Node) -> bool:
+        """Whether a value is like "4 Shock" or [4, "Shock"]. A bare name may be a tag."""
+        if len(item.items) == 2:
+            name, count = _name_and_count(item)
+            return is_number(count) and self._is_card(name)
+        card = read_card(item.text[:MAX_LINE_LENGTH], self._is_card) if item.text else None
+        return card is not None and card.place is CountPlace.BEFORE and self._is_card(card.name)
+
+    def _read_item(self, item: Node, place: _Place) -> None:
+        if len(item.items) == 2:  # [4, "Shock"]
+            name, count = _name_and_count(item)
+            self._enter(item.line, count, name, place)
+        elif item.items or len(item.text) > MAX_LINE_LENGTH:
+            self._ledger.fault(item.line, Fault.MALFORMED)
+        elif item.text:
+            card = read_card(item.text, self._is_card)
+            self._enter(item.line, card.count, card.name, card.section or place)
+
+    def _read_entry(self, entry: Node, place: _Place, key: str = "") -> None:
+        count, named, raw = entry.get(COUNT_HEADERS), _named(entry), entry.get(_RAW_TEXT)
+        zone, flag = entry.get(ZONE_HEADERS), entry.get(_SIDEBOARD_FLAGS)
+        if zone and zone.text:
+            place = section_in_cell(zone.text) or Fault.UNKNOWN_ZONE
+        elif flag and vocabulary.read_flag(flag.text):
+            place = Zone.SIDEBOARD
+        if named or not raw:
+            line, name = (named.line, named.text) if named else (entry.line, key)
+            self._enter(line, count.text if count else "1", name, place)
+        elif raw.text:  # a line that Scryfall did not know either; its empty rows have no text
+            card = read_card(raw.text[:MAX_LINE_LENGTH], self._is_card)
+            self._enter(
+                raw.line, count.text if count and count.text else card.count, card.name, place
+            )
+        self.found_list = True
+
+    def _enter(self, line: int, count: str | int, name: str, place: _Place) -> None:
+        self.found_list = True
+        if isinstance(place, Fault):
+            self._ledger.fault(line, place)
+        else:
+            known = count if isinstance(count, int | Fault) else read_count(count)
+            self._ledger.card(line, known, name, place)
+
+
+def _is_count_of(key: str, member: Node) -> bool:
+    return is_number(member.text) and key_of(key) not in _SIZES
+
+
+def _is_entry(node: Node) -> bool:
+    """Whether an object is some copies of a card. Moxfield's boards have a count too."""
+    return bool(node.get(COUNT_HEADERS) or node.get(_RAW_TEXT)) and not node.get(_WRAPPERS)
+
+
+def _named(entry: Node) -> Node | None:
+    """The value that holds an entry's name, in the entry or in its card's details."""
+    for key, member in entry.members:
+        if key_of(key) in _CARD_DETAILS and (named := _named(member)):
+            return named
+    names = (node for key, node in entry.members if key_of(key) in NAME_HEADERS and node.text)
+    return next(names, None)
+
+
+def _name_and_count(pair: Node) -> list[str]:
+    return sorted((part.text for part in pair.items), key=is_number)
+
+
+def _is_words(text: str) -> bool:
+    return vocabulary.read_flag(text) is None and not is_number(text)

@@ -1,0 +1,1 @@
+"""The readers of delimited text and of spreadsheets."""

@@ -1,0 +1,1 @@
+"""The reader of plain text lists."""

@@ -1,0 +1,104 @@
+"""The totals that a text list states: which cards each heading is for, and any miscount."""
+
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from cards.decklists.lines.card_lines import CardLine
+from cards.decklists.lines.headings import Heading
+from cards.decklists.lines.text_lines import Cards, Comment, Reading
+from cards.decklists.model import OUTSIDE, Miscount, Zone
+
+_MOST_MISCOUNTS = 20
+_USUAL_DECK = 60
+# A deck's total may count its commanders or its companion, which stand under their own headings.
+_LEADERS = (Zone.COMMANDER, Zone.COMPANION)
+
+
+def lower_labels(readings: list[Reading]) -> bool:
+    """If each heading stands under its cards, give them its zone. Says whether they do."""
+    at = [index for index, reading in enumerate(readings) if isinstance(reading, Heading)]
+    headings = [reading for reading in readings if isinstance(reading, Heading)]
+    sums = _running(readings)
+    if not at or not sums[at[0]]:
+        return False
+    edges = [0, *(sums[index] for index in at), sums[-1]]
+    above = sum(h.total == edges[n + 1] - edges[n] > 0 for n, h in enumerate(headings))
+    below = sum(h.total == edges[n + 2] - edges[n + 1] > 0 for n, h in enumerate(headings))
+    ends_in_label = edges[-1] == edges[-2] and headings[-1].total != 0
+    # With no totals to go by, nothing but a deck's own label would stand under the first cards.
+    is_plain = len(at) > 1 and headings[0].section in (Zone.MAIN, None) and edges[1] > 2
+    if is_plain and headings[0].section is None and headings[-1].section not in (Zone.MAIN, None):
+        # An empty "Sideboard" at the end must not take the cards that the deck needs.
+        is_plain = headings[-1].section is Zone.SIDEBOARD and edges[-3] >= _USUAL_DECK
+    if not (above > below or (ends_in_label and is_plain and not below)):
+        return False
+    for start, end, heading in zip([0, *at], at, headings, strict=False):
+        for index in range(start, end):
+            if cards := _cards(readings[index]):
+                section = heading.section or Zone.MAIN
+                readings[index] = Cards(
+                    tuple(replace(c, section=c.section or section) for c in cards)
+                )
+        readings[end] = Comment(total=heading.total)
+    return True
+
+
+def miscounts(readings: list[Reading]) -> tuple[Miscount, ...]:
+    """The stated totals that no run of the groups beside them adds up to."""
+    sums = _running(readings)
+    breaks = [index for index, reading in enumerate(readings) if not _cards(reading)]
+    edges = {0, sums[-1], *(sums[index] for index in breaks)}
+    leaders = _under(readings, _LEADERS)
+    found = []
+    for index in breaks:
+        reading, here = readings[index], sums[index]
+        if not isinstance(reading, Heading | Comment) or (stated := reading.total) is None:
+            continue
+        if isinstance(reading, Heading):
+            group = _group_below(readings, index)
+            read = _running(group)[-1]
+            lines = sum(bool(_cards(each)) for each in group)
+            ends = {here + stated - extra for extra in {0, leaders if reading.section else 0}}
+            agrees = reading.section is OUTSIDE or stated == lines or not edges.isdisjoint(ends)
+        else:
+            read = here - max((edge for edge in edges if edge < here), default=0) or sums[-1]
+            agrees = not edges.isdisjoint({here + stated, here - stated})
+        if not agrees and stated != sums[-1]:
+            found.append(Miscount(index + 1, stated, read))
+            if len(found) == _MOST_MISCOUNTS:
+                break
+    return tuple(found)
+
+
+def _cards(reading: Reading) -> tuple[CardLine, ...]:
+    if isinstance(reading, tuple):
+        return (CardLine(*reading),)
+    return reading.cards if isinstance(reading, Cards) else ()
+
+
+def _running(readings: list[Reading]) -> list[int]:
+    """How many cards stand above each line, and at last in all."""
+    counts = (
+        sum(c.count for c in _cards(each) if isinstance(c.count, int) and c.section is not OUTSIDE)
+        for each in readings
+    )
+    return [0, *accumulate(counts)]
+
+
+def _group_below(readings: list[Reading], index: int) -> list[Reading]:
+    """Up to the next heading; for a zone, up to the next zone."""
+    heading = readings[index]
+    is_zone = isinstance(heading, Heading) and heading.section
+    for end in range(index + 1, len(readings)):
+        if isinstance(other := readings[end], Heading) and (other.section or not is_zone):
+            return readings[index + 1 : end]
+    return readings[index + 1 :]
+
+
+def _under(readings: list[Reading], zones: tuple[Zone, ...]) -> int:
+    return sum(
+        _running(_group_below(readings, index))[-1]
+        for index, reading in enumerate(readings)
+        if isinstance(reading, Heading) and reading.section in zones
+    )

@@ -1,0 +1,1 @@
+"""Changes to a list's text, and its conversion to other files. It is plain Python."""

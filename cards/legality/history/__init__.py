@@ -1,0 +1,1 @@
+"""How bans, rotations and imports decide a card's legality on a day."""

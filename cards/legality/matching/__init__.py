@@ -1,0 +1,1 @@
+"""What a name means when it fits several cards, or none."""

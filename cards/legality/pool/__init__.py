@@ -1,0 +1,1 @@
+"""A game's cards, their names and their traits."""

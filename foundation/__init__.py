@@ -1,0 +1,1 @@
+"""What several apps need. It knows nothing of cards, events or rules."""

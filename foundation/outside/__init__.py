@@ -1,0 +1,1 @@
+"""Downloads and child processes, each within limits."""

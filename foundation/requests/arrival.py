@@ -1,0 +1,32 @@
+"""When the request in hand had fully arrived. A deadline goes by that, however long the queue."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from datetime import datetime, timedelta
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+
+# Where `serve` puts the time in the WSGI environment. No header can have this name there.
+ARRIVED = "deckwarden.arrived"
+# A busy worker notes an arrival up to half a second late, so every deadline allows this much more.
+GRACE = timedelta(seconds=2)
+
+_arrival: ContextVar[datetime | None] = ContextVar("arrival", default=None)
+
+
+def arrival_time() -> datetime:
+    """It is now outside `serve`, since another server may call before the body is there."""
+    return _arrival.get() or timezone.now()
+
+
+class ArrivalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        before = _arrival.set(request.META.get(ARRIVED))
+        try:
+            return self.get_response(request)
+        finally:
+            _arrival.reset(before)

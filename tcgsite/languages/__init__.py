@@ -1,0 +1,1 @@
+"""The choice of a request's language, and the catalogues of translated strings."""
