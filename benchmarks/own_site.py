@@ -11,7 +11,7 @@ from rules.search.query import read_query
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tcgsite.settings")
 django.setup()
 # It has models behind it, so it can be imported only now.
-lookup = import_module("rules.lookup")
+lookup = import_module("rules.reference.lookup")
 
 
 def search_entries(text: str) -> list[Entry]:

@@ -1,4 +1,4 @@
-"""Gives the rules search the site's cards. It is a `rules.named_cards.CardSource`."""
+"""Gives the rules search the site's cards. It is a `rules.reference.named_cards.CardSource`."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,8 @@ from cards.catalogue.rulings import rulings_of_each
 from cards.legality.pool.card import Game
 from cards.search.mentions import Vocabulary, find_mentions
 from cards.wording.rulings import rulings_notice
-from rules.labels import reading_language
-from rules.named_cards import NamedCard
+from rules.reference.labels import reading_language
+from rules.reference.named_cards import NamedCard
 
 
 class SiteCards:

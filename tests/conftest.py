@@ -7,10 +7,10 @@ from hypothesis import settings as hypothesis_settings
 from cards.importing import install
 from cards.legality.pool.card import CardData
 from cards.sources.model import GameCards
-from rules import editions
+from rules.books import editions
+from rules.books.documents import store_document
 from rules.comprehensive.parsing import parse
 from rules.comprehensive.tracing import fingerprints
-from rules.documents import store_document
 from rules.policy.reading import read_document
 from tcgsite.languages.catalogs import compile_stale_catalogs
 from tests.rules.editions import CITED

@@ -12,9 +12,9 @@ from rest_framework.views import APIView
 
 from foundation.requests.policy import ordinary
 from rules.api.comprehensive import RuleNotFoundSerializer
+from rules.books.documents import current_documents
+from rules.books.editions import current_rules
 from rules.citations import Book
-from rules.documents import current_documents
-from rules.editions import current_rules
 from rules.policy.document import TITLES
 
 BOOKS = [book.value for book in (Book.COMPREHENSIVE, *TITLES)]

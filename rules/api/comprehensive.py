@@ -11,8 +11,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from foundation.requests.policy import ordinary
+from rules.books.editions import current_rules
 from rules.citations import Book, read_citation
-from rules.editions import current_rules
 
 
 class RuleSerializer(serializers.Serializer[Any]):

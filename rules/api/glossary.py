@@ -11,11 +11,11 @@ from rest_framework.response import Response
 
 from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES, Entry
-from rules.glossary.loading import site_glossary
 from rules.glossary.ordering import alphabetical
-from rules.labels import reading_language
-from rules.links import entry_url
-from rules.lookup import find_entries
+from rules.reference.content import site_glossary
+from rules.reference.labels import reading_language
+from rules.reference.links import entry_url
+from rules.reference.lookup import find_entries
 from rules.search.query import MAX_LENGTH, read_query
 
 

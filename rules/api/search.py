@@ -11,9 +11,9 @@ from rest_framework.views import APIView
 from foundation.requests.policy import ordinary
 from rules.api.glossary import GlossaryEntrySerializer, GlossaryFilterSerializer, entry_json
 from rules.glossary.entry import GAMES
-from rules.labels import reading_language
-from rules.links import passage_url
-from rules.lookup import CardFinding, look_up
+from rules.reference.labels import reading_language
+from rules.reference.links import passage_url
+from rules.reference.lookup import CardFinding, look_up
 from rules.search.passages import Passage
 from rules.search.query import MAX_LENGTH, read_query
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from rapidfuzz import fuzz
 
-from rules.comprehensive.rulebook import Rule, Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules, Rule
 from rules.comprehensive.tracing import fingerprints, trace
 
 # How alike two texts must be, in percent, to be shown as one reworded rule.
@@ -48,7 +48,7 @@ class Comparison:
     definitions: tuple[Change, ...]
 
 
-def compare(old: Rulebook, new: Rulebook) -> Comparison:
+def compare(old: ComprehensiveRules, new: ComprehensiveRules) -> Comparison:
     return Comparison(
         old.effective,
         new.effective,
@@ -57,7 +57,7 @@ def compare(old: Rulebook, new: Rulebook) -> Comparison:
     )
 
 
-def _rule_changes(old: Rulebook, new: Rulebook) -> Iterator[Change]:
+def _rule_changes(old: ComprehensiveRules, new: ComprehensiveRules) -> Iterator[Change]:
     sources = _sources(old, new)
     for number, rule in new.rules.items():
         source = sources.get(number, "")
@@ -70,7 +70,7 @@ def _rule_changes(old: Rulebook, new: Rulebook) -> Iterator[Change]:
             yield _change(number, "", _full_text(rule), "", old.heading(rule).text)
 
 
-def _sources(old: Rulebook, new: Rulebook) -> dict[str, str]:
+def _sources(old: ComprehensiveRules, new: ComprehensiveRules) -> dict[str, str]:
     """For each new number, the old rule that it continues.
 
     Both texts are shown, so unlike a citation this may also pair rules that are merely alike.
@@ -98,7 +98,7 @@ def _full_text(rule: Rule) -> str:
     return " Example: ".join((rule.text, *rule.examples))
 
 
-def _definition_changes(old: Rulebook, new: Rulebook) -> Iterator[Change]:
+def _definition_changes(old: ComprehensiveRules, new: ComprehensiveRules) -> Iterator[Change]:
     before = {definition.term: definition.text for definition in old.definitions}
     after = {definition.term: definition.text for definition in new.definitions}
     for term in sorted(before | after):

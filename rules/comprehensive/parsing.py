@@ -11,7 +11,7 @@ from datetime import date, datetime
 from charset_normalizer import from_bytes
 
 from rules.citations import enclosing_numbers
-from rules.comprehensive.rulebook import Definition, Rule, Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules, Definition, Rule
 
 # About ten times the size of an edition.
 MAX_BYTES = 10 * 2**20
@@ -46,13 +46,13 @@ def decode(data: bytes) -> str:
     return _LINE_END.sub("\n", _INVISIBLE.sub("", text))
 
 
-def parse(text: str) -> Rulebook:
+def parse(text: str) -> ComprehensiveRules:
     """Read a whole edition from decoded text, or raise `RulesError`."""
     lines = [" ".join(line.split()) for line in text.split("\n")]
     start = _start_of_rules(lines)
     credits_at = _position(lines, _CREDITS, start)
     glossary_at = min(_position(lines, _GLOSSARY, start), credits_at)
-    rulebook = Rulebook(
+    rulebook = ComprehensiveRules(
         _effective_date(lines[:start]),
         _rules(lines[start:glossary_at], first_line=start + 1),
         _definitions(lines[glossary_at + 1 : credits_at]),

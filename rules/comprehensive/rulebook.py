@@ -40,7 +40,7 @@ class Definition:
     text: str
 
 
-class Rulebook:
+class ComprehensiveRules:
     def __init__(
         self, effective: date, rules: Iterable[Rule], definitions: Iterable[Definition] = ()
     ) -> None:

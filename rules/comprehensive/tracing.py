@@ -15,7 +15,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from rules.comprehensive.references import without_references
-from rules.comprehensive.rulebook import Rule, Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules, Rule
 
 CITED_EDITION = date(2026, 8, 7)
 CITED_FINGERPRINTS = Path(__file__).with_name("cited_edition.txt")
@@ -34,11 +34,11 @@ class Fingerprint:
 Fingerprints = Mapping[str, Fingerprint]
 
 
-def fingerprints(rulebook: Rulebook) -> Fingerprints:
+def fingerprints(rulebook: ComprehensiveRules) -> Fingerprints:
     return {number: _fingerprint(rule, rulebook) for number, rule in rulebook.rules.items()}
 
 
-def _fingerprint(rule: Rule, rulebook: Rulebook) -> Fingerprint:
+def _fingerprint(rule: Rule, rulebook: ComprehensiveRules) -> Fingerprint:
     titles = [outer.text for outer in rulebook.enclosing(rule) if outer.is_title]
     # A rule is still itself when the rules that it refers to are renumbered.
     words = _WORD.findall(without_references(rule.text))

@@ -4,7 +4,6 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -65,11 +64,6 @@ class _EntryTable(msgspec.Struct, forbid_unknown_fields=True):
     also_rules: tuple[str, ...] = ()
     first_for: tuple[str, ...] = ()
     counterpart: str | None = None
-
-
-@cache
-def site_glossary() -> Glossary:
-    return load_glossary(CONTENT_DIR)
 
 
 def load_glossary(folder: Path) -> Glossary:

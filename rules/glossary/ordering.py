@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from rules.glossary.entry import GAMES, TOPICS, Entry
-from rules.search.words import fold
+from rules.languages.words import fold
 
 
 def alphabetical(entries: Iterable[Entry], language: str) -> list[Entry]:

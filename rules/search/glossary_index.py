@@ -13,6 +13,7 @@ import numpy as np
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
+from rules.languages.words import words_of
 from rules.search.asks import EntryAsks
 from rules.search.lexicon import Lexicon, Root
 from rules.search.names import Name, NameIndex, NameMatch, Naming, Rank
@@ -21,7 +22,6 @@ from rules.search.reading import Reader, Word
 from rules.search.stop_words import STOP_WORDS
 from rules.search.terms import everyday_words
 from rules.search.text_index import Scores, Text, TextIndex, best
-from rules.search.words import words_of
 
 MAX_HITS = 10
 

@@ -4,8 +4,8 @@ from collections.abc import Set
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rules.languages.words import WORD, fold, stem
 from rules.search.lexicon import Root
-from rules.search.words import WORD, fold, stem
 
 _EXCERPT_LENGTH = 240
 _LEAD_IN = 60

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from rules.search.words import stem
+from rules.languages.words import stem
 
 # A language and a stem in it.
 Root = tuple[str, str]

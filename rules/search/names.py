@@ -11,10 +11,10 @@ from rapidfuzz import fuzz, process
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
+from rules.languages.words import spelt_out, words_of
 from rules.search.lexicon import INFLECTED, Lexicon, Root
 from rules.search.query import Query
 from rules.search.stop_words import without_stop_words
-from rules.search.words import spelt_out, words_of
 
 _MAX_BEGUN = 40
 _LONGEST_FOREIGN_TERM = 4

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from rules.citations import Book, Citation
 from rules.comprehensive.references import references, without_references
-from rules.comprehensive.rulebook import Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules
 from rules.glossary.entry import Entry
+from rules.languages.words import stem
 from rules.policy.document import Document
 from rules.search.asks import RuleAsks
 from rules.search.card_cues import CardCues
@@ -21,7 +22,6 @@ from rules.search.passages import Passage, subjects
 from rules.search.rulings import ruling_terms
 from rules.search.terms import Terms, terms_of
 from rules.search.text_index import Fit, Scores, Text, TextIndex, best
-from rules.search.words import stem
 
 # What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
 # them, but trusts "often" too much, which was counted on the same questions.
@@ -75,7 +75,7 @@ class Question:
 class PassageIndex:
     def __init__(
         self,
-        rulebook: Rulebook | None,
+        rulebook: ComprehensiveRules | None,
         documents: Iterable[Document],
         asks: Iterable[RuleAsks],
         renumbered: Callable[[Citation], Citation | None] = lambda citation: citation,
@@ -197,7 +197,7 @@ class PassageIndex:
         return owners[self._texts.text_scores(texts, position)[: len(owners)].argmax()]
 
     def _subject_texts(
-        self, rulebook: Rulebook | None, rows: Mapping[int, list[RuleAsks]]
+        self, rulebook: ComprehensiveRules | None, rows: Mapping[int, list[RuleAsks]]
     ) -> Iterator[list[Text]]:
         """A subject's parts come first, in order. The official definitions join their rules."""
         defined = defaultdict(list)

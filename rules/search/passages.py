@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rules.citations import Book
-from rules.comprehensive.rulebook import Rule, Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules, Rule
 from rules.policy.document import Document, Section
 
 # These name every subject and explain none.
@@ -23,7 +23,7 @@ class Passage:
     examples: tuple[str, ...] = ()
 
 
-def rule_passage(rulebook: Rulebook, rule: Rule) -> Passage:
+def rule_passage(rulebook: ComprehensiveRules, rule: Rule) -> Passage:
     title = rulebook.heading(rule).text
     return Passage(Book.COMPREHENSIVE, rule.number, title, rule.text, rule.text, rule.examples)
 
@@ -41,7 +41,9 @@ def section_passages(book: Book, section: Section) -> list[Passage]:
     ]
 
 
-def subjects(rulebook: Rulebook | None, documents: Iterable[Document]) -> Iterator[list[Passage]]:
+def subjects(
+    rulebook: ComprehensiveRules | None, documents: Iterable[Document]
+) -> Iterator[list[Passage]]:
     """Each numbered rule with its subrules, then each section."""
     if rulebook:
         for rule in rulebook.rules.values():

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rules.citations import Citation, read_citation
 from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
+from rules.languages.words import words_of
 from rules.search.stop_words import STOP_WORDS, without_stop_words
-from rules.search.words import words_of
 
 MAX_LENGTH = 200
 _MAX_WORDS = 24

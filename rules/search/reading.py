@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.glossary.entry import LANGUAGES
+from rules.languages.words import stem, words_of
 from rules.search.lexicon import Lexicon, Root
 from rules.search.query import Query
 from rules.search.stop_words import STOP_WORDS
 from rules.search.terms import Sense, Terms, phrases, root_sense, terms_from, word_senses
-from rules.search.words import stem, words_of
 
 _PART_OF_COMPOUND = 0.5
 # An unknown word in a sentence is more often a rare word than a typo.

@@ -1,6 +1,6 @@
 """Words that shape a question without saying what it is about."""
 
-from rules.search.words import spelt_out, words_of
+from rules.languages.words import spelt_out, words_of
 
 _WORDS = {
     "en": """

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.glossary.entry import LANGUAGES
+from rules.languages.words import regular, spelt_out, stem, words_of
 from rules.search.lexicon import Root
 from rules.search.stop_words import STOP_WORDS
-from rules.search.words import regular, spelt_out, stem, words_of
 
 CONTENT_DIR = Path(__file__).parents[1] / "content" / "search"
 

@@ -6,10 +6,10 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from rules import links
 from rules.comprehensive.references import references
-from rules.comprehensive.rulebook import Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules
 from rules.policy.document import TITLES, Document, Section
+from rules.reference import links
 
 register = template.Library()
 register.simple_tag(links.section_url)
@@ -21,7 +21,7 @@ _BULLET = re.compile(r"[•o▪] |[A-Z0-9][.)] ")
 
 
 @register.filter
-def link_within_chapters(text: str, rulebook: Rulebook) -> SafeString:
+def link_within_chapters(text: str, rulebook: ComprehensiveRules) -> SafeString:
     found = (match for match in references(text) if match[0] in rulebook.rules)
     return _with_links(text, {match: links.rule_in_chapter_url(match[0]) for match in found})
 

@@ -9,15 +9,15 @@ from django import template
 from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeData, SafeString, mark_safe
 
-from rules import links
 from rules.citations import CITATION, Citation
 from rules.comprehensive.references import references
-from rules.comprehensive.rulebook import Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules
 from rules.glossary.entry import CARD_MARK, MAGIC, Entry
 from rules.glossary.jargon import JargonFinder
 from rules.glossary.keywords import KeywordFinder
-from rules.glossary.loading import site_glossary
-from rules.labels import GAME_NAMES, reading_language
+from rules.reference import links
+from rules.reference.content import site_glossary
+from rules.reference.labels import GAME_NAMES, reading_language
 
 register = template.Library()
 register.filter(links.entry_url)
@@ -85,7 +85,7 @@ def link_citations(text: str) -> SafeString:
 
 
 @register.filter
-def link_references(text: str, rulebook: Rulebook) -> SafeString:
+def link_references(text: str, rulebook: ComprehensiveRules) -> SafeString:
     """A rule's text, with the rules that it refers to linked within its own edition."""
     found = (match for match in references(text) if match[0] in rulebook.rules)
     return _linked(text, ((match, links.rule_url(match[0])) for match in found))

@@ -9,7 +9,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 from rules.tutorials import labels
 from rules.tutorials.lessons import prose
 from rules.tutorials.lessons.prose import Span

@@ -9,13 +9,13 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from foundation.requests.policy import ordinary
+from rules.books.editions import ImportedRules, current_rules, has_previous_edition, latest_changes
 from rules.citations import Book, Citation, read_citation
 from rules.comprehensive.rulebook import Rule
 from rules.comprehensive.tracing import CITED_EDITION
-from rules.editions import ImportedRules, current_rules, has_previous_edition, latest_changes
 from rules.glossary.entry import Entry
-from rules.glossary.loading import site_glossary
-from rules.links import OFFICIAL_PAGES, destination
+from rules.reference.content import site_glossary
+from rules.reference.links import OFFICIAL_PAGES, destination
 
 # A section with more titled rules than this (the keywords) lists them instead of printing them.
 _MOST_TITLES_IN_FULL = 10

@@ -5,11 +5,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from foundation.requests.policy import ordinary
+from rules.books.documents import current_documents
 from rules.citations import Book, Citation, read_citation
-from rules.documents import current_documents
-from rules.glossary.loading import site_glossary
-from rules.links import OFFICIAL_PAGES, destination, document_url
 from rules.policy.document import TITLES
+from rules.reference.content import site_glossary
+from rules.reference.links import OFFICIAL_PAGES, destination, document_url
 
 _MOST_ENTRIES = 8
 

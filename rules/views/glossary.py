@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 from foundation.requests.policy import ordinary
 from rules.citations import read_citation
 from rules.glossary.entry import GAMES, MAGIC, Entry
-from rules.glossary.loading import site_glossary
 from rules.glossary.ordering import by_letter, by_topic
-from rules.labels import GAME_NAMES, TOPIC_NAMES, reading_language
-from rules.links import MissingRule, destination, missing_rule, search_url
-from rules.lookup import look_up
-from rules.named_cards import card_source
+from rules.reference.content import site_glossary
+from rules.reference.labels import GAME_NAMES, TOPIC_NAMES, reading_language
+from rules.reference.links import MissingRule, destination, missing_rule, search_url
+from rules.reference.lookup import look_up
+from rules.reference.named_cards import card_source
 from rules.search.query import MAX_LENGTH, Query, read_query
 from rules.views.hits import definition_hit, entry_hit, passage_hit
 

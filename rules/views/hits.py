@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from rules.comprehensive.rulebook import Definition
 from rules.glossary.entry import Entry
-from rules.labels import GAME_NAMES
-from rules.links import definition_url, entry_url, passage_url
+from rules.reference.labels import GAME_NAMES
+from rules.reference.links import definition_url, entry_url, passage_url
 from rules.search.glossary_index import Matches
 from rules.search.highlighting import Excerpt, highlight, highlight_briefly
 from rules.search.lexicon import Root

@@ -10,10 +10,10 @@ import msgspec
 from django.urls import reverse
 
 from rules.glossary.entry import GAMES
-from rules.glossary.loading import site_glossary
-from rules.links import entry_url
 from rules.models import Edition, PolicyEdition
-from rules.offline import reference_addresses
+from rules.reference.content import site_glossary
+from rules.reference.links import entry_url
+from rules.reference.offline import reference_addresses
 from rules.tutorials.addresses import lesson_addresses
 from tcgsite.offline.release import release, static_files
 from tcgsite.offline.rendering import render_for_anyone

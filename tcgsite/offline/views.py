@@ -16,8 +16,8 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import condition, require_safe
 
 from foundation.requests.policy import ordinary
-from rules.glossary.loading import site_glossary
-from rules.offline import lookup_table
+from rules.reference.content import site_glossary
+from rules.reference.offline import lookup_table
 from tcgsite.offline.reference import current_reference, packed
 from tcgsite.offline.release import release, static_files
 

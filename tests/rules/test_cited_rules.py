@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rules.citations import CITATION, Book, Citation
 from rules.comprehensive.tracing import cited_fingerprints
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDERS = ("tcgsite", "cards", "tournaments", "rules", "templates", "docs")

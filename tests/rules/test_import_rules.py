@@ -6,9 +6,9 @@ from threading import Thread
 import pytest
 from django.core.management import CommandError, call_command
 
+from rules.books.documents import current_documents
+from rules.books.editions import current_rules, latest_changes
 from rules.comprehensive import download
-from rules.documents import current_documents
-from rules.editions import current_rules, latest_changes
 from rules.models import Edition
 from tests.rules.documents import IPG, JAR, MTR, as_pdf
 from tests.rules.editions import APRIL, AUGUST, CITED, LATER

@@ -5,11 +5,11 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from rules.books.documents import current_documents, store_document
+from rules.books.editions import import_edition
 from rules.citations import Book
 from rules.comprehensive.download import download_rules, fetch
 from rules.comprehensive.parsing import MAX_BYTES, RulesError
-from rules.documents import current_documents, store_document
-from rules.editions import import_edition
 from rules.policy.document import TITLES, Document
 from rules.policy.download import document_links
 from rules.policy.reading import is_document, read_document

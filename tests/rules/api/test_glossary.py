@@ -1,7 +1,7 @@
 import pytest
 
 from rules.api.glossary import GlossaryEntrySerializer
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 
 
 def search(client, **parameters):

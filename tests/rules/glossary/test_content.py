@@ -6,8 +6,8 @@ import pytest
 
 from rules.citations import Book
 from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
-from rules.glossary.loading import site_glossary
-from rules.search.words import words_of
+from rules.languages.words import words_of
+from rules.reference.content import site_glossary
 from tests.rules.editions import AUGUST, real_edition
 
 ENTRIES = site_glossary().entries

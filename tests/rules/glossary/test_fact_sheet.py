@@ -7,10 +7,10 @@ import pytest
 
 from rules.citations import read_citation
 from rules.glossary.entry import DUEL_MASTERS, MAGIC
-from rules.glossary.loading import site_glossary
-from rules.lookup import glossary_index
+from rules.languages.words import words_of
+from rules.reference.content import site_glossary
+from rules.reference.lookup import glossary_index
 from rules.search.query import read_query
-from rules.search.words import words_of
 from tests.shared import shared_path
 
 COLUMNS = {"English": "en", "Portuguese": "pt", "German": "de", "Also called": "en"}

@@ -6,7 +6,7 @@ import pytest
 
 from rules.citations import read_citation
 from rules.glossary.entry import CARD_LANGUAGES, MAGIC
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 from tests.rules.editions import AUGUST, real_edition
 from tests.rules.glossary.printed import is_printed, printed_keywords
 from tests.shared import shared_path

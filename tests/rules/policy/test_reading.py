@@ -5,9 +5,9 @@ import pytest
 
 from rules.citations import Book
 from rules.comprehensive.parsing import RulesError
-from rules.glossary.loading import site_glossary
 from rules.policy import pdf
 from rules.policy.reading import read_document
+from rules.reference.content import site_glossary
 from rules.search.asks import rule_asks
 from tests.rules.documents import IPG, JAR, MTR, REAL_PDFS, REAL_TEXTS, as_pdf, real_document
 from tests.rules.test_cited_rules import FOLDERS, citations_in

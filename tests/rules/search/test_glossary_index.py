@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.glossary.loading import site_glossary
-from rules.lookup import glossary_index
+from rules.languages.words import words_of
+from rules.reference.content import site_glossary
+from rules.reference.lookup import glossary_index
 from rules.search.asks import entry_asks
 from rules.search.glossary_index import MAX_HITS
 from rules.search.query import read_query
-from rules.search.words import words_of
 from tests.harness.queries import QUERY_DIR, TUNING_SETS, read_cases, share_right
 
 

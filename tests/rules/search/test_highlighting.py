@@ -1,5 +1,5 @@
+from rules.languages.words import stem
 from rules.search.highlighting import highlight, highlight_briefly
-from rules.search.words import stem
 
 
 def test_every_form_of_a_matched_word_is_marked_as_written():

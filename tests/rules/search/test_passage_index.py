@@ -5,8 +5,8 @@ import pytest
 from rules.citations import read_citation
 from rules.comprehensive.parsing import parse
 from rules.comprehensive.tracing import cited_fingerprints
-from rules.glossary.loading import site_glossary
 from rules.policy.reading import read_document
+from rules.reference.content import site_glossary
 from rules.search.asks import CardKind, RuleAsks, rule_asks
 from rules.search.passage_index import CardText, PassageIndex, Question
 from rules.search.terms import terms_of

@@ -8,8 +8,8 @@ import pytest
 from django.utils import translation
 
 from rules.citations import read_citation
-from rules.glossary.loading import site_glossary
 from rules.play.refusals import Reason, Refusal
+from rules.reference.content import site_glossary
 from rules.tutorials.lessons import library
 from rules.tutorials.lessons.files import CONTENT_DIR, LessonFile, read_file
 from rules.tutorials.lessons.prose import spans

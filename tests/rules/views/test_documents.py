@@ -1,8 +1,8 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from rules.glossary.loading import site_glossary
-from rules.offline import lookup_table, reference_addresses
+from rules.reference.content import site_glossary
+from rules.reference.offline import lookup_table, reference_addresses
 from tests.rules.documents import IPG, JAR, MTR
 from tests.rules.editions import CITED
 

@@ -11,7 +11,7 @@ from cards.legality.pool.card import Game
 from cards.wording import subjects
 from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
 from rules.glossary.jargon import JargonFinder
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 
 pytestmark = pytest.mark.django_db
 

@@ -5,8 +5,8 @@ import pytest
 from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains
 
-from rules.glossary.loading import site_glossary
-from rules.links import entry_url
+from rules.reference.content import site_glossary
+from rules.reference.links import entry_url
 from tests.rules.editions import CITED
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 from rules.tutorials import path
 from rules.tutorials.addresses import lesson_addresses
 from rules.tutorials.lessons import library

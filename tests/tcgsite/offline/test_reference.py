@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from rules.glossary.loading import site_glossary
-from rules.links import entry_url
+from rules.reference.content import site_glossary
+from rules.reference.links import entry_url
 from tcgsite.offline.reference import current_reference, packed
 from tcgsite.offline.release import release
 from tests.rules.editions import CITED

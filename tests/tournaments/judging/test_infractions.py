@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 from tests.shared import shared_path
 from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
 from tournaments.judging.policy import Level

@@ -2,12 +2,12 @@
 
 from django.urls import reverse
 
-from rules.documents import current_documents
-from rules.editions import current_rules
+from rules.books.documents import current_documents
+from rules.books.editions import current_rules
 from rules.glossary.entry import MAGIC
-from rules.glossary.loading import site_glossary
-from rules.labels import GAME_NAMES
-from rules.links import document_url, entry_url, rule_in_chapter_url
+from rules.reference.content import site_glossary
+from rules.reference.labels import GAME_NAMES
+from rules.reference.links import document_url, entry_url, rule_in_chapter_url
 
 
 def reference_addresses() -> list[str]:

@@ -8,13 +8,13 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.text import slugify
 
+from rules.books.documents import current_documents
+from rules.books.editions import current_rules
 from rules.citations import Book, Citation
 from rules.comprehensive.rulebook import Definition, Rule
 from rules.comprehensive.tracing import CITED_EDITION
-from rules.documents import current_documents
-from rules.editions import current_rules
 from rules.glossary.entry import Entry
-from rules.glossary.loading import site_glossary
+from rules.reference.content import site_glossary
 from rules.search.passages import Passage
 from rules.search.query import MAX_LENGTH
 

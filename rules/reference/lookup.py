@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
+from rules.books.documents import current_documents
+from rules.books.editions import ImportedRules, current_rules
 from rules.citations import Book, Citation
 from rules.comprehensive.rulebook import Definition
-from rules.documents import current_documents
-from rules.editions import ImportedRules, current_rules
 from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
 from rules.glossary.keywords import KeywordFinder
-from rules.glossary.loading import site_glossary
-from rules.named_cards import CardRuling, NamedCard, card_source
+from rules.languages.words import stem, words_of
 from rules.policy.document import Document
+from rules.reference.content import site_glossary
+from rules.reference.named_cards import CardRuling, NamedCard, card_source
 from rules.search.asks import entry_asks, rule_asks
 from rules.search.glossary_index import MAX_HITS, GlossaryIndex, Matches
 from rules.search.lexicon import Root
@@ -24,7 +25,6 @@ from rules.search.query import Query, read_query
 from rules.search.rulings import by_relevance
 from rules.search.stop_words import STOP_WORDS
 from rules.search.terms import Terms, terms_of
-from rules.search.words import stem, words_of
 
 MAX_PASSAGES = 10
 

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from rules.comprehensive.changes import Comparison, compare
 from rules.comprehensive.parsing import decode, parse
-from rules.comprehensive.rulebook import Rule, Rulebook
+from rules.comprehensive.rulebook import ComprehensiveRules, Rule
 from rules.comprehensive.tracing import cited_fingerprints, fingerprints, trace
 from rules.models import Edition
 
@@ -19,7 +19,7 @@ _DIGESTS = Edition.objects.order_by("-id").values_list("digest", flat=True)
 class ImportedRules:
     """An edition, with what is derived from it on first use."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: ComprehensiveRules) -> None:
         self.rulebook = rulebook
 
     def cited(self, number: str) -> Rule | None:
@@ -41,7 +41,7 @@ class ImportedRules:
 
 @dataclass(frozen=True)
 class ImportResult:
-    rulebook: Rulebook
+    rulebook: ComprehensiveRules
     is_new: bool
 
 
@@ -80,7 +80,7 @@ def _latest_digests() -> list[str]:
     return list(_DIGESTS.all())[:2]
 
 
-def _rulebook(digest: str) -> Rulebook:
+def _rulebook(digest: str) -> ComprehensiveRules:
     return parse(Edition.objects.filter(digest=digest).latest("pk").text)
 
 

@@ -1,0 +1,1 @@
+"""Stores the imported books, and decides which edition of each is in use."""

@@ -1,0 +1,1 @@
+"""Reads the files of each language, and applies its habits to words. It is plain Python."""
