@@ -1,18 +1,24 @@
 """Fetches the current rules through Wizards' rules page, since each edition has a new address."""
 
 import html
+import io
 import re
 from urllib.parse import unquote, urljoin
 
-import httpx
-
+from foundation.outside.download import DownloadError, download
 from rules.comprehensive.parsing import MAX_BYTES, RulesError
 
-_HEADERS = {"User-Agent": "Deckwarden"}
-_TIMEOUT_SECONDS = 30
+# Wizards lists some documents, such as the JAR, only to visitors from the United States.
+_COOKIES = {
+    "cookie-agreed": "2",
+    "visitor_country": "country-united-states",
+    "visitor_language": "en",
+}
 # The address stands in a link or in the page's embedded JSON, often with a bare space in it.
+# The file is usually named "MagicCompRules …", and was once named "MagicComp Rules …".
 _LINK = re.compile(
-    r"""["']([^"'<>\s]{0,300}CompRules[^"'<>]{0,60}?\.txt(?:\?[^"'<>\s\\]*)?)""", re.I
+    r"""["']([^"'<>\s]{0,300}Comp(?:[ _+-]|%20)?Rules[^"'<>]{0,60}?\.txt(?:\?[^"'<>\s\\]*)?)""",
+    re.I,
 )
 _ESCAPED_SLASH = re.compile(r"\\+(?:u002[fF]|/)")
 
@@ -26,7 +32,7 @@ def download_rules(page_url: str) -> bytes:
 
 
 def page_text(page: bytes) -> str:
-    """A page's source, with the slashes of its embedded JSON unescaped."""
+    """Return a page's source, with the slashes of its embedded JSON unescaped."""
     return _ESCAPED_SLASH.sub("/", page.decode("utf-8", "replace"))
 
 
@@ -37,18 +43,10 @@ def _newest_link(page: str) -> str | None:
 
 
 def fetch(url: str) -> tuple[bytes, str]:
-    """The body, and the address that it came from after any redirects."""
-    body = bytearray()
+    """Return the body and the address at the end of any redirects, or raise `RulesError`."""
+    body = io.BytesIO()
     try:
-        with httpx.stream(
-            "GET", url, headers=_HEADERS, timeout=_TIMEOUT_SECONDS, follow_redirects=True
-        ) as response:
-            if not response.is_success:
-                raise RulesError(f"{url} answered with status {response.status_code}.")
-            for chunk in response.iter_bytes():
-                body += chunk
-                if len(body) > MAX_BYTES:
-                    raise RulesError(f"{url} is far larger than any book of rules.")
-            return bytes(body), str(response.url)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise RulesError(f"Could not fetch {url}: {error}.") from error
+        final_url = download(url, body, max_size=MAX_BYTES, cookies=_COOKIES)
+    except DownloadError as error:
+        raise RulesError(str(error)) from error
+    return body.getvalue(), final_url

@@ -18,7 +18,7 @@ _DATE = re.compile(rf"([0-9]{{4}})[_ -]*({'|'.join(_MONTHS)})[a-z]*[_ -]*([0-9]{
 
 
 def document_links(page_url: str) -> dict[Book, str]:
-    """The address of each book's newest English PDF, or `RulesError`."""
+    """Return the address of each book's newest English PDF, or raise `RulesError`."""
     page, final_url = fetch(page_url)
     links = sorted(_LINK.findall(page_text(page)), key=lambda link: _date_in(link[2]))
     return {Book(book.upper()): urljoin(final_url, html.unescape(url)) for url, book, _ in links}

@@ -6,11 +6,14 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 from pypdf.generic import ContentStream
 
+from foundation.outside.child import ChildFailedError, Limits, run_in_child
 from rules.comprehensive.parsing import RulesError
 
 # The longest document has some 55 pages, drawn by 2 MB of instructions.
 MAX_PAGES = 300
 MAX_DRAWING_BYTES = 10 * 2**20
+LIMITS = Limits(cpu_seconds=120, memory_bytes=500 * 2**20, wall_seconds=1800, low_priority=True)
+_TOO_MUCH = "The PDF holds far more than a tournament document."
 # Lines of one paragraph are about 1.15 times their font size apart.
 _PARAGRAPH_GAP = 1.4
 
@@ -20,28 +23,39 @@ def is_pdf(data: bytes) -> bool:
 
 
 def pdf_text(data: bytes) -> str:
-    """Or raise `RulesError`. A form feed ends each page."""
+    """Return the text, in which a form feed ends each page, or raise `RulesError`."""
+    try:
+        answer: dict[str, str] = run_in_child(
+            f"{__name__}:_read", data, MAX_PAGES, MAX_DRAWING_BYTES, limits=LIMITS
+        )
+    except ChildFailedError as error:
+        raise RulesError(_TOO_MUCH) from error
+    if "error" in answer:
+        raise RulesError(answer["error"])
+    return answer["text"]
+
+
+def _read(data: bytes, max_pages: int, allowance: int) -> dict[str, str]:
     try:
         pages = PdfReader(io.BytesIO(data)).pages
-        if len(pages) > MAX_PAGES:
-            raise RulesError(f"The PDF has more than {MAX_PAGES} pages.")
-        allowance = MAX_DRAWING_BYTES
+        if len(pages) > max_pages:
+            return {"error": f"The PDF has more than {max_pages} pages."}
         for page in pages:
             if (contents := page.get_contents()) is not None:
                 allowance = _left_after(contents, page, allowance)
-        return "\n\f\n".join(_page_text(page) for page in pages)
-    except RulesError:
-        raise
+        return {"text": "\n\f\n".join(_page_text(page) for page in pages)}
+    except (RulesError, MemoryError):
+        return {"error": _TOO_MUCH}
     # pypdf lets many kinds of error through from a damaged file.
-    except Exception as error:
-        raise RulesError("The PDF is damaged, cut short or locked. Download it again.") from error
+    except Exception:
+        return {"error": "The PDF is damaged, cut short or locked. Download it again."}
 
 
 def _left_after(drawing: Any, owner: Any, allowance: int) -> int:
     """A page may draw a form any number of times, and its instructions count each time."""
     allowance -= len(drawing.get_data())
     if allowance < 0:
-        raise RulesError("The PDF holds far more than a tournament document.")
+        raise RulesError(_TOO_MUCH)
     objects = _under(_under(owner, "/Resources"), "/XObject")
     forms = {name: objects[name] for name in objects if objects[name].get("/Subtype") != "/Image"}
     for operands, operator in ContentStream(drawing, None).operations if forms else ():

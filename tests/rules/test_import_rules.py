@@ -43,12 +43,15 @@ def publisher(settings, monkeypatch):
             self.send_response(200 if self.path in files else 404)
             self.end_headers()
             body = files.get(self.path, "")
+            if callable(body):
+                body = body(self.headers)
             self.wfile.write(body.replace("HOST", host).encode() if isinstance(body, str) else body)
 
         def log_message(self, *arguments):
             pass
 
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("foundation.outside.download.PAUSES", [0])
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         host = f"127.0.0.1:{server.server_port}"
         settings.RULES_PAGE_URL = f"http://{host}/en/rules"
@@ -119,10 +122,10 @@ def test_with_no_file_the_text_is_found_through_the_rules_page(publisher, page):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({}, "/en/rules answered with status 404"),
+        ({}, "/en/rules answered 404"),
         ({"/en/rules": "<p>Redesigned</p>"}, "has no link to the rules' TXT file"),
-        ({"/en/rules": '<a href="/CompRules.txt">'}, "CompRules.txt answered with status 404"),
-        ({"/en/rules": "x" * 3000}, "far larger"),
+        ({"/en/rules": '<a href="/CompRules.txt">'}, "CompRules.txt answered 404"),
+        ({"/en/rules": "x" * 3000}, "sent more than 2,000 bytes"),
     ],
 )
 def test_a_failed_download_says_why_and_what_to_do(publisher, monkeypatch, files, cause):
@@ -137,7 +140,7 @@ def test_an_unreachable_page_is_reported(publisher, settings):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         settings.RULES_PAGE_URL = f"http://127.0.0.1:{closed.getsockname()[1]}/"
-        with pytest.raises(CommandError, match=r"Could not fetch .*import_rules FILE"):
+        with pytest.raises(CommandError, match=r"Cannot download .*import_rules FILE"):
             run()
 
 
@@ -152,6 +155,22 @@ DOCUMENTS = {
     "/en/rules": '<a href="/CompRules.txt">',
     "/CompRules.txt": CITED,
 }
+
+
+def test_the_jar_is_found_on_a_page_that_lists_it_only_to_one_country(publisher):
+    def page(headers):
+        is_listed = "visitor_country=country-united-states" in headers.get("Cookie", "")
+        return DOCUMENTS["/en/documents"] if is_listed else "<p>No JAR</p>"
+
+    publisher.update(DOCUMENTS | {"/en/documents": page})
+    assert "Imported the Judging at Regular REL" in run("--book=JAR")
+
+
+@pytest.mark.parametrize("space", [" ", "%20"])
+def test_a_rules_file_with_a_space_inside_its_name_is_found(publisher, space):
+    publisher["/en/rules"] = f'<a href="/MagicComp{space}Rules{space}20260807.txt">'
+    publisher["/MagicComp%20Rules%2020260807.txt"] = CITED
+    assert "Imported the Comprehensive Rules of 2026-08-07" in run("--book=CR")
 
 
 def editions():

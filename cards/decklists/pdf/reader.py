@@ -1,17 +1,12 @@
 """The text of a PDF as a list: our own registration sheet, or any other that has text."""
 
-import json
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 from cards.decklists.lines.headings import read_heading
 from cards.decklists.model import MAX_LINE_LENGTH, Cause, UnreadableListError, Zone
+from foundation.outside.child import ChildFailedError, Limits, run_in_child
 
-_READER = Path(__file__).with_name("process.py")
-# For Windows, which has no limit on CPU time, and long enough for a busy machine.
-_SECONDS = 30
+_LIMITS = Limits(cpu_seconds=3, memory_bytes=200 * 2**20, wall_seconds=30)
 
 # Our sheet's own words, in each language that has ever printed one.
 SHEET_TITLES = ("Deck registration sheet", "Ficha de registro de deck", "Decklistenformular")
@@ -35,14 +30,12 @@ def pdf_text(data: bytes) -> str:
 
 def _pages(data: bytes) -> list[list[str]]:
     """Each page's text, and the part where our sheet has its rows."""
-    command = [sys.executable, "-P", str(_READER)]
     try:
-        done = subprocess.run(
-            command, input=data, capture_output=True, timeout=_SECONDS, check=True
+        pages: list[list[str]] | str = run_in_child(
+            "cards.decklists.pdf.pages:read_pages", data, limits=_LIMITS
         )
-    except subprocess.SubprocessError as error:
+    except ChildFailedError as error:
         raise UnreadableListError(Cause.COSTLY_PDF) from error
-    pages: list[list[str]] | str = json.loads(done.stdout)
     if isinstance(pages, str):
         raise UnreadableListError(Cause(pages))
     return pages

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cards.importing import fetching
+from foundation.outside import download
 from tests.cards.scryfall_objects import (
     bulk_file,
     duel_masters_card,
@@ -71,7 +71,7 @@ def upstream(settings, monkeypatch, tmp_path):
     settings.SCRYFALL_URL, settings.DUEL_MASTERS_URL = url, f"{url}/dm.json"
     settings.SCRYFALL_BULK_TYPE, settings.DATA_DIR = "all-cards", tmp_path
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(fetching, "time", SimpleNamespace(sleep=server.pauses.append))
+    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=server.pauses.append))
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     yield server
     server.closing.set()

@@ -7,10 +7,11 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from cards import catalogue
-from cards.importing import ImportFailedError, download_due, ensure_cards, fetching
+from cards.importing import ImportFailedError, download_due, ensure_cards
 from cards.importing.updating import download_cards
 from cards.legality.pool.card import Card, Face, Game
 from cards.models import ImportRun
+from foundation.outside import download
 from tests.cards.scryfall_objects import bulk_file
 
 pytestmark = pytest.mark.django_db
@@ -78,7 +79,7 @@ def test_a_broken_transfer_resumes_or_starts_over(upstream, resumes):
 
 
 def test_a_silent_server_times_out(upstream, monkeypatch):
-    monkeypatch.setattr(fetching, "TIMEOUT", httpx.Timeout(0.03))
+    monkeypatch.setattr(download, "TIMEOUT", httpx.Timeout(0.03))
     upstream.faults[DESCRIPTION] += ["hang"] * 4
     error = failure_of_magic()
     assert (error.failure, upstream.pauses) == ("unreachable", [1, 3, 9])

@@ -1,27 +1,21 @@
-"""A program that prints the text of the PDF on its standard input, as JSON.
+"""Extracts the text of an uploaded PDF's pages.
 
-A few kB of nested forms or fonts can keep pypdf busy for hours, and a thread cannot be stopped. So
-an upload is read in this process, which the system ends when it has used up its time or memory.
+A few kB of nested forms or fonts can keep pypdf busy for hours, so this runs in a child process.
 """
 
 import io
-import json
-import sys
-from contextlib import suppress
 from typing import Any
 
 from pypdf import PageObject, PdfReader
 
 MAX_PAGES = 20
 MAX_DRAWING_BYTES = 1_000_000
-CPU_SECONDS = 3
-MEMORY_BYTES = 200 * 2**20
 # Our sheet's rows lie between its boxes, this many points from the top and the bottom of a page.
 _HEAD, _FOOT = 116, 76
 
 
-def _read(data: bytes) -> list[tuple[str, str]] | str:
-    """The pages, or the value of a `Cause`."""
+def read_pages(data: bytes) -> list[tuple[str, str]] | str:
+    """Return the pages, or the value of the `Cause` for which they cannot be read."""
     try:
         pages = PdfReader(io.BytesIO(data)).pages
         drawn = 0
@@ -38,7 +32,7 @@ def _read(data: bytes) -> list[tuple[str, str]] | str:
 
 
 def _read_page(page: PageObject) -> tuple[str, str]:
-    """All its text, and the part where our sheet has its rows."""
+    """Return all the page's text, and the part where our sheet has its rows."""
     body: list[str] = []
     top = float(page.mediabox.height) - _HEAD
 
@@ -47,13 +41,3 @@ def _read_page(page: PageObject) -> tuple[str, str]:
             body.append(text)
 
     return page.extract_text(visitor_text=add), "".join(body)
-
-
-if __name__ == "__main__":
-    if sys.platform != "win32":
-        import resource
-
-        for kind, most in (resource.RLIMIT_CPU, CPU_SECONDS), (resource.RLIMIT_DATA, MEMORY_BYTES):
-            with suppress(ValueError):  # The limit is lower already.
-                resource.setrlimit(kind, (most, most))
-    json.dump(_read(sys.stdin.buffer.read()), sys.stdout)
