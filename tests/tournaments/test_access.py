@@ -174,7 +174,7 @@ def cast(event, enter, owner, judge, rival, django_user_model):
         register(event, Submission(name, "", decklist, team="Embers"))
         for name, decklist in [("Mia", "60 Mountain"), ("Spy", "4 Iron Idol\n56 Mountain")]
     )
-    teams.join(mate.registration, target.registration.team_code)
+    teams.change(mate.registration, teams.Change(link=target.registration.team_code), by_staff=True)
     tokens = {"player": target.token, "rival": enter("Rita", OTHER, user_id=rival.pk).token}
     tokens |= {"teammate": mate.token, "false teammate": spy.token}
     others = {

@@ -120,7 +120,7 @@ def test_a_false_teammate_neither_sees_a_clash_nor_causes_one(client, desk, pair
 
     desk.post(at(pairs, "confirm_team", spy["id"]))
     assert set(codes(own(pairs, ana))) == {"shared_by_team"}
-    own(pairs, spy, "put", decklist=LEGAL, team="Others")
+    own(pairs, spy, "put", decklist=LEGAL, team="")
     assert verdicts(desk, pairs) == {"Ana": "legal", "Spy": "legal"}
 
 
@@ -263,7 +263,7 @@ def test_the_staff_cannot_overfill_a_team_by_the_api_or_on_paper(desk, pairs):
     assert codes(cy) == []
     paper = {"player": "D", "decklist": LEGAL, "team": "Embers", "reason": "On paper"}
     assert "This team is full" in desk.post(at(pairs, "paper_list"), paper, follow=True).text
-    assert Registration.objects.filter(team_code=ana["team_code"]).count() == 2
+    assert Registration.objects.filter(team__code=ana["team_code"]).count() == 2
 
 
 def test_pasting_a_team_link_says_that_the_team_was_joined(client, pairs):

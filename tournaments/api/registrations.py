@@ -88,7 +88,9 @@ class RegistrationList(generics.GenericAPIView[Registration]):
             raise Conflict(_("This Idempotency-Key was used for another list. Change it with PUT."))
         report = receipt.report
         if event.has_teams:
-            _confirm_team(request, registration, sent)
+            # A retry must not undo what has happened to the team since.
+            if not (receipt.replayed and teams.teammates(registration).exists()):
+                _change_team(request, registration, sent)
             report = EventChecker(event).report_now(registration.latest)
         body = registration_json(registration, report, receipt.token)
         return Response(body, status.HTTP_201_CREATED)
@@ -124,7 +126,7 @@ class RegistrationDetail(APIView):
                 registration = interventions.correct(
                     registration, submission, request.user, reason, base
                 )
-        _confirm_team(request, registration, sent)
+        _change_team(request, registration, sent)
         return _detail(registration, token)
 
 
@@ -132,12 +134,18 @@ def _changed(submission: Submission, sent: dict[str, Any]) -> Submission:
     return replace(submission, **{name: sent[name] for name in asdict(submission) if name in sent})
 
 
-def _confirm_team(request: Request, registration: Registration, sent: dict[str, Any]) -> None:
-    if "team_code" in sent:
-        teams.join(registration, sent["team_code"])
-    # Only a team that staff name themselves: a rival may have typed the stored one.
-    if sent.get("team") and roles.is_staff(request.user, registration.event):
-        teams.confirm(registration, request.user)
+def _change_team(request: Request, registration: Registration, sent: dict[str, Any]) -> None:
+    link, name = sent.get("team_code", ""), sent.get("team", "")
+    if link == registration.team_code:
+        link = ""
+    if not (link or "team" in sent):
+        return
+    is_staff = roles.is_staff(request.user, registration.event)
+    # Only a team that staff name themselves is confirmed: a rival may have typed the stored one.
+    if is_staff and name and not link:
+        teams.confirm(registration, request.user, name)
+    else:
+        teams.change(registration, teams.Change(link, name, leave=not name), by_staff=is_staff)
 
 
 def _find(request: Request, code: str, number: int) -> tuple[Registration, str | None]:

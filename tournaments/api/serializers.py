@@ -202,7 +202,7 @@ def registration_json(
         "player_id": latest.player_id,
         "decklist": latest.decklist,
         "pool": latest.pool,
-        "team": latest.team,
+        "team": registration.team_name,
         "deck_name": latest.deck_name,
         "team_code": registration.team_code,
         "submitted_at": latest.submitted_at.isoformat(),

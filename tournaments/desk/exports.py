@@ -123,7 +123,7 @@ def _rows(event: Event, registrations: Iterable[Registration]) -> Iterator[tuple
         latest = entry.registration.latest
         yield (
             *_cells(entry, checker.report_now(latest)),
-            *(getattr(latest, each) for each in further),
+            *(latest.deck_name, entry.registration.team_name, latest.pool)[: len(further)],
         )
 
 
@@ -163,5 +163,5 @@ def _sheet(event: Event, registration: Registration, checker: EventChecker) -> S
         player_id=latest.player_id,
         event=event.name,
         note=note,
-        deck_name=" · ".join(filter(None, (latest.deck_name, latest.team))),
+        deck_name=" · ".join(filter(None, (latest.deck_name, registration.team_name))),
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Case, Count, F, Q, QuerySet, When
+from django.db.models import Case, Count, F, Q, QuerySet, When, prefetch_related_objects
 
 from tournaments.desk import card_index, seating, tables
 from tournaments.desk.batches import LISTS_IN_MEMORY, batches
@@ -126,7 +126,7 @@ def _matching(event: Event, players: QuerySet[Registration], text: str) -> Query
             return players.filter(Q(pk__in=seats.values("registration")) | Q(player_id=text))
     by_name = Q(*(Q(name_key__contains=word) for word in name_words(text)[:_MOST_SEARCH_WORDS]))
     wanted = by_name | Q(player_id__icontains=text) | Q(deck_name__icontains=text)
-    wanted |= Q(team__icontains=text)
+    wanted |= Q(team__name__icontains=text)
     card = card_index.card_named(event, text)
     if card or not players.filter(wanted).exists():
         wanted |= card_index.holding(event, card or text, is_whole_name=bool(card))
@@ -143,6 +143,7 @@ def entries(
     """Registrations with their flags, and their lists if wanted, in a few queries for many."""
     seats = tables.seats_in(event, tables.current_round(event))
     for batch in batches(registrations, _BATCH):
+        prefetch_related_objects(batch, "team")
         names = _shared_names(event).filter(name_key__in={each.name_key for each in batch})
         shared = set(names.values_list("name_key", flat=True))
         firsts = {each.first_id for each in batch}

@@ -11,6 +11,7 @@ from foundation.saving.versions import version_field
 from tournaments.events import tokens
 from tournaments.events.validators import validate_one_line
 from tournaments.models import Event
+from tournaments.registrations import teams
 from tournaments.registrations.registering import Submission
 
 
@@ -32,7 +33,15 @@ class ListForm(forms.Form):
         strip=False,
         widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
     )
-    team = forms.CharField(label=_("Team name"), max_length=100, validators=[validate_one_line])
+    team = forms.CharField(
+        label=_("Team name"),
+        max_length=100,
+        validators=[validate_one_line],
+        show_hidden_initial=True,
+    )
+    leave_team = forms.BooleanField(
+        label=_("Leave the team, and start a new one with this name"), required=False
+    )
     team_link = forms.CharField(
         label=_("A teammate's team link (optional)"), max_length=300, required=False
     )
@@ -52,15 +61,19 @@ class ListForm(forms.Form):
         if not event.takes_pools:
             del self.fields["pool"]
         if not event.has_teams:
-            del self.fields["team"], self.fields["team_link"]
+            del self.fields["team"], self.fields["team_link"], self.fields["leave_team"]
 
     @property
     def submission(self) -> Submission:
         return Submission(*(self.cleaned_data.get(field.name, "") for field in fields(Submission)))
 
     @property
-    def team_code(self) -> str:
-        return str(self.cleaned_data.get("team_link", "")).rpartition("=")[2]
+    def team_change(self) -> teams.Change:
+        """A name that was sent as the form showed it does not undo a teammate's renaming."""
+        sent = self.cleaned_data
+        leave = sent.get("leave_team", False)
+        name = sent["team"] if leave or "team" in self.changed_data else ""
+        return teams.Change(sent.get("team_link", ""), name, leave)
 
 
 class ReasonForm(forms.Form):

@@ -3,6 +3,7 @@ from tournaments.models.event import Event, ExportProgress
 from tournaments.models.penalty import GivenPenalty, PenaltyCorrection
 from tournaments.models.registration import CardIndex, Intervention, Registration, Revision
 from tournaments.models.seating import NameChoice, Paste, Seat
+from tournaments.models.team import Team
 
 __all__ = [
     "CardIndex",
@@ -19,4 +20,5 @@ __all__ = [
     "Revision",
     "Ruling",
     "Seat",
+    "Team",
 ]

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from cards.legality.report import Report
 from foundation.requests.arrival import GRACE
 from tournaments.models.event import Event
+from tournaments.models.team import Team
 
 
 class RegistrationQuerySet(models.QuerySet["Registration"]):
@@ -31,12 +32,7 @@ class Registration(models.Model):
     player = models.CharField(max_length=100)
     player_id = models.CharField(max_length=100, blank=True)
     deck_name = models.CharField(max_length=100, blank=True)
-    team = models.CharField(max_length=100, blank=True)
-    team_key = models.TextField(blank=True, editable=False)
-    # Registrations with the same code are confirmed as teammates. It is the secret in a team's
-    # link.
-    team_code = models.CharField(max_length=32, blank=True, editable=False)
-    team_confirmed_by_staff = models.BooleanField(default=False, editable=False)
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, blank=True, related_name="members")
     # Stands for the teammates' lists that `verdict` took into account.
     team_stamp = models.CharField(max_length=16, blank=True, editable=False)
     name_key = models.TextField(editable=False)
@@ -75,7 +71,6 @@ class Registration(models.Model):
         ]
         indexes = [
             models.Index(fields=["event", "status", "name_key"], name="roster_by_name"),
-            models.Index(fields=["team_code"], name="teammates", condition=~models.Q(team_code="")),
         ]
 
     def __str__(self) -> str:
@@ -87,6 +82,14 @@ class Registration(models.Model):
     @cached_property
     def latest(self) -> "Revision":
         return self.revisions.get(number=self.revision)
+
+    @property
+    def team_name(self) -> str:
+        return self.team.name if self.team else ""
+
+    @property
+    def team_code(self) -> str:
+        return self.team.code if self.team else ""
 
     @property
     def first_id(self) -> int:

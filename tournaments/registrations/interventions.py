@@ -13,7 +13,7 @@ from foundation.saving import erasing
 from tournaments.events import tokens
 from tournaments.events.roles import Visitor
 from tournaments.models import Event, Intervention, Registration
-from tournaments.registrations import registering
+from tournaments.registrations import registering, teams
 from tournaments.registrations.registering import Submission, Version
 
 Kind = Intervention.Kind
@@ -89,6 +89,7 @@ def reinstate(registration: Registration, by: Visitor, reason: str) -> None:
     if current.is_withdrawn:
         _withdrawn_with(current).update(status=Status.REPEAT)
         _set_status(current, Status.ACTIVE)
+        teams.claim_seat(current)
         _record(current, Kind.REINSTATED, by, reason)
 
 
@@ -99,8 +100,10 @@ def erase(*registrations: Registration) -> None:
         if current := Registration.objects.filter(pk=registration.pk).select_for_update().first():
             repeats = registering.repeats_behind(current) | _withdrawn_with(current)
             erasing.forget(Registration, [current.pk, *repeats.values_list("pk", flat=True)])
+            their_teams = [current.team_id, *repeats.values_list("team", flat=True)]
             repeats.delete()
             current.delete()
+            teams.delete_empty(*their_teams)
     erasing.clear_the_files()
 
 

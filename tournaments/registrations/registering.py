@@ -11,7 +11,6 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from cards.legality.pool.names import fold
 from cards.legality.report import Report
 from cards.legality.shortening import shortened
 from cards.sheets.surnames import name_order
@@ -20,6 +19,7 @@ from foundation.saving.versions import require_version, same_text
 from tournaments.events import tokens
 from tournaments.judging.players import name_key
 from tournaments.models import Event, Registration, Revision
+from tournaments.registrations import teams
 from tournaments.registrations.verdicts import EventChecker, roster_fields
 from tournaments.registrations.write_queue import turn_to_write
 
@@ -171,9 +171,11 @@ def add_revision(
         registration.submitted_verdict = checked.report.verdict
     if registration.status == Status.REPEAT:
         registration.status = Status.ACTIVE
+        teams.claim_seat(registration)
     elif repeat := repeats_behind(registration).order_by("pk").first():
         # The repeat may be a namesake's, whose list must not leave the roster with this one.
         Registration.objects.filter(pk=repeat.pk).update(status=Status.ACTIVE)
+        teams.claim_seat(repeat)
     registration.revision += 1
     _store(registration, checked, now)
     return True
@@ -197,15 +199,10 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     submission = checked.submission
     registration.player = submission.player
     registration.player_id = submission.player_id
-    registration.deck_name, registration.team, registration.team_stamp = (
-        submission.deck_name,
-        submission.team,
-        "",
-    )
-    if (team_key := fold(submission.team)) != registration.team_key:
-        # Under a new name, nobody has confirmed it yet.
-        registration.team_key, registration.team_confirmed_by_staff = team_key, False
-        registration.team_code = tokens.new_token() if team_key else ""
+    registration.deck_name, registration.team_stamp = submission.deck_name, ""
+    if registration.revision == 1:
+        # Later changes of the team go through `teams.change`.
+        registration.team = teams.start(registration.event, submission.team)
     registration.name_key = name_key(submission.player)
     registration.sort_key = "  ".join(name_order(submission.player))
     registration.submitted_verdict = registration.submitted_verdict or checked.report.verdict

@@ -1,29 +1,58 @@
-"""Who counts as whose teammate.
+"""Who is in which team.
 
-A team's name proves nothing, since a rival can type it. Two registrations are teammates once one
-has used the other's team link, or the staff have confirmed both.
+A team's name proves nothing, since a rival can type it. A player who types one starts a team of
+that name, and others enter it through its link or because the staff confirm them. Typing another
+name renames the team, and nobody leaves it unless they ask to or use another team's link.
 """
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from cards.legality.pool.names import fold
+from foundation.requests.arrival import arrival_time
+from tournaments.events import tokens
 from tournaments.events.roles import Visitor
-from tournaments.models import Event, Intervention, Registration
+from tournaments.models import Event, Intervention, Registration, Team
+
+_CODE = re.compile(r"(?:[?&;]team=|^)([0-9A-Za-z]+)(?![0-9A-Za-z:]|\.\w)")
+
+
+class Outcome(Enum):
+    UNCHANGED = auto()
+    JOINED = auto()
+    RENAMED = auto()
+    LEFT = auto()
+    FULL = auto()
+    UNKNOWN_LINK = auto()
 
 
 @dataclass(frozen=True)
-class Team:
+class Change:
+    """What the sender of a list asked for. A link counts before the other two."""
+
+    link: str = ""
+    # The team's new name, or with `leave` the name of the player's new team.
+    name: str = ""
+    leave: bool = False
+
+
+@dataclass(frozen=True)
+class NameGroup:
+    """All the players whose teams have one name."""
+
     name: str
     members: list[Registration]
     size: int
 
     @property
     def is_confirmed(self) -> bool:
-        return len({member.team_code for member in self.members}) == 1
+        return len({member.team_id for member in self.members}) == 1
 
     @property
     def is_complete(self) -> bool:
@@ -31,76 +60,153 @@ class Team:
 
 
 def teammates(registration: Registration) -> QuerySet[Registration]:
-    if registration.is_withdrawn:
+    if registration.is_withdrawn or registration.team_id is None:
         return Registration.objects.none()
-    own = registration.first_id
-    same = _with_code(registration.event, registration.team_code)
-    return same.exclude(pk__in=[registration.pk, own]).order_by("pk")
+    return _others_in(registration.team_id, registration).order_by("pk")
 
 
-def team_behind(event: Event, code: str) -> str:
-    """The name of the team whose link holds this code, or ""."""
-    return _with_code(event, code).values_list("team", flat=True).first() or ""
+def behind_link(event: Event, link: str) -> Team | None:
+    """Find the team of a link, or of the code in it alone."""
+    codes = _CODE.findall(link.strip())
+    teams = event.teams.filter(code__in=codes[-1:], members__status=Registration.Status.ACTIVE)
+    return teams.first()
+
+
+def start(event: Event, name: str) -> Team | None:
+    if not name:
+        return None
+    return Team.objects.create(event=event, name=name, name_key=_key(name), code=tokens.new_token())
+
+
+def change(registration: Registration, wanted: Change, *, by_staff: bool = False) -> Outcome:
+    """Carry out the change. A player cannot make one once their list is closed."""
+    if wanted == Change() or not (by_staff or registration.is_open_at(arrival_time())):
+        return Outcome.UNCHANGED
+    with transaction.atomic():
+        team = _locked_team(registration)
+        if wanted.link:
+            other = behind_link(registration.event, wanted.link)
+            return _join(registration, other) if other else Outcome.UNKNOWN_LINK
+        if wanted.leave or team is None:
+            if wanted.name and team and not teammates(registration).exists():
+                return _rename(team, wanted.name)
+            _move(registration, start(registration.event, wanted.name))
+            return Outcome.LEFT if team else Outcome.UNCHANGED
+        return _rename(team, wanted.name)
 
 
 @transaction.atomic
-def join(registration: Registration, code: str) -> bool:
-    """False if the code is not that of a team with this name and a free seat.
+def confirm(registration: Registration, by: Visitor, name: str = "") -> Outcome:
+    """Put a player into the team that the staff know by this name, or by the player's team's name.
 
-    Those already linked with the registration come along, if there are seats for them all.
+    If they know none yet, the player's own team becomes that team.
     """
-    event = registration.event
-    team = _with_code(event, code).filter(team_key=registration.team_key)
-    others = [each.pk for each in team.select_for_update().order_by("pk") if each != registration]
-    if not 0 < len(others) < event.team_size:
-        return registration.team_code == code
-    if registration.team_code != code:
-        moving = [registration.pk, *teammates(registration).values_list("pk", flat=True)]
-        if len(others) + len(moving) > event.team_size:
-            moving = [registration.pk]
-        moved = event.registrations.filter(pk__in=moving)
-        moved.update(team_code=code, team_confirmed_by_staff=False)
-        registration.team_code, registration.team_confirmed_by_staff = code, False
-    return True
+    team = _locked_team(registration) or start(registration.event, name)
+    if team is None:
+        return Outcome.UNCHANGED
+    if registration.team_id is None:
+        _move(registration, team)
+    name = name or team.name
+    known = registration.event.teams.filter(
+        name_key=_key(name), confirmed_by_staff=True, members__status=Registration.Status.ACTIVE
+    ).first()
+    if known == team:
+        return _rename(team, name)
+    if known is None:
+        _rename(team, name)
+        team.confirmed_by_staff = True
+        team.save(update_fields=["confirmed_by_staff"])
+    elif (team.name_key == known.name_key and not _all_fit(registration, known)) or _join(
+        registration, known, is_same_team=True
+    ) is Outcome.FULL:
+        if not teammates(registration).exists():
+            _rename(team, name)
+        return Outcome.FULL
+    registration.interventions.create(
+        kind=Intervention.Kind.TEAM, revision=registration.revision, by_id=by.pk, at=timezone.now()
+    )
+    return Outcome.JOINED
 
 
-@transaction.atomic
-def confirm(registration: Registration, by: Visitor) -> bool:
-    """Join it, and those linked with it, to the others of its team that the staff have
-    confirmed. False if they would be more than the event allows.
+def claim_seat(registration: Registration) -> None:
+    """Call this when a registration comes onto the roster later, since its seat may be taken.
+
+    In that case it gets a team of its own with the same name, which the staff see as unconfirmed.
     """
-    named = registration.event.registrations.filter(team_key=registration.team_key)
-    members = list(named.exclude(team_code="").select_for_update().order_by("pk"))
-    current = next((each for each in members if each == registration), None)
-    if current is None or current.team_confirmed_by_staff:
-        return True
-    code = next(
-        (each.team_code for each in members if each.team_confirmed_by_staff), current.team_code
-    )
-    together = named.active().filter(team_code__in=[code, current.team_code])
-    if together.count() > registration.event.team_size:
-        return False
-    named.filter(team_code=current.team_code).update(team_code=code)
-    named.filter(pk=current.pk).update(team_confirmed_by_staff=True)
-    registration.team_code, registration.team_confirmed_by_staff = code, True
-    current.interventions.create(
-        kind=Intervention.Kind.TEAM, revision=current.revision, by_id=by.pk, at=timezone.now()
-    )
-    return True
+    if registration.team_id and (team := _locked_team(registration)):
+        others = team.members.filter(status=Registration.Status.ACTIVE).exclude(pk=registration.pk)
+        if others.count() >= registration.event.team_size > 1:
+            _move(registration, start(registration.event, team.name))
 
 
-def all_teams(event: Event) -> list[Team]:
-    """Incomplete ones first. Players without a team stand together under no name."""
+def delete_empty(*team_ids: int | None) -> None:
+    Team.objects.filter(pk__in=team_ids, members=None).delete()
+
+
+def by_name(event: Event) -> list[NameGroup]:
+    """Incomplete teams come first. Players without a team stand together under no name."""
     members = defaultdict(list)
-    for each in event.registrations.active().defer("headline").order_by("team_key", "sort_key"):
-        members[each.team_key].append(each)
-    teams = [Team(own[0].team, own, event.team_size) for own in members.values()]
-    return sorted(teams, key=lambda team: team.is_complete)
+    active = event.registrations.active().select_related("team").defer("headline")
+    for each in active.order_by("sort_key"):
+        members[each.team.name_key if each.team else None].append(each)
+    groups = [NameGroup(own[0].team_name, own, event.team_size) for own in members.values()]
+    return sorted(groups, key=lambda group: (group.is_complete, fold(group.name)))
 
 
-def _with_code(event: Event, code: str) -> QuerySet[Registration]:
+def _key(name: str) -> str:
+    """Folding leaves nothing of a name that is all symbols."""
+    return fold(name) or name
+
+
+def _locked_team(registration: Registration) -> Team | None:
+    """Read the registration's team anew. Changes to an event's teams take turns from here on."""
+    list(Event.objects.filter(pk=registration.event_id).select_for_update(no_key=True).values("pk"))
+    registration.team = Team.objects.filter(members=registration).first()
+    return registration.team
+
+
+def _others_in(team_id: int, registration: Registration) -> QuerySet[Registration]:
+    own = [registration.pk, registration.first_id]
+    return Registration.objects.active().filter(team=team_id).exclude(pk__in=own)
+
+
+def _seats_taken(team: Team, registration: Registration) -> int:
+    """A repeat shares the seat of the registration that stands for it on the roster."""
     return (
-        event.registrations.active()
-        .exclude(team_code="")
-        .filter(team_code=code if code.isalnum() else "")
+        Registration.objects.active().filter(team=team).exclude(pk=registration.public_id).count()
     )
+
+
+def _all_fit(registration: Registration, team: Team) -> bool:
+    own = registration.team
+    mates = _seats_taken(own, registration) if own else 0
+    return _seats_taken(team, registration) + mates < registration.event.team_size
+
+
+def _join(registration: Registration, team: Team, *, is_same_team: bool = False) -> Outcome:
+    """Teammates come along if both teams have one name and there are seats for them all."""
+    own = registration.team
+    if own == team:
+        return Outcome.JOINED
+    if _seats_taken(team, registration) >= registration.event.team_size:
+        return Outcome.FULL
+    if own and (is_same_team or own.name_key == team.name_key) and _all_fit(registration, team):
+        own.members.update(team=team)
+    _move(registration, team)
+    return Outcome.JOINED
+
+
+def _move(registration: Registration, team: Team | None) -> None:
+    former, registration.team = registration.team_id, team
+    registration.save(update_fields=["team"])
+    delete_empty(former)
+
+
+def _rename(team: Team, name: str) -> Outcome:
+    if name == team.name:
+        return Outcome.UNCHANGED
+    # Otherwise a rival could take a confirmed team's place by typing its name.
+    team.confirmed_by_staff &= _key(name) == team.name_key
+    team.name, team.name_key = name, _key(name)
+    team.save()
+    return Outcome.RENAMED

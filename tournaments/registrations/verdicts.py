@@ -117,11 +117,12 @@ def recheck(event: Event) -> EventChecker:
 def _stale_teams(event: Event, stale: set[int]) -> Iterator[dict[int, str]]:
     """Each team's members, with the team stamp that they should have."""
     members = defaultdict(list)
-    columns = "pk", "revision", "team_stamp", "team_code", "status"
-    for pk, revision, stamp, code, status in event.registrations.order_by("pk").values_list(
+    columns = "pk", "revision", "team_stamp", "team", "status"
+    for pk, revision, stamp, team_id, status in event.registrations.order_by("pk").values_list(
         *columns
     ):
-        members[(status == Registration.Status.ACTIVE and code) or pk].append((pk, revision, stamp))
+        is_member = status == Registration.Status.ACTIVE and team_id
+        members[(team_id, 0 if is_member else pk)].append((pk, revision, stamp))
     for team in members.values():
         wanted = tokens.hashed(str([each[:2] for each in team]))[:16] if len(team) > 1 else ""
         if any(pk in stale or stamp != wanted for pk, _, stamp in team):
@@ -131,7 +132,7 @@ def _stale_teams(event: Event, stale: set[int]) -> Iterator[dict[int, str]]:
 def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
     group_of = {pk: group for group in groups for pk in group}
     newest = Revision.objects.filter(registration__in=group_of, number=F("registration__revision"))
-    newest = newest.order_by("registration__team_code") if checker.unifies_decks else newest
+    newest = newest.order_by("registration__team") if checker.unifies_decks else newest
     results = defaultdict(list)
     # Each team's lists, until the last of them has come.
     waiting = defaultdict(list)

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 
 from cards.checking import CheckError
 from cards.legality.report import Report
 from cards.models import Deck
 from foundation.saving.versions import StaleError, conflict_in
 from tournaments.forms.lists import ListForm
-from tournaments.models import Event, Registration, Revision
+from tournaments.models import Event, Revision
 from tournaments.registrations import teams
 from tournaments.registrations.registering import RefusedError, Submission
 from tournaments.registrations.verdicts import EventChecker
@@ -74,24 +72,16 @@ def _form(
     if request.method != "POST":
         stored = asdict(Submission.of(start_from)) if start_from else {}
         version = {"base_revision": start_from.number} if start_from else {}
-        if (code := request.GET.get("team", "")) and (team := teams.team_behind(event, code)):
-            stored |= {"team": team, "team_link": code}
+        if start_from:
+            stored["team"] = start_from.registration.team_name
+        if (link := request.GET.get("team")) and (team := teams.behind_link(event, link)):
+            stored |= {"team": team.name, "team_link": team.code}
         deck = _picked_deck(request, request.GET.get("deck", ""))
         return form_class(event, initial=stored | version | deck)
     data = request.POST.copy()
     if "use_deck" in data:
         data.update(_picked_deck(request, request.POST.get("deck", "")))
     return form_class(event, data, request.FILES)
-
-
-def join_team(request: HttpRequest, registration: Registration, form: ListForm) -> None:
-    if not form.team_code:
-        return
-    if teams.join(registration, form.team_code):
-        messages.success(request, _("You are in the team %(team)s.") % {"team": registration.team})
-    else:
-        warning = _("The team link was not used: its team is full or has another name.")
-        messages.warning(request, warning)
 
 
 def _picked_deck(request: HttpRequest, picked: str) -> dict[str, str]:

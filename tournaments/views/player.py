@@ -20,7 +20,8 @@ from tournaments.models import Event, Registration
 from tournaments.registrations import registering, teams
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import View, event_page, secret_page
-from tournaments.views.list_page import join_team, list_page
+from tournaments.views.list_page import list_page
+from tournaments.views.teams import change_team
 
 _SENT_COOKIE_AGE = timedelta(days=30)
 
@@ -40,7 +41,7 @@ def register(request: HttpRequest, event: Event) -> HttpResponse:
         ):
             # The player went back to the same form and changed the list there.
             registering.revise(registration, form.submission, base or 1)
-        join_team(request, registration, form)
+        change_team(request, registration, form)
         response = redirect("tournaments:receipt", receipt.token)
         response.set_cookie(
             sent_cookie, "1", _SENT_COOKIE_AGE, secure=settings.HTTPS, httponly=True, samesite="Lax"
@@ -85,10 +86,10 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
         submission = form.submission.typed_over(registration.latest)
         revised = registering.revise(registration, submission, form.cleaned_data["base_revision"])
-        join_team(request, revised, form)
+        team_was_changed = change_team(request, revised, form)
         if revised.revision != registration.revision:
             messages.success(request, _("Your new list replaces the old one."))
-        elif not form.team_code:
+        elif not team_was_changed:
             messages.info(request, _("This is the list that is already registered."))
         return redirect(request.path)
 

@@ -19,7 +19,7 @@ from tournaments.registrations import history, interventions
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
 from tournaments.views.list_page import list_page
-from tournaments.views.teams import confirm_or_warn
+from tournaments.views.teams import change_team, confirm_or_warn
 
 _REVISIONS_PER_PAGE = 20
 
@@ -67,7 +67,9 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
         entered = interventions.enter_paper_list(
             event, form.submission, key, request.user, reason, base
         )
-        confirm_or_warn(request, entered)
+        change_team(request, entered, form, by_staff=True)
+        if not form.team_change.link:
+            confirm_or_warn(request, entered)
         return _done(request, entered)
 
     template = "tournaments/staff_list.html"
@@ -83,6 +85,7 @@ def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         reason, base = form.cleaned_data["reason"], form.cleaned_data["base_revision"]
         submission = form.submission.typed_over(registration.latest)
         interventions.correct(registration, submission, request.user, reason, base)
+        change_team(request, registration, form, by_staff=True)
         return _done(request, registration)
 
     return list_page(
