@@ -1,26 +1,18 @@
-"""Describes the Python API. `python -m tests.surface` prints it, to be kept for a release."""
+"""Describes the Python API. `python -m tests.surface` prints it, for `surface.txt`."""
 
 import enum
-import importlib
 import inspect
 import pkgutil
+import re
+from pathlib import Path
 
 import django
 
-PACKAGES = ("cards.decklists", "cards.legality", "rules.play")
-NAMES = (
-    "cards.catalogue.current",
-    "cards.checking.CheckError",
-    "cards.checking.Checker",
-    "cards.checking.check_list",
-    "cards.wording.message",
-    "cards.wording.report_json",
-    "cards.decklists.writers.WRITERS",
-    "cards.legality.history.bans.CHECKED_UNTIL",
-    "cards.legality.checks.CHECKS",
-    "cards.legality.formats.FORMATS",
-    "cards.legality.pool.card_pool.PACK_VERSION",
-)
+MANUAL = Path(__file__).parents[1] / "docs" / "python.md"
+
+
+def documented_names():
+    return re.findall(r"^\| `([\w.]+)`", MANUAL.read_text("utf-8"), re.MULTILINE)
 
 
 def arguments(function):
@@ -41,30 +33,10 @@ def takes(value):
     return arguments(value) if callable(value) and not is_enum else []
 
 
-def described(path, value):
-    yield path, takes(value)
-    if inspect.isclass(value):
-        members = getattr(value, "__members__", {})
-        for name in [*members, *vars(value)]:
-            is_field = inspect.ismemberdescriptor(vars(value).get(name))
-            if not name.startswith("_") and not is_field:
-                yield f"{path}.{name}", takes(getattr(value, name))
-
-
-def surface():
-    found = {}
-    for path in NAMES:
-        found.update(described(path, pkgutil.resolve_name(path)))
-    for package in map(importlib.import_module, PACKAGES):
-        for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            for name, value in vars(importlib.import_module(each.name)).items():
-                is_own = getattr(value, "__module__", None) == each.name
-                if is_own and callable(value) and not name.startswith("_"):
-                    found.update(described(f"{each.name}.{name}", value))
-    return found
-
-
 if __name__ == "__main__":
     django.setup()
-    for path, names in sorted(surface().items()):
-        print(path, *names)
+    for path in documented_names():
+        value = pkgutil.resolve_name(path)
+        print(path, *takes(value))
+        for member in getattr(value, "__members__", ()):
+            print(f"{path}.{member}")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.surface import NAMES, PACKAGES, takes
+from tests.surface import documented_names, takes
 
-TESTS = Path(__file__).parent
-RELEASES = sorted(TESTS.glob("tcgsite/releases/*/surface.txt"))
+# Each line is a name and its arguments, as `python -m tests.surface` printed them at a release.
+RELEASED = (Path(__file__).parent / "surface.txt").read_text("utf-8").splitlines()
 
 
 def accepts(now, then):
@@ -48,10 +48,9 @@ def test_only_optional_arguments_may_be_added(now, kept):
     assert accepts(now.split(), ["a", "b=", "*c="]) is kept
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
-def test_every_released_name_keeps_its_path_and_its_arguments(release):
+def test_every_released_name_keeps_its_path_and_its_arguments():
     broken = []
-    for path, *then in map(str.split, release.read_text("utf-8").splitlines()):
+    for path, *then in map(str.split, RELEASED):
         try:
             if then and not accepts(takes(pkgutil.resolve_name(path)), then):
                 broken.append(f"{path} no longer takes {then}")
@@ -61,10 +60,10 @@ def test_every_released_name_keeps_its_path_and_its_arguments(release):
     assert broken == []
 
 
-def test_the_manual_lists_the_whole_surface():
-    page = (TESTS.parent / "docs" / "python.md").read_text("utf-8")
-    outside = [name for name in NAMES if not name.startswith(PACKAGES)]
-    assert [name for name in (*PACKAGES, *outside) if f"`{name}" not in page] == []
+def test_the_manual_and_the_pinned_names_agree():
+    pinned = {line.split()[0] for line in RELEASED}
+    members = {name for name in pinned if name.rpartition(".")[0].endswith(("Kind", "Zone"))}
+    assert set(documented_names()) == pinned - members
 
 
 def test_the_wording_can_be_imported_before_django_is_set_up():
