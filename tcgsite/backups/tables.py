@@ -11,12 +11,10 @@ from django.db.models import Model
 
 from tcgsite.backups.archive import Table
 
-# Every other model is backed up, so that a new one cannot be forgotten. A model that was renamed is
-# listed under both names, since an older backup is restored into the tables of its time.
+# Every other model is backed up, so that a new one cannot be forgotten.
 LEFT_OUT = {
     # Imported, and can be again.
     "cards.cardrow",
-    "cards.cataloguestamp",
     "cards.dataversion",
     "cards.edition",
     "cards.importrun",
@@ -27,7 +25,6 @@ LEFT_OUT = {
     "rules.policyedition",
     # Short-lived, or tied to one secret key.
     "accounts.loginfailures",
-    "cards.sentform",
     "foundation.sentform",
     "sessions.session",
     "tournaments.exportprogress",

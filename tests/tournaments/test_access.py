@@ -7,6 +7,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, reverse
 
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DAY, DEADLINE, LEGAL, OTHER, client_of
 from tournaments import urls
 from tournaments.api import urls as api_urls
@@ -270,7 +271,7 @@ def test_published_lists_are_public_without_ids_and_only_while_closed(cast, even
     one_list = reverse("tournaments:list", args=[event.code, things["registration"]])
 
     organiser.post(publish, {"publish": ""})
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     assert stranger.get(one_list).status_code == 404
 
     organiser.post(publish, {"publish": ""})

@@ -7,6 +7,7 @@ import pytest
 from django.db import connection, transaction
 from django.urls import reverse
 
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DEADLINE, ILLEGAL, LEGAL, OTHER, client_of
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import interventions, registering
@@ -33,16 +34,16 @@ def at_once(*jobs):
         return [future.result() for future in futures]
 
 
-def test_the_last_instant_counts_and_the_deadline_itself_does_not(enter, clock):
-    clock.now = DEADLINE - INSTANT
+def test_a_list_counts_up_to_the_last_instant_of_the_grace(enter, clock):
+    last = clock.now = DEADLINE + GRACE - INSTANT
     registration = revise(enter().registration, CHANGED)
 
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     with pytest.raises(RefusedError, match="deadline"):
         enter("Late Comer")
     with pytest.raises(RefusedError, match="deadline"):
         revise(registration, Submission("Ana Lima", "", ILLEGAL))
-    assert list(Revision.objects.values_list("submitted_at", flat=True)) == [DEADLINE - INSTANT] * 2
+    assert list(Revision.objects.values_list("submitted_at", flat=True)) == [last] * 2
 
 
 def settings_form(clock_time):
@@ -74,7 +75,7 @@ def test_a_deadline_follows_the_venues_daylight_saving(
     )
 
     statuses = []
-    for clock.now in moment - INSTANT, moment:
+    for clock.now in moment + GRACE - INSTANT, moment + GRACE:
         sent = {"player": f"Ana {len(statuses)}", "decklist": LEGAL}
         statuses.append(client.post(event.get_absolute_url(), sent).status_code)
     assert statuses == [302, 409]
@@ -97,20 +98,20 @@ def test_saving_other_settings_keeps_a_deadline_that_the_form_cannot_show(event,
 
 def test_reopening_is_for_one_player_and_runs_out(enter, judge, clock):
     ana, bob = enter().registration, enter("Bob").registration
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     interventions.reopen(ana, timedelta(minutes=10), judge, "Wrong file")
 
     assert revise(ana, CHANGED).revision == 2
     with pytest.raises(RefusedError):
         revise(bob, CHANGED)
-    clock.now += timedelta(minutes=10)
+    clock.now += timedelta(minutes=10) + GRACE
     with pytest.raises(RefusedError):
         revise(ana, Submission("Ana Lima", "", ILLEGAL))
 
 
 def test_a_change_under_way_obeys_a_deadline_that_was_moved_meanwhile(enter, clock):
     registration = enter().registration
-    Event.objects.update(deadline=clock.now)
+    Event.objects.update(deadline=clock.now - GRACE)
     with pytest.raises(RefusedError, match="deadline"):
         revise(registration, CHANGED)
 
@@ -141,7 +142,7 @@ def test_a_change_that_waits_for_another_past_the_deadline_is_refused(enter, clo
             revise(registration, CHANGED)
             second = in_thread(pool, second_change)
             assert waiting.wait(10)
-            clock.now = DEADLINE
+            clock.now = DEADLINE + GRACE
         with pytest.raises(RefusedError, match="deadline"):
             second.result()
     assert Registration.objects.get().latest.decklist == OTHER

@@ -7,6 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 from django.urls import reverse
 
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DEADLINE, LEGAL, client_of
 from tournaments.models import Event
 
@@ -15,7 +16,7 @@ def test_a_published_list_shows_no_line_that_is_not_a_card(client, event, enter,
     text = f"{LEGAL}1 Rua Augusta Lisboa\n12345678 DCI\n// ana@example.org\nMy street:\n"
     registration = enter(decklist=text).registration
     Event.objects.update(published=True)
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     page = client.get(reverse("tournaments:list", args=[event.code, registration.pk])).text
     assert "Ember Bolt" in page
     assert [word for word in ("Augusta", "12345678", "example.org", "street") if word in page] == []

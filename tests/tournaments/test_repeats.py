@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DEADLINE, OTHER
 from tournaments.desk import roster
 from tournaments.events import roles
@@ -26,7 +27,7 @@ def retry(first, enter):
 
 
 def test_reopening_reaches_the_retrys_token(first, retry, judge, clock):
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     interventions.reopen(first, timedelta(minutes=10), judge, "Wrong file")
     assert revise(retry, CHANGED).revision == 2
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DEADLINE, LEGAL, OTHER, client_of, send
 from tournaments.desk import deck_checks, penalties, roster, seating, tables
 from tournaments.models import Event, GivenPenalty, Seat
@@ -146,7 +147,7 @@ def test_only_the_top_is_published_on_every_page_and_in_every_file(
 ):
     put("standings", "Rank,Name,Points\n1,Kai Ott,9\n2,Ana Lima,6")
     penalties.record(four[3].registration, judge, "IPG 3.3", 1, note="Dawdled")
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     done = client_of(owner).post(at("publish"), {"publish": "", "top": 1}, follow=True)
     assert "Only the top 1 are shown." in done.text
     pages = [at(name) for name in ("lists", "results", "mtgtop8")]
@@ -174,7 +175,7 @@ def test_the_top_cut_is_open_only_to_its_players_after_the_deadline(
     desk.post(at("set_top_cut"), {"top": 2})
     ana, kai = (f"/p/{four[n].token}/top-cut/" for n in (0, 3))
     assert client.get(kai).status_code == 404
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     assert client.get(ana).status_code == 404
     assert [each in client.get(kai).text for each in ("Eva", "Lima", "ID-")] == [True, False, False]
 

@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import reverse
 
 from cards.models import AnnouncedBan, Deck
-from foundation.requests.arrival import ARRIVED
+from foundation.requests.arrival import ARRIVED, GRACE
 from tests.tournaments.conftest import DAY, DEADLINE, ILLEGAL, LEGAL, OTHER, client_of, send
 from tournaments.desk import deck_checks
 from tournaments.events import roles
@@ -188,7 +188,7 @@ def test_the_desk_warns_of_a_far_deadline_old_data_and_public_lists(desk, event,
     reopen = at(event, "reopen", enter().registration.pk)
     assert "notice-warning" not in desk.get(at(event, "desk")).text + desk.get(reopen).text
     Event.objects.update(date=DAY + timedelta(days=200), published=True)
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     roster = desk.get(at(event, "desk")).text
     assert "Check both dates" in roster
     assert "known only up to 8 May 2026, and bans up to 12 October 2026" in roster

@@ -51,14 +51,14 @@ def test_a_restore_is_exact_to_the_microsecond_and_the_white_space(deck, owner, 
     token, before = issue_token(owner, "script"), everything()
     run("backup", tmp_path / "file")
     User.objects.all().delete()
-    stamp = catalogue.current().stamp
+    data_version = catalogue.current().data_version
 
     run("restore", tmp_path / "file")
 
     assert everything() == before
     assert Deck.objects.values_list("decklist", "updated").get() == (TEXT, MOMENT)
     assert use_token(token).user.has_perm("accounts.view_user")
-    assert catalogue.current().stamp != stamp
+    assert catalogue.current().data_version != data_version
     assert User.objects.create_user("newcomer").pk > owner.pk
 
 

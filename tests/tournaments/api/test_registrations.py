@@ -1,5 +1,6 @@
 import pytest
 
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DEADLINE, ILLEGAL, LEGAL, OTHER, send
 from tournaments.models import Intervention, Registration
 from tournaments.registrations import interventions
@@ -84,7 +85,7 @@ def test_a_change_adds_one_revision_however_often_it_is_sent(post, put):
 
 def test_after_the_deadline_a_player_reads_but_cannot_write(post, put, read, clock):
     made = post().json()
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
 
     assert [post().status_code, put(made, OTHER).status_code] == [409, 409]
     assert read(made).json()["decklist"] == LEGAL
@@ -92,7 +93,7 @@ def test_after_the_deadline_a_player_reads_but_cannot_write(post, put, read, clo
 
 def test_staff_change_a_list_after_the_deadline_on_the_record(post, desk, judge, path, clock):
     made = post().json()
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     answer = send(desk.put, f"{path}{made['id']}/", {"decklist": OTHER, "reason": "Lost cards"})
 
     assert (answer.json()["revision"], answer.json()["edit_token"]) == (2, None)
@@ -117,7 +118,7 @@ def test_namesakes_are_both_kept_and_cannot_reach_each_other(post, put, desk, pa
 
 def test_a_retry_with_a_key_gets_the_same_answer_even_after_the_deadline(post, clock, listed):
     first = post(Idempotency_Key=KEY)
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
     retry = post(Idempotency_Key=KEY)
 
     assert (retry.status_code, retry.json()) == (201, first.json())

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from cards.models import Deck
+from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DAY, DEADLINE, ILLEGAL, LEGAL, OTHER, client_of
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import interventions
@@ -124,7 +125,7 @@ def test_only_ones_own_stored_deck_fills_the_form(path, owner, rival):
 def test_a_late_list_is_refused_with_its_text_intact(client, path, new_form, clock):
     receipt = client.post(path, new_form()).url
     late = new_form(decklist="60 Typed With Care")
-    clock.now = DEADLINE
+    clock.now = DEADLINE + GRACE
 
     for page in client.post(path, late), client.post(receipt, late):
         assert page.status_code == 409
