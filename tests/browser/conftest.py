@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.webkit import open_webkit
 from tests.tournaments.conftest import CARDS, DAY
 from tournaments.models import Event
 
@@ -68,3 +69,9 @@ def open_event(transactional_db, install_cards, owner):
 def patience():
     """A busy machine may take longer than Playwright's five seconds to show a page."""
     expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    with open_webkit(tmp_path) as window:
+        yield window
