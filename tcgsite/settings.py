@@ -138,7 +138,7 @@ DUEL_MASTERS_URL = env.str(
     "DECKWARDEN_DUEL_MASTERS_URL",
     default="https://raw.githubusercontent.com/Latepate64/duel-masters-json/HEAD/DuelMastersCards.json",
 )
-CARD_DATA_MAX_AGE_DAYS = whole_number("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", 3, most=36_500)
+CARD_DATA_MAX_AGE_DAYS = whole_number("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", 0, most=36_500)
 # Off by default: it sends each visitor's browser to Scryfall.
 CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=False)
 CARD_IMAGE_HOST = "https://cards.scryfall.io"

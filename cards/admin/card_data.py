@@ -46,6 +46,14 @@ class UploadForm(forms.Form):
             "DuelMastersCards.json. Keep its name, which holds its date."
         ),
     )
+    force = forms.BooleanField(
+        label=_("Import it anyway"),
+        help_text=_(
+            "Without this, a file is refused if it is older than the site's cards, or lacks over "
+            "a tenth of them."
+        ),
+        required=False,
+    )
 
 
 @admin.register(ImportRun)
@@ -61,7 +69,7 @@ class ImportRunAdmin(_ImportedAdmin):
             raise PermissionDenied
         form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
         if form.is_valid():
-            uploads.start_import(form.cleaned_data["file"])
+            uploads.start_import(form.cleaned_data["file"], force=form.cleaned_data["force"])
             self.message_user(request, _("The import has started. Reload to see how far it is."))
             return redirect("admin:cards_importrun_changelist")
         context = {"title": _("Upload a card file"), "form": form, "ticket": uploads.new_ticket()}

@@ -1,6 +1,6 @@
-"""Replacing a game's cards: stage a new edition in short writes, flip to it, sweep the old.
+"""Replaces a game's cards: stores a new edition in short writes, then switches to it.
 
-Only the flip changes what anyone reads, so an import that dies at any point leaves a whole pool.
+Only the switch changes what anyone reads, so an import that dies at any point leaves a whole pool.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -30,7 +30,7 @@ def install(
 ) -> None:
     """Make these the site's cards, all games at once, and empty the lists that held them.
 
-    `advance` hears of each batch of cards stored.
+    `advance` is called with the size of each batch of cards that is stored.
     """
     # A file that does not state its day cannot date a change.
     dated = [g for g in games if g.game == Game.MAGIC and g.data.detailed and not g.date_estimated]
@@ -42,7 +42,7 @@ def install(
         for snapshot in snapshots:
             history.record(snapshot)
         for edition in editions:
-            _flip_to(edition)
+            _make_live(edition)
 
 
 def ensure_cards() -> None:
@@ -58,7 +58,7 @@ def ensure_cards() -> None:
             games = _games_wanting_starter()
             for edition in editions:
                 if edition.game in games:
-                    _flip_to(edition)
+                    _make_live(edition)
 
 
 def _games_wanting_starter() -> list[Game]:
@@ -74,8 +74,8 @@ def _games_wanting_starter() -> list[Game]:
 def _staged(
     games: Sequence[GameCards], version: str, advance: Callable[[int], None] = lambda cards: None
 ) -> Iterator[list[Edition]]:
-    """Write editions for the block to flip to, and then sweep whatever is not live."""
-    _sweep()
+    """Store editions for the block to make live, and afterwards delete those that are not."""
+    _delete_unused()
     editions: list[Edition] = []
     try:
         for source in games:
@@ -83,11 +83,11 @@ def _staged(
             _fill(editions[-1], source, advance)
         yield editions
     finally:
-        # The next import sweeps whatever a failing database keeps this one from sweeping.
+        # If the database is failing, the next import deletes what this one leaves behind.
         with suppress(DatabaseError):
             unused = Edition.objects.filter(id__in=[edition.id for edition in editions])
             unused.filter(state=Edition.State.STAGED).update(state=Edition.State.RETIRED)
-            _sweep()
+            _delete_unused()
 
 
 def _new_edition(source: GameCards, version: str) -> Edition:
@@ -111,12 +111,12 @@ def _fill(edition: Edition, source: GameCards, advance: Callable[[int], None]) -
             _update_staged(edition, Edition.State.STAGED)
             CardRow.objects.bulk_create(rows)
         advance(len(rows))
-    # Packing needs as much memory as the cards take, so they make room for it.
+    # Packing needs as much memory as the cards take, so they are freed first.
     source.cards.clear()
     store_packed(edition, pack_rows(edition))
 
 
-def _flip_to(edition: Edition) -> None:
+def _make_live(edition: Edition) -> None:
     Edition.objects.live().filter(game=edition.game).update(state=Edition.State.RETIRED)
     _update_staged(edition, Edition.State.LIVE)
 
@@ -127,7 +127,7 @@ def _update_staged(edition: Edition, state: Edition.State) -> None:
         raise AbandonedImportError
 
 
-def _sweep() -> None:
+def _delete_unused() -> None:
     """Delete replaced editions, and those that a killed import left half written."""
     Edition.objects.filter(
         state=Edition.State.STAGED, written_at__lt=timezone.now() - SILENCE_LIMIT

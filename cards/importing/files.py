@@ -7,6 +7,7 @@ from pathlib import Path
 from django.utils import timezone
 
 from cards.importing.editions import install
+from cards.importing.losses import keep_translations, refuse_worse_cards
 from cards.importing.progress import Listener, Progress, printable, recorded
 from cards.importing.rulings import replacing_rulings, rulings_summary
 from cards.legality.pool.card import Game
@@ -17,8 +18,13 @@ from cards.sources.scryfall.rulings import holds_rulings
 from cards.wording.labels import GAME_NAMES
 
 
-def import_files(paths: Sequence[Path], listener: Listener | None = None) -> ImportRun:
-    """Replace what the files hold (a game's cards, the rulings), or raise `ImportFailedError`."""
+def import_files(
+    paths: Sequence[Path], listener: Listener | None = None, *, force: bool = False
+) -> ImportRun:
+    """Replace what the files hold (a game's cards, the rulings), or raise `ImportFailedError`.
+
+    Without `force`, a file that is older than the live data, or lacks much of it, is refused.
+    """
     run = ImportRun(origin=printable(", ".join(path.name for path in paths)))
     with recorded(run, listener) as progress:
         files = [CardFile(path) for path in paths]
@@ -26,9 +32,10 @@ def import_files(paths: Sequence[Path], listener: Listener | None = None) -> Imp
         cards = [file for file in files if file not in rulings]
         outcomes = []
         # The rulings go live after the cards, so that a bad file of either kind changes nothing.
-        with replacing_rulings(rulings, progress) if rulings else nullcontext() as stored:
+        staging = replacing_rulings(rulings, progress, force=force) if rulings else nullcontext()
+        with staging as stored:
             if cards:
-                outcomes.append(read_and_install(cards, progress))
+                outcomes.append(read_and_install(cards, progress, force=force))
         if stored:
             outcomes.append(rulings_summary(stored))
         run.detail = "\n".join(outcomes)
@@ -36,13 +43,24 @@ def import_files(paths: Sequence[Path], listener: Listener | None = None) -> Imp
 
 
 def read_and_install(
-    files: Sequence[CardFile], progress: Progress, version: str = "", only: Game | None = None
+    files: Sequence[CardFile],
+    progress: Progress,
+    version: str = "",
+    only: Game | None = None,
+    *,
+    force: bool = False,
 ) -> str:
-    """Import the files, and say what came of it."""
+    """Import the files, and return a summary for the operator."""
     progress.begin(ImportRun.Stage.READING, sum(file.size for file in files))
     games = read_files(files, timezone.localdate(), progress.advance)
     if only and [source.game for source in games] != [only]:
         raise CardFileError(f"{files[0]}: it holds no {GAME_NAMES[only]} cards.")
+    for source in games:
+        live = Edition.objects.live().filter(game=source.game).first()
+        if live and not live.is_starter:
+            if not force:
+                refuse_worse_cards(source, live)
+            keep_translations(source, live)
     summary = "\n".join(map(_summary, games))
     progress.begin(ImportRun.Stage.STORING, sum(len(source.cards) for source in games))
     install(games, version, progress.advance)

@@ -1,6 +1,5 @@
-"""Replacing the rulings as the cards are replaced: stage in short writes, flip, sweep."""
+"""Replaces the rulings in the same way as the cards: stores the new set, then switches to it."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -10,6 +9,7 @@ from django.db.models import Count, Max
 from django.utils import timezone
 
 from cards import catalogue
+from cards.importing.losses import refuse_fewer_rulings
 from cards.importing.progress import Progress
 from cards.importing.rows import storable
 from cards.importing.writing import AbandonedImportError, delete_in_batches, short_write
@@ -25,15 +25,16 @@ _State = Edition.State
 
 @contextmanager
 def replacing_rulings(
-    files: Sequence[CardFile], progress: Progress, version: str = ""
+    files: Sequence[CardFile], progress: Progress, version: str = "", *, force: bool = False
 ) -> Iterator[RulingSet]:
     """Store the files' rulings, and make them the site's if the block succeeds."""
     size = sum(file.size for file in files)
     progress.begin(ImportRun.Stage.READING, size)
     # Reading is far quicker than storing, so a faulty or endless file is refused before that.
-    for file in files:
-        deque(read_rulings(file, progress.advance), maxlen=0)
-    _sweep()
+    count = sum(1 for file in files for _ in read_rulings(file, progress.advance))
+    if not force:
+        refuse_fewer_rulings(count)
+    _delete_unused()
     staged = RulingSet.objects.create(version=version)
     try:
         progress.begin(ImportRun.Stage.STORING, size)
@@ -51,7 +52,7 @@ def replacing_rulings(
     finally:
         with suppress(DatabaseError):
             RulingSet.objects.filter(id=staged.id, state=_State.STAGED).update(state=_State.RETIRED)
-            _sweep()
+            _delete_unused()
 
 
 def rulings_summary(stored: RulingSet) -> str:
@@ -89,7 +90,7 @@ def _update_staged(staged: RulingSet, state: Edition.State) -> None:
         raise AbandonedImportError
 
 
-def _sweep() -> None:
+def _delete_unused() -> None:
     """Delete replaced rulings, and those that a killed import left half written."""
     silent = timezone.now() - SILENCE_LIMIT
     RulingSet.objects.filter(state=_State.STAGED, written_at__lt=silent).update(

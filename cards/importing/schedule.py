@@ -1,14 +1,20 @@
-"""When card data should be downloaded."""
+"""Decides when card data is downloaded, and which of Scryfall's files."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
 from django.utils import timezone
 
+from cards.importing.progress import ImportFailedError, explained
 from cards.legality.pool.card import Game
-from cards.models import Edition, ImportRun
+from cards.models import Download, Edition, ImportRun
 
 ENGLISH_FILE, FILE_WITH_TRANSLATIONS = "default-cards", "all-cards"
+# The English file has every ban at a fifth of the size, so the other is needed only for new names.
+TRANSLATIONS_MAX_AGE = timedelta(days=7)
+PAUSE_AFTER_FAILURE = timedelta(days=1)
 
 
 def download_due() -> bool:
@@ -26,3 +32,46 @@ def games_due() -> list[Game]:
         and (edition.game != Game.MAGIC or (edition.as_of >= oldest and edition.keeps_oracle_ids))
     }
     return [game for game in Game if game not in fresh]
+
+
+def translations_due() -> bool:
+    recent = timezone.now() - TRANSLATIONS_MAX_AGE
+    fresh = Download.objects.filter(kind=FILE_WITH_TRANSLATIONS, imported_at__gt=recent)
+    return not fresh.exists()
+
+
+def refuse_if_failed_lately(kind: str, version: str) -> None:
+    """Raise `ImportFailedError` if this file arrived within the last day and was not imported.
+
+    A newer version may have mended the fault, so it is fetched unless it is of the largest file.
+    """
+    failed = Download.objects.filter(kind=kind, failed_at__gt=timezone.now() - PAUSE_AFTER_FAILURE)
+    if kind != FILE_WITH_TRANSLATIONS:
+        failed = failed.filter(failed_version=version)
+    if last := failed.first():
+        message = (
+            f"The last {kind} file could not be imported, so it is not fetched again for a day. "
+            "Run `import_cards` to try now."
+        )
+        raise ImportFailedError(ImportRun.Failure(last.failure), message)
+
+
+@contextmanager
+def importing_download(kind: str, version: str) -> Iterator[None]:
+    """Record whether the block imports the file that has just arrived."""
+    # The failure is written first, since a process that runs out of memory writes nothing more.
+    killed = ImportRun.Failure.INTERRUPTED
+    failed = {"failed_at": timezone.now(), "failed_version": version, "failure": killed}
+    Download.objects.update_or_create(kind=kind, defaults=failed)
+    record = Download.objects.filter(kind=kind)
+    try:
+        with explained():
+            yield
+    except ImportFailedError as error:
+        record.update(failure=error.failure)
+        raise
+    except (KeyboardInterrupt, SystemExit):
+        # The operator stopped the site, which says nothing about the file.
+        record.update(failed_at=None, failed_version="", failure="")
+        raise
+    record.update(imported_at=timezone.now(), failed_at=None, failed_version="", failure="")

@@ -1,7 +1,9 @@
 """Downloading both games' cards and Magic's rulings, one download at a time across all machines."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -12,9 +14,16 @@ from django.utils import timezone
 
 from cards.importing.fetching import fetch
 from cards.importing.files import read_and_install
+from cards.importing.losses import refusal
 from cards.importing.progress import ImportFailedError, Listener, Progress, explained, recorded
 from cards.importing.rulings import replacing_rulings, rulings_summary
-from cards.importing.schedule import ENGLISH_FILE, FILE_WITH_TRANSLATIONS
+from cards.importing.schedule import (
+    ENGLISH_FILE,
+    FILE_WITH_TRANSLATIONS,
+    importing_download,
+    refuse_if_failed_lately,
+    translations_due,
+)
 from cards.legality.pool.card import Game
 from cards.models import Edition, ImportRun, RulingSet
 from cards.models.import_runs import SILENCE_LIMIT, UNDER_WAY
@@ -23,6 +32,8 @@ from cards.sources.model import CardFileError
 from cards.wording.labels import GAME_NAMES
 
 _MAX_DESCRIPTION_SIZE = 1 << 20
+# Scryfall writes its files one after another, within this many seconds.
+_SAME_BATCH = 3600
 
 
 class _BulkData(msgspec.Struct):
@@ -30,21 +41,30 @@ class _BulkData(msgspec.Struct):
     jsonl_download_uri: str
 
 
-def download_cards(games: Iterable[Game] = Game, listener: Listener | None = None) -> ImportRun:
-    """Download and import each game. One that fails does not keep the other from its cards."""
+def download_cards(
+    games: Iterable[Game] = Game,
+    listener: Listener | None = None,
+    *,
+    force: bool = False,
+    scheduled: bool = False,
+) -> ImportRun:
+    """Download and import each game. If one fails, the other is still imported.
+
+    `force` is as for `import_files`. A `scheduled` run skips a file that failed to import lately.
+    """
     run = _claim()
-    # Always the same file, so that the next download clears up after one that was killed.
+    # The path is always the same, so that the next download clears up after one that was killed.
     path = Path(settings.DATA_DIR) / "card-download.part"
     with recorded(run, listener) as progress:
+        downloader = _Downloader(path, progress, force, scheduled)
         outcomes, failure = [], None
         for game in games:
             try:
-                if game is Game.MAGIC:
-                    _try_english_first(path, progress)
                 with explained():
-                    outcomes.append(_download(game, settings.SCRYFALL_BULK_TYPE, path, progress))
-                if game is Game.MAGIC:
-                    outcomes.append(_try_rulings(path, progress))
+                    if game is Game.MAGIC:
+                        outcomes += [downloader.magic(), downloader.try_rulings()]
+                    else:
+                        outcomes.append(downloader.duel_masters())
             except ImportFailedError as error:
                 failure = failure or error.failure
                 outcomes.append(f"{error} The {GAME_NAMES[game]} cards are unchanged.")
@@ -73,66 +93,122 @@ def _claim() -> ImportRun:
         raise ImportFailedError(ImportRun.Failure.REFUSED, message) from error
 
 
-def _try_english_first(path: Path, progress: Progress) -> None:
-    """A site on its starter pool gets verdicts sooner from this file, a fifth of the size."""
-    edition = Edition.objects.live().filter(game=Game.MAGIC).first()
-    if settings.SCRYFALL_BULK_TYPE != FILE_WITH_TRANSLATIONS or (
-        edition and not edition.is_starter
-    ):
-        return
-    try:
-        with explained():
-            _download(Game.MAGIC, ENGLISH_FILE, path, progress)
-    except ImportFailedError as error:
-        # The other file has all that this one has, so only a dead network ends the download.
-        if error.failure == ImportRun.Failure.UNREACHABLE:
+@dataclass(frozen=True)
+class _Downloader:
+    """The downloads of one run. Each public method returns a summary for the operator."""
+
+    path: Path
+    progress: Progress
+    force: bool
+    scheduled: bool
+
+    def magic(self) -> str:
+        if settings.SCRYFALL_BULK_TYPE != FILE_WITH_TRANSLATIONS:
+            return self._cards(settings.SCRYFALL_BULK_TYPE)
+        if _imported_magic() is None:
+            return self._first_cards()
+        if translations_due():
+            return self._translations_or_english()
+        try:
+            return self._cards(ENGLISH_FILE)
+        except ImportFailedError as error:
+            # A mirror may serve only the file with every language.
+            if error.failure != ImportRun.Failure.REFUSED:
+                raise
+            return self._cards(FILE_WITH_TRANSLATIONS)
+
+    def duel_masters(self) -> str:
+        game, file = Game.DUEL_MASTERS, CardFile(self.path, url=settings.DUEL_MASTERS_URL)
+        with self._fetched(file, game):
+            with self.path.open("rb") as content:
+                version = hashlib.file_digest(content, "sha256").hexdigest()
+            if Edition.objects.live().filter(game=game, version=version).exists():
+                return _up_to_date(game)
+            return read_and_install([file], self.progress, version, game, force=self.force)
+
+    def try_rulings(self) -> str:
+        """No verdict needs the rulings, so a failure is reported and the import still succeeds."""
+        try:
+            with explained():
+                return self._rulings()
+        except ImportFailedError as error:
+            return f"{error} The rulings are unchanged."
+
+    def _first_cards(self) -> str:
+        """A site on its starter pool gets verdicts sooner from the smaller English file."""
+        try:
+            self._cards(ENGLISH_FILE)
+        except ImportFailedError as error:
+            # The other file has all that this one has, so only a dead network ends the download.
+            if error.failure == ImportRun.Failure.UNREACHABLE:
+                raise
+        return self._cards(FILE_WITH_TRANSLATIONS)
+
+    def _translations_or_english(self) -> str:
+        """A fault in the large file must not keep the site from learning of a ban."""
+        try:
+            return self._cards(FILE_WITH_TRANSLATIONS)
+        except ImportFailedError as error:
+            with suppress(ImportFailedError):
+                return f"{error}\n{self._cards(ENGLISH_FILE)}"
             raise
 
-
-def _download(game: Game, kind: str, path: Path, progress: Progress) -> str:
-    live = Edition.objects.live().filter(game=game)
-    up_to_date = f"{GAME_NAMES[game]}: the cards are up to date."
-    if game is Game.MAGIC:
-        bulk = _describe_bulk_data(kind, path, progress)
-        version = f"{kind} {bulk.updated_at.isoformat()}"
-        if live.filter(version=version, keeps_oracle_ids=True).exists():
-            return up_to_date
-        file = CardFile(path, bulk.updated_at.date(), bulk.jsonl_download_uri)
-        fetch(file.url, path, progress)
-    else:
-        file = CardFile(path, url=settings.DUEL_MASTERS_URL)
-        fetch(file.url, path, progress)
-        with path.open("rb") as content:
-            version = hashlib.file_digest(content, "sha256").hexdigest()
-        if live.filter(version=version).exists():
-            return up_to_date
-    return read_and_install([file], progress, version, only=game)
-
-
-def _try_rulings(path: Path, progress: Progress) -> str:
-    """No verdict needs the rulings, so a failure here is reported and the import still succeeds."""
-    try:
+    def _cards(self, kind: str) -> str:
         with explained():
-            return _download_rulings(path, progress)
-    except ImportFailedError as error:
-        return f"{error} The rulings are unchanged."
+            bulk, live = self._describe(kind), _imported_magic()
+            version, day = f"{kind} {bulk.updated_at.isoformat()}", bulk.updated_at.date()
+            if live and live.keeps_oracle_ids and _already_holds(live, kind, bulk.updated_at):
+                return _up_to_date(Game.MAGIC)
+            if live and day < live.as_of and not self.force:
+                raise refusal(f"The download is from {day}, before the cards of {live.as_of}.")
+            file = CardFile(self.path, day, bulk.jsonl_download_uri)
+            with self._fetched(file, kind, version):
+                return read_and_install(
+                    [file], self.progress, version, Game.MAGIC, force=self.force
+                )
+
+    def _rulings(self) -> str:
+        bulk = self._describe("rulings")
+        version = bulk.updated_at.isoformat()
+        if RulingSet.objects.filter(state=Edition.State.LIVE, version=version).exists():
+            return "Scryfall has no newer rulings."
+        file = CardFile(self.path, url=bulk.jsonl_download_uri)
+        with (
+            self._fetched(file, "rulings", version),
+            replacing_rulings([file], self.progress, version, force=self.force) as stored,
+        ):
+            return rulings_summary(stored)
+
+    @contextmanager
+    def _fetched(self, file: CardFile, kind: str, version: str = "") -> Iterator[None]:
+        """Fetch the file for the block to import."""
+        if self.scheduled:
+            refuse_if_failed_lately(kind, version)
+        fetch(file.url, self.path, self.progress)
+        with importing_download(kind, version):
+            yield
+
+    def _describe(self, kind: str) -> _BulkData:
+        url = f"{settings.SCRYFALL_URL.rstrip('/')}/bulk-data/{kind}"
+        fetch(url, self.path, self.progress, _MAX_DESCRIPTION_SIZE)
+        try:
+            return msgspec.json.decode(self.path.read_bytes(), type=_BulkData)
+        except (ValueError, RecursionError) as error:
+            raise CardFileError(f"{url}: it does not describe a bulk file ({error}).") from error
 
 
-def _download_rulings(path: Path, progress: Progress) -> str:
-    bulk = _describe_bulk_data("rulings", path, progress)
-    version = bulk.updated_at.isoformat()
-    if RulingSet.objects.filter(state=Edition.State.LIVE, version=version).exists():
-        return "Scryfall has no newer rulings."
-    file = CardFile(path, url=bulk.jsonl_download_uri)
-    fetch(file.url, path, progress)
-    with replacing_rulings([file], progress, version) as stored:
-        return rulings_summary(stored)
+def _imported_magic() -> Edition | None:
+    live = Edition.objects.live().filter(game=Game.MAGIC).first()
+    return None if live is None or live.is_starter else live
 
 
-def _describe_bulk_data(kind: str, path: Path, progress: Progress) -> _BulkData:
-    url = f"{settings.SCRYFALL_URL.rstrip('/')}/bulk-data/{kind}"
-    fetch(url, path, progress, _MAX_DESCRIPTION_SIZE)
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=_BulkData)
-    except (ValueError, RecursionError) as error:
-        raise CardFileError(f"{url}: it does not describe a bulk file ({error}).") from error
+def _already_holds(live: Edition, kind: str, updated_at: datetime) -> bool:
+    """Whether the live cards came from this file, or from the translated one made along with it."""
+    live_kind, _, live_time = live.version.partition(" ")
+    if live_kind == FILE_WITH_TRANSLATIONS and kind == ENGLISH_FILE:
+        return updated_at.timestamp() - datetime.fromisoformat(live_time).timestamp() < _SAME_BATCH
+    return live.version == f"{kind} {updated_at.isoformat()}"
+
+
+def _up_to_date(game: Game) -> str:
+    return f"{GAME_NAMES[game]}: the cards are up to date."

@@ -23,7 +23,7 @@ _SECONDS_UNTIL_ABANDONED = 24 * 3600
 
 
 def new_ticket() -> str:
-    """A query that lets a request be as large as a card file, before anyone's login is known."""
+    """Return a signed query that lifts the size limit, which applies before the login is read."""
     return _TICKET + TimestampSigner(salt=__name__).sign("cards")
 
 
@@ -37,7 +37,7 @@ def is_ticket(query: str) -> bool:
     return True
 
 
-def start_import(upload: "UploadedFile[Any]") -> None:
+def start_import(upload: "UploadedFile[Any]", *, force: bool = False) -> None:
     _remove_abandoned()
     # The file's name holds the day of its data.
     name = get_valid_filename(f"upload-{(upload.name or '')[-100:]}")
@@ -48,21 +48,21 @@ def start_import(upload: "UploadedFile[Any]") -> None:
     except OSError:
         shutil.rmtree(path.parent)
         raise
-    threading.Thread(target=_import, args=[path], daemon=True).start()
+    threading.Thread(target=_import, args=[path, force], daemon=True).start()
 
 
 def _remove_abandoned() -> None:
-    """A server that stops during an import leaves the file behind."""
+    """Delete the files that a server left behind when it stopped during an import."""
     for folder in Path(settings.DATA_DIR).glob("upload-*/"):
         with suppress(OSError):
             if time.time() - folder.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
                 shutil.rmtree(folder)
 
 
-def _import(path: Path) -> None:
-    """The command records how it went, where the admin shows it."""
+def _import(path: Path, force: bool) -> None:
+    """Run `import_cards`, which records its own result for the admin to show."""
     try:
         command = [sys.executable, "-m", "django", "import_cards", "--verbosity=0", str(path)]
-        subprocess.run(command, check=False)
+        subprocess.run([*command, "--force"] if force else command, check=False)
     finally:
         shutil.rmtree(path.parent, ignore_errors=True)

@@ -3,7 +3,7 @@ from cards.models.decks import Deck, DeckRevision
 from cards.models.editions import CardRow, DataVersion, Edition, PoolPart
 from cards.models.history import LastImport, ObservedChange
 from cards.models.house_formats import HouseFormat
-from cards.models.import_runs import ImportRun
+from cards.models.import_runs import Download, ImportRun
 from cards.models.rulings import RulingRow, RulingSet
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "DataVersion",
     "Deck",
     "DeckRevision",
+    "Download",
     "Edition",
     "HallOfFameEntry",
     "HouseFormat",

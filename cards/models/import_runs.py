@@ -1,4 +1,4 @@
-"""The course of each import, kept where every worker's pages can see it."""
+"""The progress and result of each import, stored so that every worker can show them."""
 
 from datetime import timedelta
 
@@ -28,6 +28,10 @@ class ImportRun(models.Model):
         UNREACHABLE = "unreachable", _("The card data's server could not be reached.")
         REFUSED = "refused", _("The card data's server is busy or refused the request.")
         BAD_FILE = "bad_file", _("The card file was incomplete or not a card file.")
+        WOULD_LOSE_DATA = (
+            "would_lose",
+            _("The card file was older than the site's cards, or lacked many of them."),
+        )
         STORAGE = "storage", _("The cards could not be stored. The disk may be full.")
         INTERRUPTED = "interrupted", _("The import was interrupted.")
 
@@ -69,3 +73,18 @@ class ImportRun(models.Model):
         if self.is_running or self.stage == self.Stage.DONE:
             return ""
         return str(self.Failure(self.failure or self.Failure.INTERRUPTED).label)
+
+
+class Download(models.Model):
+    """How the last download of one kind of file went, which decides when it is fetched again."""
+
+    # One of Scryfall's bulk types, or "duel-masters".
+    kind = models.CharField(primary_key=True, max_length=100)
+    imported_at = models.DateTimeField(null=True)
+    # These three describe a file that arrived but was not imported. A success clears them.
+    failed_at = models.DateTimeField(null=True)
+    failed_version = models.CharField(max_length=200, blank=True)
+    failure = models.CharField(max_length=12, choices=ImportRun.Failure, blank=True)
+
+    def __str__(self) -> str:
+        return self.kind

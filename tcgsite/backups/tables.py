@@ -16,6 +16,7 @@ LEFT_OUT = {
     # Imported, and can be again.
     "cards.cardrow",
     "cards.dataversion",
+    "cards.download",
     "cards.edition",
     "cards.importrun",
     "cards.poolpart",

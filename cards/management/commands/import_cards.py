@@ -32,8 +32,15 @@ class Command(BaseCommand):
         parser.add_argument(
             "--if-due", action="store_true", help="download only what is missing or old"
         )
+        parser.add_argument(
+            "--force",
+            action="store_true",
+            help="import a file that is older than the site's cards, or lacks over a tenth of them",
+        )
 
-    def handle(self, *, files: list[Path], if_due: bool, verbosity: int, **_: Any) -> None:
+    def handle(
+        self, *, files: list[Path], if_due: bool, force: bool, verbosity: int, **_: Any
+    ) -> None:
         if files and if_due:
             raise CommandError("--if-due is for downloads, and takes no file.")
         if if_due and not download_due():
@@ -41,12 +48,14 @@ class Command(BaseCommand):
         listener = self._progress_printer() if verbosity else None
         try:
             if files:
-                run = import_files(files, listener)
+                run = import_files(files, listener, force=force)
             else:
-                run = download_cards(games_due() if if_due else Game, listener)
+                games = games_due() if if_due else Game
+                run = download_cards(games, listener, force=force, scheduled=if_due)
         except ImportFailedError as error:
             unchanged = " The site's cards are unchanged." if files else ""
-            raise CommandError(f"{error}{unchanged}") from error
+            status = 2 if error.failure == ImportRun.Failure.WOULD_LOSE_DATA else 1
+            raise CommandError(f"{error}{unchanged}", returncode=status) from error
         if verbosity:
             self.stdout.write(run.detail)
 

@@ -9,7 +9,9 @@ Name = Annotated[str, Meta(min_length=1, max_length=300)]
 
 
 class Images(Struct, gc=False):
+    # Scryfall renames `normal` to `jpeg` from 2027, and files of both kinds are in use.
     normal: str | None = None
+    jpeg: str | None = None
 
 
 class Part(Struct, gc=False):
@@ -91,4 +93,4 @@ class CardObject(FaceObject, kw_only=True, gc=False):
     @property
     def image_url(self) -> str:
         images = self.image_uris or self.sides[0].image_uris
-        return (images and images.normal) or ""
+        return (images and (images.jpeg or images.normal)) or ""

@@ -137,7 +137,7 @@ def test_starter_data_is_due_for_a_download():
     assert download_due()
 
 
-@pytest.mark.parametrize(("age", "due"), [(3, False), (4, True)])
+@pytest.mark.parametrize(("age", "due"), [(0, False), (1, True)])
 def test_magic_data_is_due_once_it_is_old(install_cards, age, due):
     install_cards([SENTRY], as_of=date(2006, 1, 1))
     install_cards([TYRANT], as_of=timezone.localdate() - timedelta(days=age))

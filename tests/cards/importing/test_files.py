@@ -34,7 +34,7 @@ def names():
     return [card.name for card in catalogue.current().pools[Game.MAGIC]]
 
 
-def before_the_flip(monkeypatch, action):
+def before_the_switch(monkeypatch, action):
     """Run `action` once, when an import has staged everything."""
     store_packed = editions.store_packed
 
@@ -49,7 +49,7 @@ def before_the_flip(monkeypatch, action):
 def test_an_import_replaces_the_games_cards_and_says_so(file_of):
     import_files([file_of("Ember Tyrant", "Ash Tyrant")])
     output = io.StringIO()
-    call_command("import_cards", file_of("Frost Tyrant"), stdout=output)
+    call_command("import_cards", "--force", file_of("Frost Tyrant"), stdout=output)
     assert names() == ["Frost Tyrant"]
     assert "Reading cards: 0%" in output.getvalue()
     assert "They replace the 2 cards of 2026-05-08" in output.getvalue()
@@ -82,14 +82,14 @@ def test_a_full_disk_leaves_the_old_cards_and_no_debris(file_of, monkeypatch):
         raise OperationalError("database or disk is full")
 
     import_files([file_of("Ember Tyrant")])
-    before_the_flip(monkeypatch, fail)
+    before_the_switch(monkeypatch, fail)
     with pytest.raises(ImportFailedError, match="disk is full"):
-        import_files([file_of("Frost Tyrant")])
+        import_files([file_of("Frost Tyrant")], force=True)
     assert (names(), CardRow.objects.count()) == (["Ember Tyrant"], 1)
 
 
 def test_of_two_overlapping_imports_the_last_to_finish_wins_whole(file_of, monkeypatch):
-    before_the_flip(monkeypatch, lambda: import_files([file_of("Frost Tyrant")]))
+    before_the_switch(monkeypatch, lambda: import_files([file_of("Frost Tyrant")]))
     import_files([file_of("Ember Tyrant")])
     assert names() == list(CardRow.objects.values_list("name", flat=True)) == ["Ember Tyrant"]
 
@@ -99,7 +99,7 @@ def test_a_stalled_import_that_was_swept_away_does_not_go_live(file_of, monkeypa
         Edition.objects.update(written_at=timezone.now() - timedelta(hours=1))
         import_files([file_of("Frost Tyrant")])
 
-    before_the_flip(monkeypatch, overtake)
+    before_the_switch(monkeypatch, overtake)
     with pytest.raises(ImportFailedError, match="stalled"):
         import_files([file_of("Ember Tyrant")])
     assert (names(), CardRow.objects.count()) == (["Frost Tyrant"], 1)
@@ -121,29 +121,29 @@ def test_a_new_releases_starter_pool_replaces_the_old_one():
 
 
 def test_the_starter_pool_never_replaces_an_import_that_overtook_it(file_of, monkeypatch):
-    before_the_flip(monkeypatch, lambda: import_files([file_of("Ember Tyrant")]))
+    before_the_switch(monkeypatch, lambda: import_files([file_of("Ember Tyrant")]))
     ensure_cards()
     assert names() == ["Ember Tyrant"]
 
 
-KILLED_MID_FLIP = """
+KILLED_MID_SWITCH = """
 import os, pathlib, signal, sys, django
 from django.conf import settings
 settings.DATABASES["default"]["NAME"] = sys.argv[1]
 django.setup()
 from cards.importing import editions, import_files
-flip_to = editions._flip_to
-editions._flip_to = lambda edition: (flip_to(edition), os.kill(os.getpid(), signal.SIGKILL))
-import_files([pathlib.Path(sys.argv[2])])
+make_live = editions._make_live
+editions._make_live = lambda edition: (make_live(edition), os.kill(os.getpid(), signal.SIGKILL))
+import_files([pathlib.Path(sys.argv[2])], force=True)
 """
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_process_killed_in_the_middle_of_the_flip_leaves_the_old_cards(file_of):
+def test_a_process_killed_in_the_middle_of_the_switch_leaves_the_old_cards(file_of):
     import_files([file_of("Ember Tyrant")])
     database = connection.settings_dict["NAME"]
     process = subprocess.run(
-        [sys.executable, "-c", KILLED_MID_FLIP, database, file_of("Frost Tyrant")],
+        [sys.executable, "-c", KILLED_MID_SWITCH, database, file_of("Frost Tyrant")],
         env=os.environ | {"DJANGO_SETTINGS_MODULE": "tcgsite.settings"},
         cwd=Path(__file__).parents[3],
     )

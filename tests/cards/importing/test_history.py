@@ -20,7 +20,7 @@ def import_day(tmp_path):
         path = tmp_path / f"default-cards-202611{day:02}090000.jsonl"
         land = printing("Mountain", type_line="Basic Land", legalities={key: "legal"})
         path.write_bytes(json_lines(printing(legalities={key: status}), land))
-        call_command("import_cards", path, verbosity=0)
+        call_command("import_cards", "--force", path, verbosity=0)
 
     return run
 

@@ -28,7 +28,7 @@ def imported(tmp_path):
         paths = [tmp_path / f"file {number}" for number in range(len(contents))]
         for path, content in zip(paths, contents, strict=True):
             path.write_bytes(content)
-        return import_files(paths).detail
+        return import_files(paths, force=True).detail
 
     return imported
 

@@ -10,7 +10,7 @@ from cards.importing import uploads
 
 def test_an_upload_clears_away_what_a_stopped_server_left(settings, tmp_path, monkeypatch):
     settings.DATA_DIR = tmp_path
-    monkeypatch.setattr(uploads, "_import", lambda path: None)
+    monkeypatch.setattr(uploads, "_import", lambda path, force: None)
     abandoned, in_use = tmp_path / "upload-old", tmp_path / "upload-new"
     for folder in abandoned, in_use:
         folder.mkdir()
