@@ -1,7 +1,8 @@
 """What a site stored with each release opens whole, after migrating and after `restore`.
 
 A folder in `releases/` holds what that release itself wrote, and is never edited: its backup,
-unzipped; the rows of an imported pool; and what its API answered about them.
+unzipped; the rows of an imported pool; what its API answered about them; and, from Format 2 on,
+texts that its pages showed.
 """
 
 import gzip
@@ -23,6 +24,9 @@ from tcgsite.backups.upgrading import migrate_to, scratch_database
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
 # Worked out anew from today's cards and wording.
 DERIVED = {"report", "verdict", "changes", "message", "share_url", "url"}
+# A migration may move the values of a table ("app.model") or of a column ("app.model.field")
+# elsewhere. Name it here, and test in `assert_it_opens` that its values arrived.
+MOVED = set()
 
 
 @contextmanager
@@ -79,11 +83,39 @@ def holds(now, then):
 def assert_no_row_is_lost(backup):
     for table in archive.read_tables(backup):
         rows = list(table.rows)
-        if table.model not in tables.BUILT_IN:
+        if table.model not in tables.BUILT_IN | MOVED:
             model = apps.get_model(table.model)
-            fields = [model._meta.get_field(name) for name in table.fields]
-            then = [tuple(f.to_python(v) for f, v in zip(fields, row, strict=True)) for row in rows]
-            assert list(model.objects.order_by("pk").values_list(*table.fields)) == then
+            names = [name for name in table.fields if f"{table.model}.{name}" not in MOVED]
+            named_rows = (dict(zip(table.fields, row, strict=True)) for row in rows)
+            then = [
+                {name: model._meta.get_field(name).to_python(row[name]) for name in names}
+                for row in named_rows
+            ]
+            assert list(model._base_manager.order_by("pk").values(*names)) == then, table.model
+
+
+def assert_pages_show(client, pages):
+    for address, texts in pages.items():
+        page = client.get(address, follow=True)
+        assert page.status_code == 200, address
+        assert [text for text in texts if text not in page.text] == [], address
+
+
+def pages_of_format_1(saved):
+    event = f"/e/{apps.get_model('tournaments.Event').objects.get().code}"
+    return {
+        "public_pages": {
+            f"/p/{saved['edit_token']}/": ["Ana Lima"],
+            "/shared/sharedsharedshared/": ["Fogo é vida"],
+        },
+        "staff_pages": {
+            f"{event}/desk/": ["Jörg Schröder"],
+            f"{event}/players/1/revisions/": ["Lightning Blot"],
+            f"{event}/players/2/": ["The ID was missing"],
+            f"{event}/checks/1/": ["A Shock in place of a Bolt"],
+            f"{event}/checks/2/": ["Goblin Guide"],
+        },
+    }
 
 
 def assert_it_opens(release, client):
@@ -91,17 +123,12 @@ def assert_it_opens(release, client):
     bearer = {"Authorization": f"Bearer {saved['api_token']}"}
     for route, then in saved["answers"].items():
         assert holds(client.get(f"/api/v1/{route}", headers=bearer).json(), then), route
-    assert "Ana Lima" in client.get(f"/p/{saved['edit_token']}/").text
-    assert "Fogo é vida" in client.get("/shared/sharedsharedshared/").text
+    pages = pages_of_format_1(saved) if release.name == "format-1" else saved
+    assert_pages_show(client, pages["public_pages"])
 
     signed_in = client.post("/account/login/", {"username": "judge", "password": "correct horse 2"})
     assert signed_in.status_code == 302
-    event = f"/e/{apps.get_model('tournaments.Event').objects.get().code}"
-    assert "Jörg Schröder" in client.get(f"{event}/desk/").text
-    assert "Lightning Blot" in client.get(f"{event}/players/1/revisions/").text
-    assert "The ID was missing" in client.get(f"{event}/players/2/").text
-    assert "A Shock in place of a Bolt" in client.get(f"{event}/checks/1/").text
-    assert "Goblin Guide" in client.get(f"{event}/checks/2/").text
+    assert_pages_show(client, pages["staff_pages"])
     assert "banned" in [p.code for p in check_list("4 Lava Spike\n56 Mountain", "modern").problems]
 
 
