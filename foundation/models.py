@@ -1,7 +1,19 @@
-"""The sends that `foundation.saving.repeats` has acted on."""
+"""The sends that have been acted on."""
 
 from django.db import models
 from django.utils import timezone
+
+
+class StoredAnswer(models.Model):
+    """The answer to one send of a form. See `foundation.saving.answers`."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    # This is null while the send is in flight.
+    encrypted = models.BinaryField(null=True)
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class SentForm(models.Model):

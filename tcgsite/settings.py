@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "foundation.saving.answers.RepeatMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "tcgsite.languages.middleware.LanguageMiddleware",
     "tcgsite.guards.body.BodyLimitMiddleware",
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tcgsite.guards.ratelimits.RateLimitMiddleware",
     "foundation.requests.arrival.ArrivalMiddleware",
+    "foundation.saving.answers.FirstSendMiddleware",
 ]
 
 ROOT_URLCONF = "tcgsite.urls"

@@ -27,6 +27,7 @@ from cards.models import Deck
 from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import for_programs
 
 _CAUSE = {"type": "object", "properties": {"detail": {"type": "string"}}}
 _NO_TOKEN = {401: OpenApiResponse(_CAUSE, "The token is missing, unknown or revoked.")}
@@ -52,6 +53,7 @@ class _OwnDecksView(GenericAPIView[Any]):
 
 
 @ordinary
+@for_programs
 class DeckListView(_OwnDecksView):
     @extend_schema(
         summary="List your decks", responses={200: shapes.DeckSerializer(many=True)} | _NO_TOKEN
@@ -73,6 +75,7 @@ class DeckListView(_OwnDecksView):
 
 
 @ordinary
+@for_programs
 class DeckView(_OwnDecksView):
     @extend_schema(summary="Read a deck, with today's report", responses=_DECK)
     def get(self, request: Request, pk: int) -> Response:
@@ -104,6 +107,7 @@ class DeckView(_OwnDecksView):
 
 
 @ordinary
+@for_programs
 class CopyView(_OwnDecksView):
     @extend_schema(
         summary="Copy a deck", request=None, responses={201: shapes.DeckSerializer} | _REFUSALS
@@ -114,6 +118,7 @@ class CopyView(_OwnDecksView):
 
 
 @ordinary
+@for_programs
 class ShareView(_OwnDecksView):
     @extend_schema(summary="Give a deck a share link", request=None, responses=_DECK)
     def post(self, request: Request, pk: int) -> Response:
@@ -139,6 +144,7 @@ class RevisionListView(_OwnDecksView):
 
 
 @ordinary
+@for_programs
 class RestoreView(_OwnDecksView):
     @extend_schema(summary="Save an earlier revision's list again", request=None, responses=_DECK)
     def post(self, request: Request, pk: int, number: int) -> Response:
@@ -185,6 +191,7 @@ class ExportView(_OwnDecksView):
 
 
 @ordinary
+@for_programs
 class SheetView(_OwnDecksView):
     content_negotiation_class = AnyAccept
 

@@ -11,19 +11,12 @@ from cards.checking import check_list
 from cards.legality.shortening import shortened
 from cards.models import Deck, DeckRevision
 from cards.models.decks import MAX_NAME_LENGTH
-from foundation.saving.repeats import once
 from foundation.saving.versions import require_version
 
 
 def create_deck(owner: Any, name: str, format: str, decklist: str) -> Deck:
     """Any list that can be read is stored, legal or not; any other raises `CheckError`."""
     return _create(owner, name, format, decklist, _report(format, decklist))
-
-
-def create_deck_once(secret: str, owner: Any, name: str, format: str, decklist: str) -> int | None:
-    """The id of the deck that this send of a form has made, now or earlier."""
-    report = _report(format, decklist)
-    return once(secret, lambda: _create(owner, name, format, decklist, report).pk)
 
 
 def save_deck(

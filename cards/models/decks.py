@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 
 from cards.legality.report import Report
+from foundation.saving.versions import version_of
 
 MAX_NAME_LENGTH = 200
 
@@ -35,6 +36,10 @@ class Deck(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("cards:deck", args=[self.pk])
+
+    @property
+    def sharing_version(self) -> str:
+        return version_of(self.share_key)
 
     @property
     def share_path(self) -> str:

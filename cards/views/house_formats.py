@@ -12,7 +12,7 @@ from cards.models import HouseFormat
 from cards.wording.formats import construction_rules
 from cards.wording.house import house_rule_rows
 from foundation.requests.policy import ordinary
-from foundation.saving.repeats import once, secret_for
+from foundation.saving.declaring import checks_itself, unversioned
 from foundation.saving.versions import StaleError, conflict_in
 
 
@@ -28,16 +28,26 @@ def show(request: HttpRequest, saved: HouseFormat) -> HttpResponse:
 
 @ordinary
 @login_required
-def edit(request: HttpRequest, key: str = "") -> HttpResponse:
-    own = HouseFormat.objects.filter(owner=request.user.pk)
-    saved = get_object_or_404(own, key=key) if key else HouseFormat(owner_id=request.user.pk)
+@unversioned("It only adds a format.")
+def create(request: HttpRequest) -> HttpResponse:
+    return _form_page(request, HouseFormat(owner_id=request.user.pk))
+
+
+@ordinary
+@login_required
+@checks_itself("The form carries the format's revision, and an unchanged format gains none.")
+def edit(request: HttpRequest, key: str) -> HttpResponse:
+    return _form_page(request, get_object_or_404(HouseFormat, owner=request.user.pk, key=key))
+
+
+def _form_page(request: HttpRequest, saved: HouseFormat) -> HttpResponse:
     form = HouseFormatForm(request.POST if request.method == "POST" else None, saved)
     conflict = None
     try:
         if form.is_valid():
-            pk = once(secret_for(request), lambda: form.save().pk)
+            form.save()
             messages.success(request, _("The format was saved."))
-            return redirect(get_object_or_404(own, pk=pk))
+            return redirect(saved)
     except StaleError as error:
         conflict = conflict_in(form, error)
     context = {"form": form, "saved": saved, "conflict": conflict}

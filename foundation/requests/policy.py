@@ -1,4 +1,4 @@
-"""What a view declares about its requests: which queue they wait in, and how they are limited.
+"""What a view declares about its requests: their queue, their limits, and how they are saved.
 
 The server and the rate limits read the declaration from the resolved route, so there is no second
 list of routes to keep in step.
@@ -62,6 +62,20 @@ class Policy:
         return view
 
 
+@dataclass(frozen=True)
+class Saving:
+    """A view's version, or its reason for having none. `saving.declaring` makes these."""
+
+    version: Callable[..., object] | None = None
+    reason: str = ""
+    # Whether the view deals with a second send itself, so that its answers need not be kept.
+    checks_itself: bool = False
+
+    def __call__(self, view: _View) -> _View:
+        view.saving = self  # type: ignore[attr-defined]
+        return view
+
+
 # The policy of an ordinary page or API route, and of Django's admin.
 ordinary = Policy(Lane.PAGES)
 
@@ -70,6 +84,11 @@ def declared_policy(view: Callable[..., Any]) -> Policy | None:
     """A class-based view does not inherit one, so that each makes its own choice."""
     own = vars(view).get("policy") or vars(getattr(view, "view_class", view)).get("policy")
     return own if isinstance(own, Policy) else None
+
+
+def declared_saving(view: Callable[..., Any]) -> Saving | None:
+    own = vars(view).get("saving") or vars(getattr(view, "view_class", view)).get("saving")
+    return own if isinstance(own, Saving) else None
 
 
 def policy_of(route: ResolverMatch) -> Policy:

@@ -8,6 +8,7 @@ from django.contrib.auth import forms as auth_forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from foundation.saving.versions import version_field
 from tcgsite.accounts.models import ApiToken, User
 
 _PASSWORD_HELP = _("At least 8 characters, and not a common password. A few words work well.")
@@ -77,6 +78,7 @@ class EmailForm(ConfirmedForm):
     email = forms.EmailField(
         label=_("Email (optional)"), help_text=_EMAIL_HELP, max_length=254, required=False
     )
+    base_revision = version_field()
     field_order = ["email"]
 
 

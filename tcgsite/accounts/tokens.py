@@ -8,12 +8,8 @@ from django.utils import timezone
 from tcgsite.accounts.models import ApiToken, User
 
 
-def token_text(randomness: str) -> str:
-    return f"dw_{randomness}"
-
-
-def issue_token(user: User, name: str, secret: str = "") -> str:
-    secret = secret or token_text(secrets.token_urlsafe(32))
+def issue_token(user: User, name: str) -> str:
+    secret = f"dw_{secrets.token_urlsafe(32)}"
     ApiToken.objects.create(user=user, name=name, digest=_digest(secret), prefix=secret[:8])
     return secret
 
@@ -26,10 +22,6 @@ def use_token(secret: str) -> ApiToken | None:
     if token and token.last_used != today:
         tokens.update(last_used=today)
     return token
-
-
-def exists(secret: str) -> bool:
-    return ApiToken.objects.filter(digest=_digest(secret)).exists()
 
 
 def _digest(secret: str) -> str:

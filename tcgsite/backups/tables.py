@@ -27,6 +27,7 @@ LEFT_OUT = {
     # Short-lived, or tied to one secret key.
     "accounts.loginfailures",
     "foundation.sentform",
+    "foundation.storedanswer",
     "sessions.session",
     "tournaments.exportprogress",
     "tcgsite.requestcount",

@@ -155,9 +155,9 @@ def test_a_second_send_hands_out_the_same_link(event, enter, owner):
     link_page = at(event, "new_link", enter().registration.pk)
     for path, fields in (link_page, {"reason": "Lost"}), (at(event, "judges"), {"invite": ""}):
         form = hidden(organiser.get(path)) | fields
-        first, second = (organiser.post(path, form).context["link"] for _ in range(2))
-        assert first == second
-        assert Client().get(first, follow=True).status_code == 200
+        first, second = (organiser.post(path, form) for _ in range(2))
+        assert first.text == second.text
+        assert Client().get(first.context["link"], follow=True).status_code == 200
     newer = roles.invite_judges(event)
     assert organiser.post(path, form).status_code == 302
     assert Client().get(f"/p/{newer}/judge/", follow=True).status_code == 200

@@ -16,6 +16,7 @@ from rest_framework.views import APIView
 
 from cards.api.negotiation import AnyAccept
 from foundation.requests.policy import Lane, Policy, ordinary
+from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS, ErrorSerializer, EventSerializer
 from tournaments.desk import exports, long_exports, results
@@ -34,6 +35,7 @@ from tournaments.registrations import interventions
         summary="Create an event", responses={201: EventSerializer, 401: ErrorSerializer}
     ),
 )
+@for_programs
 class EventList(generics.ListCreateAPIView[Event]):
     permission_classes = [IsAuthenticated]
     serializer_class = EventSerializer
@@ -46,6 +48,7 @@ class EventList(generics.ListCreateAPIView[Event]):
 
 
 @ordinary
+@for_programs
 class EventDetail(generics.GenericAPIView[Event]):
     serializer_class = EventSerializer
 

@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 from cards.api.fields import Conflict, as_bad_request
 from cards.wording import report_json
 from foundation.requests.policy import Allowance, Lane, Policy
+from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import (
     REFUSALS,
@@ -47,6 +48,7 @@ _SUBMISSION = SubmissionSerializer()
 
 
 @Policy(Lane.PAGES, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
+@for_programs
 class RegistrationList(generics.GenericAPIView[Registration]):
     @extend_schema(
         summary="List an event's registrations, oldest first",
@@ -97,6 +99,7 @@ class RegistrationList(generics.GenericAPIView[Registration]):
 
 
 @Policy(Lane.REPORTS, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
+@for_programs
 class RegistrationDetail(APIView):
     @extend_schema(
         summary="Read a registration",

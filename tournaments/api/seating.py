@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
 from tournaments.desk import pastes, seating, tables
@@ -59,6 +60,7 @@ def _names() -> serializers.ListField:
 
 
 @ordinary
+@for_programs
 class Enrolment(APIView):
     @_schema("Replace the enrolment", "Enrolment", players=_names(), missing=_names())
     def put(self, request: Request, code: str) -> Response:
@@ -68,6 +70,7 @@ class Enrolment(APIView):
 
 
 @ordinary
+@for_programs
 class Round(APIView):
     @_schema("Replace a round's pairings", "Round", tables=SeatedTableSerializer(many=True))
     def put(self, request: Request, code: str, number: int) -> Response:
@@ -81,6 +84,7 @@ class Round(APIView):
 
 
 @ordinary
+@for_programs
 class Standings(APIView):
     @_schema("Replace the standings", "Standings", standings=StandingSerializer(many=True))
     def put(self, request: Request, code: str) -> Response:

@@ -4,6 +4,7 @@ from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from foundation.saving.versions import version_of
 from tournaments.events import tokens
 from tournaments.models import Event, Registration
 
@@ -39,12 +40,22 @@ def registration_opened_by(token: str) -> Registration | None:
     return found.select_related("event").first()
 
 
-def invite_judges(event: Event, token: str = "") -> str:
+def invite_judges(event: Event) -> str:
     """A token that makes its bearers judges. It replaces the one before."""
-    token = token or tokens.new_token()
+    token = tokens.new_token()
     event.invitation_hash = tokens.hashed(token)
     event.save(update_fields=["invitation_hash"])
     return token
+
+
+def invitation_version(event: Event) -> str:
+    return version_of(event.invitation_hash)
+
+
+def judge_version(event: Event, pk: int) -> str:
+    """The version covers the invitation too, since removing a judge ends it."""
+    held = [group.filter(pk=pk).exists() for group in (event.judges, event.co_organisers)]
+    return version_of(event.invitation_hash, held)
 
 
 def revoke_invitation(event: Event) -> None:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.legality.report import Report
 from foundation.requests.arrival import GRACE
+from foundation.saving.versions import version_of
 from tournaments.models.event import Event
 from tournaments.models.team import Team
 
@@ -90,6 +91,11 @@ class Registration(models.Model):
     @property
     def team_code(self) -> str:
         return self.team.code if self.team else ""
+
+    @property
+    def version(self) -> str:
+        """It covers all that the staff may change: the list, its status, link and deadline."""
+        return version_of(self.revision, self.status, self.token_hash, self.reopened_until)
 
     @property
     def first_id(self) -> int:

@@ -54,12 +54,12 @@ def correct(
 
 
 @transaction.atomic
-def issue_link(registration: Registration, by: Visitor, reason: str, token: str = "") -> str:
+def issue_link(registration: Registration, by: Visitor, reason: str) -> str:
     """A new token. The old ones stop working, as does the account that may have misused them."""
     current = registering.locked(registration)
     for repeat in registering.repeats_behind(current) | _withdrawn_with(current):
         _replace_token(repeat)
-    token = _replace_token(current, token)
+    token = _replace_token(current)
     _record(current, Kind.NEW_LINK, by, reason)
     return token
 
@@ -123,8 +123,8 @@ def _withdrawn_with(registration: Registration) -> QuerySet[Registration]:
     return repeats.filter(interventions=None) if stood_for_them else repeats.none()
 
 
-def _replace_token(registration: Registration, token: str = "") -> str:
-    token = token or tokens.new_token()
+def _replace_token(registration: Registration) -> str:
+    token = tokens.new_token()
     registration.token_hash = tokens.hashed(token)
     registration.user = None
     registration.save(update_fields=["token_hash", "user"])

@@ -2,8 +2,11 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.db.models import Count, Sum
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -12,8 +15,8 @@ from cards.house.resolving import to_stored
 from cards.house.saved import as_format, find_house_format
 from cards.models import HouseFormat
 from foundation.requests.policy import ordinary
-from foundation.saving.repeats import once, secret_for
-from foundation.saving.versions import StaleError, conflict_in
+from foundation.saving.declaring import checks_itself, unversioned, versioned
+from foundation.saving.versions import StaleError, conflict_in, version_of
 from tournaments.events import qr, roles
 from tournaments.events.copying import a_week_later
 from tournaments.events.schedule import deadline_warning
@@ -25,14 +28,29 @@ from tournaments.registrations import interventions
 from tournaments.views.access import organiser_page, owner_page, posted, staff_page
 
 
+def _settings_page(event: Event) -> str:
+    return reverse("tournaments:settings", args=[event.code])
+
+
+def _format_version(event: Event) -> str:
+    saved = find_house_format(event.format_key)
+    return version_of(event.format_key, event.house_rules.get("revision"), saved and saved.revision)
+
+
+def _roster_version(event: Event) -> str:
+    return version_of(event.registrations.aggregate(Count("pk"), Sum("revision")))
+
+
 @ordinary
 @login_required
+@unversioned("It only adds an event.")
 def create(request: HttpRequest) -> HttpResponse:
     return _create(request, Event(organiser_id=request.user.pk))
 
 
 @ordinary
 @organiser_page
+@unversioned("It only adds an event.")
 def copy(request: HttpRequest, event: Event) -> HttpResponse:
     return _create(request, a_week_later(event, request.user.pk), event)
 
@@ -43,14 +61,11 @@ def _create(request: HttpRequest, new: Event, source: Event | None = None) -> Ht
     if "format" in request.GET:
         form.initial["format"] = request.GET["format"]
 
-    def save() -> int:
-        form.save()
-        if source:
-            roles.copy_staff(source, new)
-        return new.pk
-
     if form.is_valid():
-        event = get_object_or_404(Event, pk=once(secret_for(request), save))
+        with transaction.atomic():
+            event = form.save()
+            if source:
+                roles.copy_staff(source, event)
         messages.success(request, _("The event is ready. Share its link or print the poster."))
         _warn_of_deadline(request, event)
         if _newer_format(event):
@@ -62,6 +77,7 @@ def _create(request: HttpRequest, new: Event, source: Event | None = None) -> Ht
 
 @ordinary
 @organiser_page
+@checks_itself("The form carries the version of the settings that it showed.")
 def settings(request: HttpRequest, event: Event) -> HttpResponse:
     form = EventForm(posted(request), event)
     offer_house_formats(form, request.user.pk)
@@ -77,13 +93,20 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
             return redirect("tournaments:settings", event.code)
     except StaleError as error:
         conflict = conflict_in(form, error)
-    context = {"event": event, "form": form, "conflict": conflict, "newer": _newer_format(event)}
+    context = {
+        "event": event,
+        "form": form,
+        "conflict": conflict,
+        "newer": _newer_format(event),
+        "format_version": _format_version(event),
+    }
     return render(request, "tournaments/settings.html", context, status=409 if conflict else 200)
 
 
 @ordinary
 @organiser_page
 @require_POST
+@versioned(_format_version, back=_settings_page)
 def update_format(request: HttpRequest, event: Event) -> HttpResponse:
     if (newer := _newer_format(event)) and (house := as_format(newer).house):
         event.house_rules = to_stored(house)
@@ -128,12 +151,17 @@ def publish(request: HttpRequest, event: Event) -> HttpResponse:
 
 @ordinary
 @owner_page
+@versioned(_roster_version)
 def delete(request: HttpRequest, event: Event) -> HttpResponse:
     if request.POST.get("code", "").strip().upper() == event.code:
         interventions.erase_events(event)
         messages.success(request, _("The event and all its lists were deleted."))
         return redirect("tournaments:home")
-    context = {"event": event, "registrations": event.registrations.active().count()}
+    context = {
+        "event": event,
+        "registrations": event.registrations.active().count(),
+        "version": _roster_version(event),
+    }
     return render(request, "tournaments/delete.html", context)
 
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from foundation.requests.policy import Allowance, Lane, Policy, ordinary
+from foundation.saving.declaring import checks_itself
 from tournaments.desk import exports, roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm
@@ -28,6 +29,7 @@ _SENT_COOKIE_AGE = timedelta(days=30)
 
 @Policy(Lane.FORMS, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
 @event_page
+@checks_itself("One form makes one registration, and a changed retry is its revision.")
 def register(request: HttpRequest, event: Event) -> HttpResponse:
     # A shop's tablet passes from player to player, so it learns only that some list was sent.
     sent_cookie = f"sent-{event.code}"
@@ -82,6 +84,7 @@ def own_registration(view: Callable[[HttpRequest, Registration], HttpResponse]) 
 
 @Policy(Lane.REPORTS, write_lane=Lane.LISTS, allowance=Allowance.PERSONAL)
 @own_registration
+@checks_itself("The form carries the list's revision, and an unchanged list gains none.")
 def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
         submission = form.submission.typed_over(registration.latest)

@@ -10,9 +10,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from foundation.requests.policy import ordinary
-from foundation.saving.repeats import once, secret_for
+from foundation.saving.declaring import checks_itself, versioned
 from tournaments.desk import deck_checks, guidance, penalties, roster
-from tournaments.events import roles, tokens
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import history, interventions
@@ -22,6 +21,14 @@ from tournaments.views.list_page import list_page
 from tournaments.views.teams import change_team, confirm_or_warn
 
 _REVISIONS_PER_PAGE = 20
+
+
+def _locked_version(event: Event, pk: int, **route: object) -> str:
+    return get_object_or_404(event.registrations.select_for_update(no_key=True), pk=pk).version
+
+
+def _player_page(event: Event, pk: int, **route: object) -> str:
+    return reverse("tournaments:player", args=[event.code, pk])
 
 
 @ordinary
@@ -61,6 +68,7 @@ def revisions(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 
 @ordinary
 @staff_page
+@checks_itself("One form makes one registration, and a changed retry is its revision.")
 def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
     def send(form: ListForm) -> HttpResponse:
         key, reason, base = (form.cleaned_data[name] for name in ("key", "reason", "base_revision"))
@@ -78,6 +86,7 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
 
 @ordinary
 @staff_page
+@checks_itself("The form carries the list's revision, and an unchanged list gains none.")
 def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
 
@@ -102,36 +111,26 @@ def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @ordinary
 @staff_page
 @secret_page
+@versioned(_locked_version, back=_player_page)
 def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
-    form = ReasonForm(posted(request))
+    form = ReasonForm(posted(request), initial={"base_revision": registration.version})
     context = {"event": event, "registration": registration, "form": form}
     if form.is_valid():
-        token, reason = tokens.derived_token(secret_for(request)), form.cleaned_data["reason"]
-
-        def issue() -> None:
-            interventions.issue_link(registration, request.user, reason, token)
-
-        once(token, issue)
-        if not roles.registration_opened_by(token):
-            messages.warning(request, _("That link has since been replaced."))
-            return redirect(registration)
+        token = interventions.issue_link(registration, request.user, form.cleaned_data["reason"])
         context["link"] = request.build_absolute_uri(reverse("tournaments:receipt", args=[token]))
     return render(request, "tournaments/new_link.html", context)
 
 
 @ordinary
 @staff_page
+@versioned(_locked_version, back=_player_page)
 def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
-    form = ReopenForm(posted(request))
+    form = ReopenForm(posted(request), initial={"base_revision": registration.version})
     if form.is_valid():
         period = timedelta(minutes=form.cleaned_data["minutes"])
-        reason = form.cleaned_data["reason"]
-        once(
-            secret_for(request),
-            lambda: interventions.reopen(registration, period, request.user, reason),
-        )
+        interventions.reopen(registration, period, request.user, form.cleaned_data["reason"])
         return _done(request, registration)
     context = {"event": event, "registration": registration, "form": form}
     return render(request, "tournaments/reopen.html", context)
@@ -139,15 +138,13 @@ def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 
 @ordinary
 @staff_page
+@versioned(_locked_version, back=_player_page)
 def set_withdrawn(request: HttpRequest, event: Event, pk: int, withdrawn: bool) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
-    form = ReasonForm(posted(request))
+    form = ReasonForm(posted(request), initial={"base_revision": registration.version})
     if form.is_valid():
         change = interventions.withdraw if withdrawn else interventions.reinstate
-        once(
-            secret_for(request),
-            lambda: change(registration, request.user, form.cleaned_data["reason"]),
-        )
+        change(registration, request.user, form.cleaned_data["reason"])
         return _done(request, registration)
     context = {"event": event, "registration": registration, "form": form, "withdraw": withdrawn}
     return render(request, "tournaments/withdraw.html", context)

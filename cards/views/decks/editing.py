@@ -16,12 +16,13 @@ from cards.decks.fields import offer_house_formats
 from cards.decks.forms import DeckForm
 from cards.models import Deck
 from foundation.requests.policy import ordinary
-from foundation.saving.repeats import secret_for
+from foundation.saving.declaring import checks_itself, unversioned
 from foundation.saving.versions import Conflict, StaleError, conflict_in, same_text
 
 
 @ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
+@unversioned("It only adds a deck.")
 def new_deck(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return _log_in_first(request)
@@ -29,18 +30,19 @@ def new_deck(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and "check" not in request.POST:
         given = [form.cleaned_data[field] for field in ("name", "format", "decklist")]
         try:
-            deck = storing.create_deck_once(secret_for(request), request.user, *given)
+            deck = storing.create_deck(request.user, *given)
         except CheckError as error:
             form.add_error(error.field, error.message)
         else:
             drafts.discard(request.session, request.GET.get("draft", ""))
             messages.success(request, _("The deck is saved. Only you can see it."))
-            return redirect("cards:deck", deck)
+            return redirect(deck)
     return _editor(request, form)
 
 
 @ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
+@checks_itself("The form carries the deck's revision, and an unchanged deck gains none.")
 def edit_deck(request: HttpRequest, pk: int) -> HttpResponse:
     if not request.user.is_authenticated:
         return _log_in_first(request, pk)

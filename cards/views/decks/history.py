@@ -16,6 +16,7 @@ from cards.decks.today import differences
 from cards.legality.formats import FORMATS
 from cards.models import Deck
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import checks_itself
 from foundation.saving.versions import StaleError
 
 PAGE_SIZE = 50
@@ -68,6 +69,7 @@ def compare(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 @ordinary
 @require_POST
+@checks_itself("The form carries the deck's revision, and an unchanged deck gains none.")
 def restore(request: HttpRequest, deck: Deck, number: int) -> HttpResponse:
     try:
         revision = get_object_or_404(deck.revisions, number=number)

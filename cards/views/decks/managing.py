@@ -11,12 +11,13 @@ from cards.decks import storing
 from cards.decks.forms import RenameForm
 from cards.models import Deck
 from foundation.requests.policy import ordinary
-from foundation.saving.repeats import secret_for
+from foundation.saving.declaring import checks_itself, unversioned, versioned
 from foundation.saving.versions import StaleError, conflict_in
 
 
 @ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
+@checks_itself("The form carries the deck's revision, and an unchanged deck gains none.")
 def rename(request: HttpRequest, deck: Deck) -> HttpResponse:
     initial = {"name": deck.name, "base_revision": deck.revision}
     form = RenameForm(request.POST if request.method == "POST" else None, initial=initial)
@@ -33,20 +34,20 @@ def rename(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 @ordinary
 @require_POST
+@unversioned("It only adds a deck, and then shows it.")
 def copy(request: HttpRequest, deck: Deck) -> HttpResponse:
     try:
-        duplicate = storing.create_deck_once(
-            secret_for(request), deck.owner, storing.name_of_copy(deck), deck.format, deck.decklist
-        )
+        duplicate = storing.copy_deck(deck)
     except CheckError as error:
         messages.error(request, error.message)
         return redirect(deck)
     messages.success(request, _("This is the copy. The original is unchanged."))
-    return redirect("cards:deck", duplicate)
+    return redirect(duplicate)
 
 
 @ordinary
 @require_POST
+@versioned(lambda deck: deck.sharing_version, back=lambda deck: deck)
 def share(request: HttpRequest, deck: Deck) -> HttpResponse:
     storing.share(deck)
     return redirect(f"{deck.get_absolute_url()}#sharing")
@@ -54,6 +55,7 @@ def share(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 @ordinary
 @require_POST
+@versioned(lambda deck: deck.sharing_version, back=lambda deck: deck)
 def stop_sharing(request: HttpRequest, deck: Deck) -> HttpResponse:
     storing.stop_sharing(deck)
     messages.success(request, _("The deck is private again, and its link no longer works."))
@@ -62,6 +64,7 @@ def stop_sharing(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 @ordinary
 @require_http_methods(["GET", "HEAD", "POST"])
+@versioned(lambda deck: deck.revision, back=lambda deck: deck)
 def delete(request: HttpRequest, deck: Deck) -> HttpResponse:
     if request.method != "POST":
         return render(request, "cards/decks/delete.html", {"deck": deck})

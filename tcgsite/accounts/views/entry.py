@@ -17,11 +17,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from foundation.requests.policy import Allowance, Lane, Policy, ordinary
+from foundation.saving.declaring import unversioned
 from tcgsite.accounts.forms import LoginForm, SignUpForm
 from tcgsite.accounts.slowdown import SLOWED
 
 
 @Policy(Lane.PAGES, allowance=Allowance.PERSONAL)
+@unversioned("Logging in replaces nothing that was stored.")
 class LoginView(auth_views.LoginView):
     form_class = LoginForm
     template_name = "accounts/login.html"
@@ -36,6 +38,7 @@ class LoginView(auth_views.LoginView):
 @ordinary
 @never_cache
 @sensitive_post_parameters()
+@unversioned("It only adds an account.")
 def sign_up(request: HttpRequest) -> HttpResponse:
     next_url = request.POST.get("next") or request.GET.get("next", "")
     if not url_has_allowed_host_and_scheme(next_url, request.get_host(), request.is_secure()):
@@ -49,7 +52,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         try:
             with transaction.atomic():
                 user.save()
-        except IntegrityError:  # Taken since the form looked, as by a double tap.
+        except IntegrityError:  # Someone else took the name after the form was checked.
             form.add_error("username", user.unique_error_message(type(user), ["username"]))
         else:
             login(request, user)

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_safe
 
 from foundation.requests.attachments import download
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import unversioned
 from tcgsite.accounts import personal_data
 from tcgsite.accounts.forms import ConfirmedForm
 from tcgsite.accounts.models import User
@@ -35,6 +36,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
 @ordinary
 @login_required
 @sensitive_post_parameters()
+@unversioned("The password confirms that the whole account is to go, whatever it holds.")
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = ConfirmedForm(request.POST if request.method == "POST" else None, request=request)

@@ -11,11 +11,13 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
 from foundation.requests.policy import Lane, Policy, ordinary
+from foundation.saving.declaring import unversioned
 from tcgsite.accounts.forms import ChangePasswordForm, NewPasswordForm
 from tcgsite.accounts.slowdown import forget_failures
 
 
 @ordinary
+@unversioned("The current password, which the form asks for, serves as the version.")
 class ChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     form_class = ChangePasswordForm  # type: ignore[assignment]
     template_name = "accounts/password_change.html"
@@ -27,6 +29,7 @@ class ChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: i
 
 
 @Policy(Lane.PAGES, sends_email=True)
+@unversioned("It only sends a link.")
 class ResetView(SuccessMessageMixin, auth_views.PasswordResetView):  # type: ignore[type-arg]
     template_name = "accounts/password_reset.html"
     subject_template_name = "accounts/password_reset_subject.txt"
@@ -43,6 +46,7 @@ class ResetView(SuccessMessageMixin, auth_views.PasswordResetView):  # type: ign
 
 
 @ordinary
+@unversioned("The link stops working once the password has changed.")
 class ResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  # type: ignore[type-arg]
     form_class = NewPasswordForm
     template_name = "accounts/password_reset_confirm.html"

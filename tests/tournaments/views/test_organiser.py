@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 import pytest
 from django.urls import reverse
@@ -85,9 +86,9 @@ def test_one_invitation_serves_several_judges(invite, event, rival, admin_user):
 def test_an_invitation_names_its_event_and_survives_logging_in(
     invite, client, event, rival, way_in, fields
 ):
-    link, join = invite(), reverse("tournaments:join")
+    link, join = invite(), reverse("tournaments:join", query={"event": event.code})
     page = client.get(link, follow=True).text
-    entry = f"{reverse(f'accounts:{way_in}')}?next={join}"
+    entry = f"{reverse(f'accounts:{way_in}')}?next={quote(join)}"
     assert "Spring Open" in page
     assert f'href="{entry}"' in page
     assert link.split("/")[-3] not in page
