@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from http import HTTPStatus
 from time import monotonic, sleep
 from typing import Any
@@ -19,7 +20,7 @@ import msgspec
 from django.conf import settings
 from django.db import DatabaseError, transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -70,7 +71,9 @@ class Send:
     def repeat(self, answer: Answer) -> HttpResponse:
         """The cookies follow last, where the session's middleware cannot replace them."""
         self.repeated_cookies = answer.cookies
-        return HttpResponse(answer.body, status=answer.status, headers=answer.headers)
+        location = answer.headers.get("Location")
+        kind = partial(HttpResponseRedirect, location) if location else HttpResponse
+        return kind(content=answer.body, status=answer.status, headers=answer.headers)
 
 
 def send_of(request: HttpRequest) -> Send | None:
