@@ -19,7 +19,8 @@ _SIGNATURES = {
 }
 _PDF = re.compile(rb"\s{0,16}%PDF-")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# UTF-16 and UTF-32 need a byte-order mark. Without one, almost any short text is valid UTF-16.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _CONTROLS = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
 _LARGEST_SHARE_OF_CONTROLS = 0.02
 

@@ -12,6 +12,8 @@ MAX_QUANTITY = 9_999
 MAX_LINE_LENGTH = 500
 
 NameTest = Callable[[str], bool]
+# This gives the points of a card of which a deck holds one copy at most, and None for any other.
+PointsLookup = Callable[[str], int | None]
 
 
 class Zone(StrEnum):
@@ -59,6 +61,7 @@ class Fault(StrEnum):
     UNKNOWN_HEADING = "unknown_heading"
     UNKNOWN_ZONE = "unknown_zone"
     MALFORMED = "malformed"
+    MORE_PLAYED_THAN_OPENED = "more_played_than_opened"
 
 
 class OtherLine(Struct, frozen=True, gc=False):
@@ -66,6 +69,24 @@ class OtherLine(Struct, frozen=True, gc=False):
     kind: LineKind
     text: str
     fault: Fault | None = None
+
+
+class Reason(StrEnum):
+    """Says why a card that a list names does not count. Stored reports hold these values."""
+
+    OUTSIDE = "outside"
+    ZERO = "zero"
+    TITLE = "title"
+    COMMENT = "comment"
+    FIELD = "field"  # A field of a JSON or XML file holds it, and that field lists no cards.
+
+
+class Skipped(Struct, frozen=True, gc=False):
+    """Holds some text that added no card to the deck, with the reason."""
+
+    line: int
+    text: str
+    reason: Reason
 
 
 class Remark(StrEnum):
@@ -79,6 +100,7 @@ class Remark(StrEnum):
     SHEETS_NOT_READ = "sheets_not_read"  # a spreadsheet has further sheets
     TITLE_AS_CARD = "title_as_card"  # a first line that may be the title was read as a card
     LABELS_BELOW = "labels_below"  # each heading stands under its cards
+    POINTS_NOT_COPIES = "points_not_copies"  # a number beside a name was read as its points
 
 
 class Miscount(Struct, frozen=True):
@@ -102,6 +124,8 @@ class Decklist(Struct, frozen=True):
     unknown_labels: tuple[int, ...] = ()
     # The card that the file shows on the deck's cover.
     banner: str = ""
+    # These are the known cards that the file names and that do not count.
+    uncounted: tuple[Skipped, ...] = ()
 
 
 class Cause(StrEnum):

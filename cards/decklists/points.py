@@ -25,21 +25,40 @@ def read_points(text: str, is_card: NameTest) -> PointsList:
     """Each card with its number on the line, in a heading above it, or on the line below."""
     lines = [one_line(line[:MAX_LINE_LENGTH]).strip(_EDGES + "#") for line in text.splitlines()]
     lines = [line for line in lines if not _HEADER_WORDS.issuperset(words_of(line))]
-    # "Black Lotus", "7": a table that was copied from a page.
-    numbers_follow = lines and _ALONE.fullmatch(lines[-1]) and not _ALONE.fullmatch(lines[0])
+    lines = _without_budget(lines)
+    # In a table that was copied from a page, each number stands below its card.
+    numbers_follow = bool(lines and _ALONE.fullmatch(lines[-1]) and not _ALONE.fullmatch(lines[0]))
     found, heading = PointsList(), None
-    for line in reversed(lines) if numbers_follow else lines:
+    unused: dict[int, str] = {}
+    number_at, uses_headings = 0, False
+    for index, line in enumerate(reversed(lines) if numbers_follow else lines):
         if alone := _ALONE.fullmatch(line):
-            heading = int(alone[1])
-        elif heading is not None and is_card(line):
-            found.points.append((line, heading))
-        elif pair := _with_number(line, is_card):
+            heading, number_at, unused[index] = int(alone[1]), index, line
+        elif not (heading is not None and is_card(line)) and (pair := _with_number(line, is_card)):
             found.points += [(name, pair[1]) for name in _names(pair[0], is_card)]
+            heading = None
         elif heading is not None:
             found.points += [(name, heading) for name in _names(line, is_card)]
+            unused.pop(number_at, None)
+            heading, uses_headings = None if numbers_follow else heading, True
         else:
             found.unread.append(line)
+    if uses_headings:
+        # A number that is left over may mean that every card has its neighbour's points.
+        found.unread += [line for line in unused.values() if not line.startswith("0")]
     return found
+
+
+def _without_budget(lines: list[str]) -> list[str]:
+    """Drop a first or last "10 points" where all the cards' own numbers are bare."""
+    numbers = [match for line in lines if (match := _ALONE.fullmatch(line))]
+    worded = [match[0] for match in numbers if match[2]]
+    if len(worded) == 1 < len(numbers) and all(map(_ALONE.fullmatch, (lines[0], lines[-1]))):
+        if worded[0] == lines[0]:
+            return lines[1:]
+        if worded[0] == lines[-1]:
+            return lines[:-1]
+    return lines
 
 
 def _with_number(line: str, is_card: NameTest) -> tuple[str, int] | None:

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from cards.decklists.addresses import address_in
-from cards.decklists.ledger import Ledger
+from cards.decklists.builder import DecklistBuilder
 from cards.decklists.lines.card_lines import read_plain_lines
 from cards.decklists.model import (
     MAX_BYTES,
@@ -14,6 +14,7 @@ from cards.decklists.model import (
     Cause,
     Decklist,
     NameTest,
+    PointsLookup,
     Remark,
     UnreadableListError,
 )
@@ -32,25 +33,31 @@ _PASTED_FILES = {"%PDF-": Cause.PDF, "{\\rtf": Cause.DOCUMENT}
 _MOST_LINES_ABOVE_MARKUP = 4
 
 
-def read_list(text: str, is_card: NameTest, is_misspelt: NameTest = lambda _: False) -> Decklist:
+def read_list(
+    text: str,
+    is_card: NameTest,
+    is_misspelt: NameTest = lambda _: False,
+    points_of: PointsLookup | None = None,
+) -> Decklist:
     """Read a list in any format that we know. Raises `UnreadableListError`.
 
-    `is_card` knows the names of cards. `is_misspelt` says whether a text is a slip of the finger
-    away from one, which keeps a line at the top from being taken for the title.
+    `is_card` knows the names of cards. `is_misspelt` says whether a text is a typo of one,
+    which keeps a line at the top from being taken for the title. `points_of` is for formats with
+    a points list, whose players write "Sol Ring (4)" for one copy.
     """
     text = _checked(text).rstrip()
-    ledger = Ledger(text.split("\n", MAX_JSON_LINES))
-    if len(ledger.lines) > MAX_LINES and len(ledger.lines) > _most_lines(text):
+    builder = DecklistBuilder(text.split("\n", MAX_JSON_LINES), is_card)
+    if len(builder.lines) > MAX_LINES and len(builder.lines) > _most_lines(text):
         raise UnreadableListError(Cause.TOO_MANY_LINES)
-    if all(read_plain_lines(ledger.lines[:2])):
-        decklist = read_text(ledger, is_card, is_misspelt)
+    if all(read_plain_lines(builder.lines[:2])):
+        decklist = read_text(builder, is_card, is_misspelt, points_of)
     elif (site := address_in(text)) and not _XML.match(text.lstrip()):
         raise UnreadableListError(site)
     else:
         decklist = (
-            _read_markup(ledger, is_card)
-            or read_table(ledger, is_card, is_misspelt)
-            or read_text(ledger, is_card, is_misspelt)
+            _read_markup(builder, is_card)
+            or read_table(builder, is_card, is_misspelt)
+            or read_text(builder, is_card, is_misspelt, points_of)
         )
     if SHEET_NOT_READ in text:
         return replace(decklist, remarks=(*decklist.remarks, Remark.SHEETS_NOT_READ))
@@ -78,9 +85,9 @@ def _most_lines(text: str) -> int:
     return MAX_JSON_LINES if _JSON.match(text.lstrip()) else MAX_LINES
 
 
-def _read_markup(ledger: Ledger, is_card: NameTest) -> Decklist | None:
+def _read_markup(builder: DecklistBuilder, is_card: NameTest) -> Decklist | None:
     """Read XML or JSON, which may stand under a title or in a chat's code fence."""
-    lines = ["" if line.startswith("```") else line for line in ledger.lines]
+    lines = ["" if line.startswith("```") else line for line in builder.lines]
     filled = [index for index, line in enumerate(lines) if line.strip()]
     for index in filled[:_MOST_LINES_ABOVE_MARKUP]:
         first = lines[index].lstrip()[0]
@@ -89,7 +96,7 @@ def _read_markup(ledger: Ledger, is_card: NameTest) -> Decklist | None:
         if first in "<{[":
             body = "\n".join(lines[index:]).lstrip()
             if _XML.match(body):
-                return read_xml("\n" * index + body, ledger, is_card)
+                return read_xml("\n" * index + body, builder, is_card)
             if _JSON.match(body):
-                return read_json("\n" * index + body, ledger, is_card)
+                return read_json("\n" * index + body, builder, is_card)
     return None

@@ -37,7 +37,8 @@ NOTES = keys(
     how to play, game plan, overview, summary, tips, mulligans, mulligan guide, matchups,
     sideboard guide, sideboard plan, sideboard plans, sideboard notes, sideboarding, notas,
     observações, anotações, estratégia, descrição, notizen, anmerkungen, hinweise, strategie,
-    beschreibung, メモ, 解説"""
+    beschreibung, メモ, 解説, plan, the plan, upgrade ideas, ideas, weaknesses, about this deck,
+    how it works, how it wins, to do"""
 )
 
 # These are outside the deck as headings, but players also name categories of real cards so.
@@ -79,6 +80,16 @@ CIVILIZATIONS = keys(
     dunkelheit, feuer, natur, 光, 水, 闇, 火, 自然, 多色,
     光文明, 水文明, 闇文明, 火文明, 自然文明"""
 )
+# Limited pools are grouped by these, alone or beside a type: "White", "Red Creatures", "Rares".
+COLOURS_AND_RARITIES = keys(
+    """white, blue, black, red, green, colorless, colourless, gold, hybrid, multi, multicolor,
+    multicolored, multicolour, multicoloured, colored, coloured, branco, brancas, azul, azuis,
+    preto, pretas, vermelho, vermelhas, verde, verdes, incolor, incolores, multicolorido,
+    multicoloridas, douradas, weiß, blau, schwarz, rot, grün, farblos, mehrfarbig, blanc, bleu,
+    noir, rouge, vert, incolore, multicolore, blanco, negro, rojo, incoloro, bianco, blu, nero,
+    rosso, 白, 青, 黒, 赤, 緑, 無色, common, commons, uncommon, uncommons, rare, rares, mythic,
+    mythics, comuns, incomuns, raras, míticas"""
+)
 CIVILIZATION_WORDS = keys(
     "civilization, civilizations, civilisation, civ, civilização, zivilisation"
 )
@@ -96,11 +107,20 @@ DETAIL_LABELS = keys(
     """format, formato, author, autor, creator, player, jogador, spieler, pilot, date, data, datum,
     event, evento, tournament, torneio, turnier, source, url, link, description, descrição,
     beschreibung, comment, comments, note, notes, archetype, exported, created, updated,
-    layout main, layout sideboard"""
+    layout main, layout sideboard, points, total points, pontos, punkte, theme, tema, thema,
+    colors, colours, color identity, colour identity, bracket, power level, budget, tags,
+    strategy"""
 )
 TOTALS = keys(
     """total, totals, grand total, subtotal, sum, total cards, cards total, cards, cartas,
     total de cartas, total de cards, soma, karten, gesamt, summe, insgesamt"""
+)
+_TOTAL_WORDS = TOTALS | keys(
+    "totale, totaal, cartes, carte, anzahl, gesamtzahl, kartenanzahl, 合計, 計, 総数, итого, всего"
+)
+_TOTAL_FILLERS = keys(
+    """of, in, the, number, count, card, board, de, du, des, la, le, dans, au, en, nombre, nb, do,
+    da, no, na, del, el, di, nel, della, número, quantidade, der, im, 枚, карт"""
 )
 # Words that many a deck's title holds, and hardly any card's name.
 TITLE_WORDS = keys(
@@ -111,6 +131,11 @@ TITLE_WORDS = keys(
 _NUMBERED_DECKS = keys("rack, post, whack, cast")
 _COLOURS = keys("color, colour, colors, colours, cores, farben")
 
+BASIC_LANDS = keys(
+    """plains, island, swamp, mountain, forest, planície, ilha, pântano, montanha, floresta, ebene,
+    insel, sumpf, gebirge, wald"""
+)
+
 _YES = keys("true, yes, y, 1, x, sim, s, ja, j, wahr, verdadeiro")
 _NO = keys("false, no, n, 0, não, nein, falsch, falso") | {""}
 
@@ -119,6 +144,20 @@ def section_named(label: str) -> Section | None:
     """The section that a file's zone, board or key of this name stands for."""
     key = key_of(label)
     return OUTSIDE if key in TOKENS or key in EXTRA_DECKS else SECTIONS.get(key)
+
+
+def is_section_or_type(text: str) -> bool:
+    """Say whether a text is a word for a zone or a type. Some are also translated card names."""
+    key = key_of(text)
+    return key in SECTIONS or key in CARD_TYPES
+
+
+def is_total(words: list[str]) -> bool:
+    """Say whether these words label a number of cards, as "Total de cartes du deck" does."""
+    if _TOTAL_WORDS.isdisjoint(words):
+        return "".join(words) in TOTALS
+    known = (_TOTAL_WORDS, _TOTAL_FILLERS, SECTIONS, CARD_TYPES)
+    return all(any(word in group for group in known) for word in words)
 
 
 def follows_number_in_title(text: str) -> bool:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cards.decklists.model import Decklist, Entry, LineKind, Zone
 from cards.legality.matching.shared_names import Names, read_names
 from cards.legality.pool.card import Card
-from cards.legality.pool.card_pool import LONGEST_NAME
+from cards.legality.pool.card_pool import LONGEST_NAME, CardPool
 from cards.legality.pool.exceptions import EXCEPTIONS
 from cards.legality.pool.names import fold
 from cards.legality.pool.traits import traits
@@ -86,7 +86,8 @@ class Deck(Struct):
 
 def build_deck(source: Decklist, rules: FormatDay, limited_pool: Decklist | None = None) -> Deck:
     # A pool's lines are not the list's, so no problem points at them.
-    opened = [replace(entry, line=0) for entry in limited_pool.entries] if limited_pool else []
+    listed = opened_entries(limited_pool, rules.pool) if limited_pool else []
+    opened = [replace(entry, line=0) for entry in listed]
     names = read_names(source.entries + opened if opened else source.entries, rules)
     entries, notes = assign_zones(source.entries, rules, names, source.banner)
     deck = Deck(rules, source, {}, {}, [], {}, notes + names.notes, names=names)
@@ -102,6 +103,18 @@ def build_deck(source: Decklist, rules: FormatDay, limited_pool: Decklist | None
         _add_the_rest(deck, opened)
     deck.limited_pool = limited_pool
     return deck
+
+
+def opened_entries(limited_pool: Decklist, pool: CardPool) -> list[Entry]:
+    """Return a pool's entries, less a companion that Arena lists again in the sideboard."""
+    rest = [entry for entry in limited_pool.entries if entry.zone is not Zone.COMPANION]
+    # Older exports set the sideboard apart with a blank line alone.
+    side = {pool.key(e.name) for e in rest if e.zone is Zone.SIDEBOARD or e.block > rest[0].block}
+    return [
+        entry
+        for entry in limited_pool.entries
+        if entry.zone is not Zone.COMPANION or pool.key(entry.name) not in side
+    ]
 
 
 def _add_the_rest(deck: Deck, opened: list[Entry]) -> None:

@@ -111,6 +111,8 @@ class Kind(StrEnum):
     NAME_ASSUMED = "name_assumed", _NOTE
     COMMANDER_LISTED_TWICE = "commander_listed_twice", _NOTE, "zone_guessed"
     UNKNOWN_LABEL = "unknown_label", _NOTE, "zone_guessed"
+    NOT_COUNTED = "not_counted", _NOTE
+    NOT_COUNTED_IN_POOL = "not_counted_in_pool", _NOTE, "not_counted"
     TOTAL_DISAGREES = "total_disagrees", _NOTE
     NOT_A_DECK_CARD = "not_a_deck_card", _NOTE
     SIDE_DECK_SHORT = "side_deck_short", _NOTE, "not_a_deck_card"

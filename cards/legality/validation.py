@@ -1,6 +1,7 @@
 """Text to report: the one path that every page, route and command takes."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 
 from cards.decklists.model import Decklist
 from cards.decklists.reading import read_list
@@ -19,7 +20,14 @@ _ORDER = {kind: list(Severity).index(kind.severity) for kind in Kind}
 
 def read(text: str, rules: FormatDay) -> Decklist:
     """Raises `UnreadableListError` for text that is no list at all."""
-    return read_list(text, rules.pool.knows, lambda name: is_misspelt(rules.pool, name))
+    house = rules.format.house
+    points_of = partial(_points_of, rules, dict(house.points)) if house and house.points else None
+    return read_list(text, rules.pool.knows, lambda name: is_misspelt(rules.pool, name), points_of)
+
+
+def _points_of(rules: FormatDay, points: dict[str, int], name: str) -> int | None:
+    card = rules.pool.get(name)
+    return points.get(card.name, 0) if card and rules.copy_limit(card) == 1 else None
 
 
 def validate(
@@ -46,7 +54,7 @@ def is_legal(source: Decklist, rules: FormatDay) -> bool:
 
 def _problems(deck: Deck) -> Iterator[Problem]:
     yield from deck.notes
-    if deck.source.other_lines or deck.source.remarks:
+    if deck.source.other_lines or deck.source.remarks or deck.source.uncounted:
         yield from check_lines(deck)
     if deck.remarkable:
         yield from check_names(deck)

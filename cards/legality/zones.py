@@ -1,4 +1,4 @@
-"""Puts each entry in a zone, guessing where the list does not say, and owning up to each guess."""
+"""Puts each entry in a zone, guessing where the list does not say, and noting each guess."""
 
 from collections.abc import Iterable
 from itertools import accumulate, groupby
@@ -124,20 +124,23 @@ class _Reading:
     def count_leaders_once(self) -> None:
         """A list may name its commander, and list it again among a whole deck's cards."""
         leaders, main = self.zones.get(Zone.COMMANDER, []), self.zones[Zone.MAIN]
-        surplus = _total(leaders) + _total(main) - self.format.min_size
-        if not 0 < surplus <= len(leaders):
-            return
         firsts = {self.cards[entry.name] or entry.name: entry for entry in reversed(leaders)}
-        again = [
-            entry
-            for entry in leaders + main
-            if entry.quantity == 1
-            and firsts.get(self.cards[entry.name] or entry.name, entry) is not entry
-        ]
-        if len(again) == surplus:
+
+        def repeats(entries: list[Entry]) -> list[Entry]:
+            singles = (entry for entry in entries if entry.quantity == 1)
+            return [e for e in singles if firsts.get(self.cards[e.name] or e.name, e) is not e]
+
+        again, in_deck = repeats(leaders), repeats(main)
+        if (
+            len(in_deck)
+            == _total(leaders + main) - len(again) - self.format.min_size
+            <= len(firsts)
+        ):
+            again += in_deck
+        if again:
             self.move(again, Zone.COMMANDER, Kind.COMMANDER_LISTED_TWICE)
             self.notes[-1] = replace(self.notes[-1], other_reading=None)
-            self.zones[Zone.COMMANDER][-surplus:] = [replace(e, quantity=0) for e in again]
+            self.zones[Zone.COMMANDER][-len(again) :] = [replace(e, quantity=0) for e in again]
 
     def _leaders_at(self, run: list[Entry], at: int) -> list[Entry]:
         """The single card there if it can lead, with the next one if the two can together."""

@@ -10,7 +10,7 @@ from cards.legality.pool.card import Game
 from cards.legality.problems import Kind, Problem
 from cards.legality.report import Report
 from cards.wording import labels, sentences
-from cards.wording.reading import FAULTS, REMARKS
+from cards.wording.reading import FAULTS, REASONS, REMARKS
 
 _MOST_NAMES = 12
 
@@ -67,6 +67,7 @@ _WORDED: dict[str, Callable[[str], object]] = {
     "identity": labels.identity_name,
     "game": lambda game: labels.GAME_NAMES[Game(game)],
     "leader": sentences.LEADERS.__getitem__,
+    "reason": REASONS.__getitem__,
     "fault": lambda fault: FAULTS.get(fault, ""),
 }
 _DERIVED: dict[str, Callable[[Problem, Report], object]] = {

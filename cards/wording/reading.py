@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from cards.decklists.model import Cause, Fault, Remark
+from cards.decklists.model import Cause, Fault, Reason, Remark
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -24,6 +24,15 @@ FAULTS: dict[str, StrOrPromise] = {
         "It does not say clearly whether the card is in the deck or the sideboard."
     ),
     Fault.MALFORMED: _("Write it as a count and a name, such as “4 Lightning Bolt”."),
+    Fault.MORE_PLAYED_THAN_OPENED: _("It has more copies played than in total."),
+}
+
+REASONS: dict[str, StrOrPromise] = {
+    Reason.OUTSIDE: _("The list puts this outside the deck, as in a maybeboard."),
+    Reason.ZERO: _("The count is zero."),
+    Reason.TITLE: _("This was read as the title."),
+    Reason.COMMENT: _("This stands in a comment or a note."),
+    Reason.FIELD: _("This stands in a part of the file that does not list the deck."),
 }
 
 REMARKS: dict[str, StrOrPromise] = {
@@ -40,6 +49,9 @@ REMARKS: dict[str, StrOrPromise] = {
     ),
     Remark.TITLE_AS_CARD: _(
         "The first line has no count, and was read as one card. If it is the title, remove it."
+    ),
+    Remark.POINTS_NOT_COPIES: _(
+        "A number beside a card's name was read as its points, not as copies."
     ),
     Remark.LABELS_BELOW: _("Each heading was read as the label of the cards above it."),
     Remark.NO_COUNT_COLUMN: _(
@@ -61,7 +73,7 @@ CAUSES: dict[str, StrOrPromise] = {
     Cause.TOO_MANY_LINES: _(
         "The list has too many lines: the limit is 5,000. Check that it is one deck."
     ),
-    Cause.BINARY: _("This is binary data, not a decklist. Export the deck as text."),
+    Cause.BINARY: _("This is binary data, not a decklist. Export the deck as text, in UTF-8."),
     Cause.PDF: _("This is the inside of a PDF. Choose the PDF as a file instead."),
     Cause.PDF_WITHOUT_TEXT: _(
         "This PDF holds only pictures, as a scan does. Type the cards or export the deck as text."

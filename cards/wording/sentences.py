@@ -188,6 +188,8 @@ SENTENCES: dict[Kind, StrOrPromise] = {
         "A comment that looks like a heading names no zone, so the cards under it stayed in the "
         "zone of those above it."
     ),
+    Kind.NOT_COUNTED: _("Not counted: %(cards)s. %(reason)s"),
+    Kind.NOT_COUNTED_IN_POOL: _("Not counted in the pool (%(pool_lines)s): %(cards)s. %(reason)s"),
     Kind.TOTAL_DISAGREES: _(
         "The list gives a total of %(stated)s here, but the cards read add up to %(count)s. Check "
         "that none is missing or miscounted."

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cards.decklists import vocabulary
 from cards.decklists.counts import is_number, read_count
 from cards.decklists.lines.cells import split_cells
-from cards.decklists.lines.decorations import split_zone_tag, undecorate, zone_in_note
+from cards.decklists.lines.decorations import BareName, split_zone_tag, undecorate, zone_in_note
 from cards.decklists.lines.headings import heads_a_count
 from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, Fault, NameTest, Section
 from cards.decklists.typography import tidy, words_of
@@ -29,8 +29,20 @@ _COUNT_FIRST = re.compile(
 )
 _STRUCK_OUT = re.compile(r"(\d+x? )?(?:~~|<(?:s|del|strike)>|\[s\])(?=\w)", re.IGNORECASE)
 _GLUED_COUNT = re.compile(r"(\d{1,3})[x枚]?+ ?(?=\D)", re.IGNORECASE)
-_TIMES_LAST = re.compile(r"(?: \(?x ?| ?\(?× ?| \* ?)(-?\d+)\)?$| \(?(-?\d+) ?[x×枚]\)?$", re.I)
+_TIMES_LAST = re.compile(
+    r"(?: \(?x ?| ?\(?× ?|(?: |(?<=\)))\* ?)(-?\d+)\)?$| \(?(-?\d+) ?[x×枚]\)?$", re.I
+)
 _NUMBER_LAST = re.compile(r"(?: ?[:=] ?| [-–—] |,? )(-?\d+(?:[.,]\d+)?)$| \((\d+)\)$")
+# A comment or a tag may follow a count that stands after the name.
+_AFTER_LAST_COUNT = re.compile(r"(?<=[\dx×枚)])(?: ?(?://|#|;)| (?:[-–—]+ |[(\[{<^*]))", re.I)
+_TIMES_THEN_WORDS = re.compile(r"(?:(?<= x\d)|(?<= x\d\d)|(?<= \dx)|(?<=×\d)),? ", re.I)
+_NUMBER = r"#?\d{1,4}[a-z★]?"
+# Forge takes the set before the name, and the collector number on either side of the name.
+_PRINTING_FIRST = re.compile(
+    rf"(?:[(\[{{|](?P<code>\w{{2,6}})(?:[ :#]\w{{1,5}})?[)\]}}|] ?|(?P<bare>[A-Z0-9]{{3}}) )"
+    rf"(?:{_NUMBER} )?(?P<name>.+?)(?: {_NUMBER})?(?P<tags> [*(#].*)?"
+)
+_MOST_REMARKS = 4
 _TAGS = re.compile(r"(?<= )[\[^#][^\t]*")
 _CELL_BREAK = re.compile(r'\t|;|^"|^[,|]|^\d+x? ?[,|]|,(?=[^\s\d])|,\d+(?:,|$)|,$')
 # After a name that is not known, a larger number is more likely part of it: "Pip-Boy 3000".
@@ -72,9 +84,7 @@ def _is_only_a_name(text: str) -> bool:
     if not text.isascii() and tidy(text) != text:
         return False
     words = words_of(text)
-    return not (
-        heads_a_count(words) or "".join(words) in vocabulary.TOTALS or vocabulary.ends_title(words)
-    )
+    return not (heads_a_count(words) or vocabulary.is_total(words) or vocabulary.ends_title(words))
 
 
 def read_card(line: str, is_card: NameTest) -> CardLine:
@@ -102,14 +112,41 @@ def _read_untagged(line: str, is_card: NameTest) -> CardLine:
 def _read_phrase(text: str, is_card: NameTest) -> CardLine:
     first = _COUNT_FIRST.match(text)
     if not first:
-        return _read_name_first(text, is_card)
+        return _read_count_before_remark(text, is_card) or _read_name_first(text, is_card)
     count = first["count"]
     card = _card(count[1:-1] if count[0] == "(" else count, text[first.end() :], is_card)
     if not is_card(card.name):
         whole = _read_name_first(text, is_card)
         if is_card(whole.name) and text[0].isdigit() and card.count != 0:  # 1996 World Champion
             return whole
+        if name := _name_after_printing(text[first.end() :], is_card):
+            return replace(card, name=name.name, section=card.section or name.section)
     return card
+
+
+def _name_after_printing(text: str, is_card: NameTest) -> BareName | None:
+    """Return the known card in "[ZNR] Forest 278" or "M19 Llanowar Elves"."""
+    match = _PRINTING_FIRST.fullmatch(text)
+    code = match and (match["code"] or match["bare"])
+    if not match or not code or zone_in_note(code) or code.lower() in vocabulary.PREFIXES:
+        return None
+    name = undecorate(match["name"] + (match["tags"] or ""), is_card)
+    return name if is_card(name.name) else None
+
+
+def _read_count_before_remark(text: str, is_card: NameTest) -> CardLine | None:
+    """Read "Shock x4 // cheap" and "Forest (M21) * 20 #", in which the count is not last."""
+    ends = [*_AFTER_LAST_COUNT.finditer(text), *_TIMES_THEN_WORDS.finditer(text)]
+    for end in ends[:_MOST_REMARKS]:
+        head, remark = text[: end.start()], text[end.start() :]
+        card = _read_name_first(head, is_card)
+        # In "Mountain (1) [US]", the brackets may choose the artwork and give no count.
+        is_clear = not re.search(r"\(\d+\)$", head) or remark.lstrip().startswith(("//", "#"))
+        if card.place is CountPlace.AFTER and is_card(card.name) and is_clear:
+            if re.search(r"(?<!\w)[x×*] ?\d|\d ?[x×](?!\w)", remark) and remark[1:2] == "(":
+                return None  # The count follows the printing: "Shock 2 (M21) x4".
+            return replace(card, section=card.section or undecorate(text, is_card).section)
+    return None
 
 
 def _read_name_first(text: str, is_card: NameTest) -> CardLine:

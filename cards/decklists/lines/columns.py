@@ -21,6 +21,12 @@ COUNT_HEADERS = keys(
 )
 # These count copies only in a table that has no better column: they may number the rows.
 _WEAK_COUNT_HEADERS = keys("number, num, no, nr, número, total") | {"#"}
+# A Sealed checklist gives the copies that were opened, and how many of them are played.
+OPENED_HEADERS = keys("total, opened, pool, in pool, total opened, abertas, geöffnet, gesamt")
+PLAYED_HEADERS = keys(
+    """played, play, playing, used, in deck, qty played, played qty, number played, cards played,
+    total played, jogadas, jogando, usadas, no deck, gespielt, im deck, jouées, jugadas, giocate"""
+)
 ZONE_HEADERS = keys(
     """board, section, zone, deck section, board type, main/side, zona, seção, secção, bereich,
     abschnitt, sektion"""
@@ -53,6 +59,8 @@ class Columns(Struct, frozen=True):
     known: int  # how many headers were recognised
     is_collection: bool
     width: int
+    played: int | None = None
+    has_totals: bool = False
     # Those of the section columns that turn out to hold counts.
     counts_by_section: dict[int, Section] = {}
 
@@ -64,14 +72,16 @@ def read_header(cells: list[str]) -> Columns:
         return [index for index, label in enumerate(labels) if label in headers]
 
     names = [index for rank in _NAME_RANKS for index in where(rank)]
-    counts = where(COUNT_HEADERS) or where(_WEAK_COUNT_HEADERS)
     zones, categories, decks = where(ZONE_HEADERS), where(_CATEGORY_HEADERS), where(_DECK_HEADERS)
+    played, opened = where(PLAYED_HEADERS), where(OPENED_HEADERS)
+    counts = (played and opened) or where(COUNT_HEADERS) or (decks and opened)
+    counts = counts or where(_WEAK_COUNT_HEADERS)
     sections = {
         index: section
         for index, label in enumerate(labels)
         if index not in decks and (section := _section_of(label))
     }
-    known = {*names, *counts, *zones, *categories, *sections, *where(_OTHER_HEADERS)}
+    known = {*names, *counts, *played, *zones, *categories, *sections, *where(_OTHER_HEADERS)}
     return Columns(
         names=names,
         count=counts[0] if counts else None,
@@ -83,6 +93,8 @@ def read_header(cells: list[str]) -> Columns:
         known=len(known),
         is_collection=bool(where(_COLLECTION_HEADERS)) and not zones and not sections,
         width=len(cells),
+        played=played[0] if played else None,
+        has_totals=bool(opened),
     )
 
 

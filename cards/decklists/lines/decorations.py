@@ -14,11 +14,14 @@ _LINKS = re.compile(
     r"|\[([^\[\]]+)\]\(https?:[^\s()\[]*\)"  # Markdown
     r"|《(?:[^《》/]+/(?=[ -~]+》))?([^《》]+)》"  # Japanese sites: 《ショック/Shock》
 )
-_LEADING_PRINTING = re.compile(r"\[[^\[\]]*\] ?(?=[^\[\s])")
+_LEADING_PRINTING = re.compile(r"\[[^\[\]]*\] ?(?=[^\[\s])|\([A-Z0-9]{2,6}\) (?=\w)")
+# Japanese names may give the reading of their kanji in brackets: 稲(いな)妻(ずま).
+_FURIGANA = re.compile(r"(?<=[\u3400-\u9fff々]) ?(?:\([ぁ-ヿ]+\)|[《\[【〔][ぁ-ゖー]+[》\]】〕])")
 # No card's name holds one of these signs, so the first of them ends the name.
 _FIRST_TAG = re.compile(
     r"[\[<{^|*#★]|(?: [-–])? "
-    r"(?:(?:R?\$|[€£¥]) ?\d|\d[\d.,]{0,9}+ ?(?:R?\$|[€£円]|(?:EUR|USD|tix)\b))"  # a price
+    r"(?:(?:R?\$|[€£¥]) ?\d|\d[\d.,]{0,9}+ ?(?:R?\$|[€£円]|(?:EUR|USD|tix)\b)"  # a price
+    r"|\d\d? ?(?i:points?|pts?)\b)"
 )
 _ZONE_TAG = re.compile(r"[\[({<*]([^\[\](){}<>*]{1,30})[\])}>*]:? ?(?=\S)")
 _BARE_PRINTING = re.compile(r" [A-Z0-9]{3,5} \d{1,4}[a-z★]?$")
@@ -40,6 +43,8 @@ class BareName(Struct, frozen=True, gc=False):
 
 def undecorate(text: str, is_card: NameTest) -> BareName:
     """The name in "[C21] Sol Ring", "Sol Ring (C21) 263 *F* [Ramp]", "Sol Ring|C21" and so on."""
+    if not text.isascii() and not is_card(text):
+        text = _FURIGANA.sub("", text)
     tagged, text = split_zone_tag(_LINKS.sub(lambda link: link[link.lastindex or 0], text))
     text = text.lstrip("* ")
     if printing := _LEADING_PRINTING.match(text):

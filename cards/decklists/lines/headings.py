@@ -67,6 +67,9 @@ def _heading(words: list[str], line: str) -> Heading | None:
     civilizations = set(words) - vocabulary.CIVILIZATION_WORDS - {"and"}
     if civilizations and civilizations <= vocabulary.CIVILIZATIONS:
         return Heading(may_be_card=bare)
+    groups = set(words) - vocabulary.TYPE_QUALIFIERS - vocabulary.CARD_TYPES
+    if groups and groups <= vocabulary.COLOURS_AND_RARITIES:
+        return Heading(may_be_card=bare)
     return Heading(may_be_card=bare) if key in vocabulary.CATEGORIES else None
 
 

@@ -23,6 +23,8 @@ _LABELLED = re.compile(r"(?://|#)? ?([^:=\t]{1,30}?)(?: ?[:=\t]| [-–—] )[ \t
 _ZONE_THEN_COUNT = re.compile(r"(sb|sideboard|commander|companion) (\d+x? \D.*)", re.IGNORECASE)
 _NEXT_CARD = re.compile(r"[,;] (?=\d{1,2}x? )")
 _PARTNERS = re.compile(r" (?:[+&/]|//|and|e|und) |; ")
+_NOTES_HEADING = re.compile(r"#{2,6} (?:notes (?:on|for|and|&) .*|[\w &]+ notes):?", re.I)
+_WAGIC_ZONE = re.compile(r"#(SB|CMD): ?(?=[^\d\s])")
 _MOST_CARDS = 40
 
 
@@ -51,6 +53,12 @@ class Unknown(Struct, frozen=True, gc=False):
 Reading = tuple[int, str] | Cards | Heading | Comment | Unknown | None
 
 
+def first_card(reading: Reading) -> CardLine | None:
+    if isinstance(reading, tuple):
+        return CardLine(*reading)
+    return reading.cards[0] if isinstance(reading, Cards) else None
+
+
 def read_line(raw: str, is_card: NameTest) -> Reading:
     if not raw or raw.isspace():
         return None
@@ -62,8 +70,12 @@ def read_line(raw: str, is_card: NameTest) -> Reading:
         return None
     if _NOT_CONTENT.fullmatch(line) and not (line.startswith("_") and is_card(line)):
         return Comment(is_divider=_DIVIDER.fullmatch(line) is not None)
-    if key_of(line) in vocabulary.NOTES and not is_card(line):
+    is_notes = key_of(line) in vocabulary.NOTES or _NOTES_HEADING.fullmatch(line)
+    # "Game Plan" is also a card, so it needs a heading's marks.
+    if is_notes and (line.startswith(("# ", "##", "**")) or line[-1] == ":" or not is_card(line)):
         return Heading(is_notes=True)
+    if wagic := _WAGIC_ZONE.match(line):
+        line = f"{wagic[1]}: {line[wagic.end() :]}"
     heading = read_heading(line)
     if heading and not (heading.may_be_card and is_card(read_card(line, is_card).name)):
         return heading
@@ -82,9 +94,14 @@ def _read_labelled(line: str, is_card: NameTest) -> Reading:
     key, rest = key_of(match[1]), match[2]
     if key in vocabulary.TITLE_LABELS:
         return Comment(title=rest)
-    if key in vocabulary.DETAIL_LABELS or key in vocabulary.TOTALS:
-        return Comment(total=_total_in(rest) if key in vocabulary.TOTALS else None)
+    if key in vocabulary.DETAIL_LABELS:
+        return Comment()
     heading = read_heading(match[1])
+    if not heading and vocabulary.is_total(words_of(match[1])):
+        listed = _read_cards(rest, is_card) if rest[:1].isdigit() else ()
+        if listed and is_card(listed[0].name) and not line.startswith(_COMMENT_SIGNS):
+            return Cards(listed)  # "Cards: 4 Shock, 2 Opt"
+        return Comment(total=_total_in(rest))
     if line.startswith(_COMMENT_SIGNS) or (heading and heading.may_be_card):
         return None
     section = heading.section if heading else vocabulary.PREFIXES.get(key)
@@ -104,8 +121,9 @@ def _read_unlabelled(line: str, is_card: NameTest) -> Reading:
     card = cards[0]
     if is_card(card.name):
         return Cards(cards)
-    words = "".join(word for word in words_of(line) if not word.isdigit())
-    if words in vocabulary.TOTALS or (words in NAME_HEADERS and card.place is CountPlace.NOWHERE):
+    words = words_of(re.sub(r"\d+", " ", line))
+    is_header = "".join(words) in NAME_HEADERS and card.place is CountPlace.NOWHERE
+    if vocabulary.is_total(words) or is_header:
         return Comment(total=_total_in(line))
     if card.place is CountPlace.NOWHERE and _looks_like_heading(line, card):
         return Unknown()

@@ -1,7 +1,7 @@
 """The XML files of Magic Online (.dek), Cockatrice (.cod) and OCTGN (.o8d).
 
-People edit these by hand, so they are scanned tag by tag: a slip spoils its own line and not the
-file. The scanner expands no declared entity, and a real parser only says whether there was a slip.
+People edit these by hand, so they are scanned tag by tag: an error spoils its own line and not the
+file. The scanner expands no declared entity, and a real parser only says whether there was one.
 """
 
 import re
@@ -13,8 +13,8 @@ from defusedxml import DefusedXmlException, sax
 from msgspec import Struct
 
 from cards.decklists import vocabulary
+from cards.decklists.builder import DecklistBuilder
 from cards.decklists.counts import read_count
-from cards.decklists.ledger import Ledger
 from cards.decklists.lines.decorations import without_printing
 from cards.decklists.model import (
     Cause,
@@ -22,6 +22,7 @@ from cards.decklists.model import (
     Fault,
     LineKind,
     NameTest,
+    Reason,
     Remark,
     Section,
     UnreadableListError,
@@ -57,55 +58,59 @@ class _Tag(Struct):
     text_line: int = 0
 
 
-def read_xml(text: str, ledger: Ledger, is_card: NameTest = lambda _: False) -> Decklist:
+def read_xml(text: str, builder: DecklistBuilder, is_card: NameTest = lambda _: False) -> Decklist:
     if "<!ENTITY" in text:
         raise UnreadableListError(Cause.XML_ENTITIES)
-    tags, slip = list(_tags(text)), _line_of_slip(text)
+    tags, error_line = list(_tags(text)), _line_of_error(text)
     root = tags[0] if tags else None
     if not root or root.name not in _ROOTS:
-        if slip and not (root and root.name == "html"):
-            raise UnreadableListError(Cause.BROKEN_XML, slip)
+        if error_line and not (root and root.name == "html"):
+            raise UnreadableListError(Cause.BROKEN_XML, error_line)
         raise UnreadableListError(Cause.NOT_A_DECK)
     if root.attributes.get("game", _OCTGN_MAGIC).lower() not in _OCTGN_GAMES:
         raise UnreadableListError(Cause.NOT_A_DECK)
-    if slip and not any(tag.name == f"/{root.name}" for tag in tags):
-        raise UnreadableListError(Cause.BROKEN_XML, slip)  # cut short, so cards may be missing
-    _read_tags(tags, ledger)
-    ledger.entries[:] = [without_printing(entry, is_card) for entry in ledger.entries]
-    if slip:
-        if not ledger.entries:
-            raise UnreadableListError(Cause.BROKEN_XML, slip)
-        ledger.remark(Remark.RECOVERED)
-    ledger.note_the_rest()
+    if error_line and not any(tag.name == f"/{root.name}" for tag in tags):
+        raise UnreadableListError(
+            Cause.BROKEN_XML, error_line
+        )  # cut short, so cards may be missing
+    _read_tags(tags, builder)
+    builder.entries[:] = [without_printing(entry, is_card) for entry in builder.entries]
+    if error_line:
+        if not builder.entries:
+            raise UnreadableListError(Cause.BROKEN_XML, error_line)
+        builder.remark(Remark.RECOVERED)
+    for line, value in _values(text):
+        builder.skip(line, value, Reason.FIELD)
+    builder.note_the_rest()
     if root.name == "cockatrice_deck":
-        return ledger.close("cockatrice")
-    return ledger.close("octgn" if "game" in root.attributes else "dek")
+        return builder.close("cockatrice", is_markup=True)
+    return builder.close("octgn" if "game" in root.attributes else "dek", is_markup=True)
 
 
-def _read_tags(tags: list[_Tag], ledger: Ledger) -> None:
+def _read_tags(tags: list[_Tag], builder: DecklistBuilder) -> None:
     has_zones = any(tag.name in _ZONES for tag in tags)
     no_zone = None if has_zones else Zone.MAIN
     section: Section | None = no_zone
     for tag in tags:
         if tag.name in _ZONES:
             section = vocabulary.section_named(tag.attributes.get("name", ""))
-            ledger.note(tag.line, LineKind.HEADING)
+            builder.note(tag.line, LineKind.HEADING)
         elif tag.name.removeprefix("/") in _ZONES:
             section = no_zone
         elif tag.name in _CARDS and (tag.attributes or tag.text or tag.is_damaged):
-            _read_card(tag, section, ledger)
+            _read_card(tag, section, builder)
         elif tag.name == "deckname":
-            ledger.title = tag.text
+            builder.title = tag.text
         elif tag.name == "bannercard":
-            ledger.banner = tag.text
+            builder.banner = tag.text
         elif any(count in tag.attributes for count in _COUNTS):
-            ledger.fault(tag.line, Fault.MALFORMED)  # a card whose tag is misspelt
+            builder.fault(tag.line, Fault.MALFORMED)  # a card whose tag is misspelt
         between_cards = tag.is_empty or tag.name.startswith("/") or tag.name in _ZONES + _ROOTS
         if tag.text and between_cards and any(map(str.isalnum, tag.text)):
-            ledger.fault(tag.text_line, Fault.MALFORMED)
+            builder.fault(tag.text_line, Fault.MALFORMED)
 
 
-def _read_card(tag: _Tag, section: Section | None, ledger: Ledger) -> None:
+def _read_card(tag: _Tag, section: Section | None, builder: DecklistBuilder) -> None:
     attributes = tag.attributes
     in_sideboard = vocabulary.read_flag(attributes.get("sideboard", ""))
     if "zone" in attributes:
@@ -114,13 +119,13 @@ def _read_card(tag: _Tag, section: Section | None, ledger: Ledger) -> None:
         is_commander = attributes.get("annotation") == MTGO_COMMANDER
         section = Zone.COMMANDER if is_commander else Zone.SIDEBOARD
     if tag.is_damaged:
-        ledger.fault(tag.line, Fault.MALFORMED)
+        builder.fault(tag.line, Fault.MALFORMED)
     elif section is None or in_sideboard is None:
-        ledger.fault(tag.line, Fault.UNKNOWN_ZONE)
+        builder.fault(tag.line, Fault.UNKNOWN_ZONE)
     else:
         count = next((attributes[name] for name in _COUNTS if name in attributes), "")
         name = attributes.get("name", "" if tag.is_empty else tag.text)
-        ledger.card(tag.line, read_count(count), name, section)
+        builder.card(tag.line, read_count(count), name, section)
 
 
 def _tags(text: str) -> Iterator[_Tag]:
@@ -140,6 +145,18 @@ def _tags(text: str) -> Iterator[_Tag]:
         yield tag
 
 
+def _values(text: str) -> Iterator[tuple[int, str]]:
+    """Yield every text, name attribute and comment with its line, whether or not it was read."""
+    line = 1
+    for piece in _PIECE.finditer(text):
+        if piece["tag"] is None:
+            rows = (piece["text"] or piece["cdata"] or piece[0]).split("\n")
+            yield from ((line + at, row) for at, row in enumerate(rows) if row.strip())
+        elif name := _tag(piece, line).attributes.get("name"):
+            yield line, name
+        line += piece[0].count("\n")
+
+
 def _tag(piece: re.Match[str], line: int) -> _Tag:
     inside = _CURLY_ATTRIBUTE.sub(r'="\1"', piece["inside"])
     found = _ATTRIBUTE.findall(inside)
@@ -154,7 +171,7 @@ def _tag(piece: re.Match[str], line: int) -> _Tag:
     )
 
 
-def _line_of_slip(text: str) -> int | None:
+def _line_of_error(text: str) -> int | None:
     """The first line at which the text is not well-formed XML."""
     body = text.lstrip()
     skipped = text.count("\n", 0, len(text) - len(body))

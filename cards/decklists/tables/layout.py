@@ -8,13 +8,20 @@ from msgspec.structs import replace
 from cards.decklists import vocabulary
 from cards.decklists.counts import is_number, read_count
 from cards.decklists.lines.cells import split_cells
-from cards.decklists.lines.columns import COUNT_HEADERS, NAME_HEADERS, Columns
+from cards.decklists.lines.columns import (
+    COUNT_HEADERS,
+    NAME_HEADERS,
+    OPENED_HEADERS,
+    PLAYED_HEADERS,
+    Columns,
+)
 from cards.decklists.lines.headings import read_heading
 from cards.decklists.model import MAX_LINE_LENGTH, NameTest, Section, Zone
 from cards.decklists.tables.rows import Row
 from cards.decklists.typography import key_of
 
 _MOST_PARTS = 8
+_FIRST_HEADERS = COUNT_HEADERS | NAME_HEADERS | OPENED_HEADERS | PLAYED_HEADERS
 
 
 class Part(Struct, frozen=True):
@@ -26,7 +33,7 @@ class Part(Struct, frozen=True):
 def side_by_side(header: Row, rows: list[Row], separator: str, lines: list[str]) -> list[Part]:
     """The table, or its parts if the header repeats, as on a registration sheet."""
     labels = list(map(key_of, header.cells))
-    first = next((label for label in labels if label in COUNT_HEADERS | NAME_HEADERS), None)
+    first = next((label for label in labels if label in _FIRST_HEADERS), None)
     starts = [index for index, label in enumerate(labels) if label == first]
     if not 1 < len(starts) <= _MOST_PARTS or starts[1] == starts[0] + 1:
         return [Part(header, rows)]
@@ -62,8 +69,13 @@ def complete(columns: Columns, rows: list[Row], is_card: NameTest) -> Columns:
         for column, section in columns.sections.items()
         if _are_counts(values.get(column, []), may_be_flags=count is not None)
     }
+    played = columns.played
+    if played is None and columns.has_totals and columns.deck is not None:
+        is_played = _are_counts(values.get(columns.deck, []), may_be_flags=False)
+        played = columns.deck if is_played else None
     return replace(
         columns,
+        played=played,
         names=names,
         count=count,
         zones=columns.zones + zones,
@@ -73,7 +85,7 @@ def complete(columns: Columns, rows: list[Row], is_card: NameTest) -> Columns:
             if column not in counted and column not in names
         },
         counts_by_section=counted,
-        deck=None if columns.deck in zones else columns.deck,
+        deck=None if columns.deck in (*zones, played) else columns.deck,
     )
 
 

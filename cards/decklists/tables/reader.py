@@ -5,8 +5,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from cards.decklists import vocabulary
+from cards.decklists.builder import DecklistBuilder
 from cards.decklists.counts import is_number, read_count
-from cards.decklists.ledger import Ledger
 from cards.decklists.lines.card_lines import CardLine, CountPlace, read_card
 from cards.decklists.lines.columns import Columns, read_header
 from cards.decklists.lines.decorations import undecorate
@@ -26,33 +26,35 @@ from cards.decklists.model import (
 )
 from cards.decklists.tables.layout import complete, section_in_cell, side_by_side
 from cards.decklists.tables.rows import Row, find_header, is_header, rows_below
-from cards.decklists.typography import key_of
+from cards.decklists.typography import key_of, words_of
 
 _DECK_SIZES = (60, 80)
 _SIDEBOARD_SIZE = 15
 
 
-def read_table(ledger: Ledger, is_card: NameTest, is_misspelt: NameTest) -> Decklist | None:
+def read_table(
+    builder: DecklistBuilder, is_card: NameTest, is_misspelt: NameTest
+) -> Decklist | None:
     """The deck in a table, or None if the text has no header."""
-    found = find_header(ledger.lines)
+    found = find_header(builder.lines)
     if not found:
         return None
     header, separator = found
-    rows = list(rows_below(header, separator, ledger.lines))
-    parts = side_by_side(header, rows, separator, ledger.lines)
+    rows = list(rows_below(header, separator, builder.lines))
+    parts = side_by_side(header, rows, separator, builder.lines)
     columns = complete(read_header(parts[0].header.cells), parts[0].rows, is_card)
     if not columns.names and columns.known > 1:
         raise UnreadableListError(Cause.NO_NAME_COLUMN, header.line)
     if not columns.names or not _fits(columns, parts[0].rows, is_card):
         return None  # "Name,Burn" is a detail above a text list
-    section = _read_above(ledger, header.line, is_card, is_misspelt)
+    section = _read_above(builder, header.line, is_card, is_misspelt)
     for block, part in enumerate(parts):
-        table = _Table(ledger, is_card, block, part.section or (None if parts[1:] else section))
+        table = _Table(builder, is_card, block, part.section or (None if parts[1:] else section))
         table.read(part.header, part.rows)
     if len(parts) == 1:
-        _split_at_empty_row(ledger, [row.line for row in rows if not any(row.cells)])
-    ledger.note_the_rest()
-    return ledger.close("csv")
+        _split_at_empty_row(builder, [row.line for row in rows if not any(row.cells)])
+    builder.note_the_rest()
+    return builder.close("csv")
 
 
 def _fits(columns: Columns, rows: list[Row], is_card: NameTest) -> bool:
@@ -66,11 +68,11 @@ def _fits(columns: Columns, rows: list[Row], is_card: NameTest) -> bool:
 
 
 def _read_above(
-    ledger: Ledger, header_line: int, is_card: NameTest, is_misspelt: NameTest
+    builder: DecklistBuilder, header_line: int, is_card: NameTest, is_misspelt: NameTest
 ) -> Section | None:
     """Read the lines above the header: titles and details, but perhaps a heading or a card."""
     section: Section | None = None
-    for number, line in enumerate(ledger.lines[: header_line - 1], 1):
+    for number, line in enumerate(builder.lines[: header_line - 1], 1):
         reading = read_line(line, is_card)
         if isinstance(reading, Heading) and reading.section is not Zone.COMMANDER:
             section = reading.section or section
@@ -78,15 +80,15 @@ def _read_above(
             for card in reading.cards:
                 counted = card.place is CountPlace.BEFORE
                 if card.section or (counted and (is_card(card.name) or is_misspelt(card.name))):
-                    ledger.card(number, card.count, card.name, card.section or section)
+                    builder.card(number, card.count, card.name, card.section or section)
         if isinstance(reading, Heading) and number == header_line - 1:
             section = reading.section
     return section
 
 
-def _split_at_empty_row(ledger: Ledger, empty_lines: list[int]) -> None:
+def _split_at_empty_row(builder: DecklistBuilder, empty_lines: list[int]) -> None:
     """An empty row means nothing, unless it parts a whole deck from what fits a sideboard."""
-    entries = ledger.entries
+    entries = builder.entries
     if any(entry.zone for entry in entries):
         return
     total, above, empty = sum(entry.quantity for entry in entries), 0, set(empty_lines)
@@ -99,9 +101,9 @@ def _split_at_empty_row(ledger: Ledger, empty_lines: list[int]) -> None:
 
 class _Table:
     def __init__(
-        self, ledger: Ledger, is_card: NameTest, block: int, section: Section | None
+        self, builder: DecklistBuilder, is_card: NameTest, block: int, section: Section | None
     ) -> None:
-        self._ledger = ledger
+        self._builder = builder
         self._is_card = is_card
         self._block = block
         self._section = section
@@ -119,28 +121,33 @@ class _Table:
         return bool(columns.names) and columns.known > 1 and not any(map(self._is_card, row.cells))
 
     def _read_under(self, header: Row, rows: list[Row]) -> None:
-        self._ledger.note(header.line, LineKind.HEADING)
+        self._builder.note(header.line, LineKind.HEADING)
         columns = complete(read_header(header.cells), rows, self._is_card)
         self._remark_on(columns, rows)
         for row in rows:
-            unsplit = not row.cells and self._ledger.lines[row.line - 1].strip()
+            unsplit = not row.cells and self._builder.lines[row.line - 1].strip()
             if unsplit or any(len(row[column]) > MAX_LINE_LENGTH for column in columns.names):
-                self._ledger.fault(row.line, Fault.MALFORMED)
+                self._builder.fault(row.line, Fault.MALFORMED)
             elif any(row.cells):
-                self._read_row(self._mended(row, columns), columns)
+                self._read_row(self._with_whole_name(row, columns), columns)
 
     def _remark_on(self, columns: Columns, rows: list[Row]) -> None:
         if columns.is_collection:
-            self._ledger.remark(Remark.COLLECTION)
+            self._builder.remark(Remark.COLLECTION)
         cards = [row for row in rows if any(self._is_card(row[name]) for name in columns.names)]
         if len({key_of(row[columns.deck]) for row in cards} - {""}) > 1:
-            self._ledger.remark(Remark.SEVERAL_DECKS)
-        if columns.count is None and not columns.counts_by_section and cards:
+            self._builder.remark(Remark.SEVERAL_DECKS)
+        if (
+            columns.count is None
+            and columns.played is None
+            and not columns.counts_by_section
+            and cards
+        ):
             numeric = (all(is_number(row[column]) for row in cards) for column in columns.unknown)
             if any(numeric):
-                self._ledger.remark(Remark.NO_COUNT_COLUMN)
+                self._builder.remark(Remark.NO_COUNT_COLUMN)
 
-    def _mended(self, row: Row, columns: Columns) -> Row:
+    def _with_whole_name(self, row: Row, columns: Columns) -> Row:
         """The row, with a name that was cut at an unquoted comma made whole."""
         for at in columns.names[:1]:
             for length in (3, 2):
@@ -158,14 +165,35 @@ class _Table:
         if self._read_label(row, name, columns):
             return
         card = self._card(row, name, columns)
+        if columns.played is not None:
+            self._read_played(row, card.name, columns)
+            return
         if columns.counts_by_section and not self._read_section_counts(row, card, columns):
             return
         section = _section_of(row, columns)
         if isinstance(section, Fault):
-            self._ledger.fault(row.line, section)
+            self._builder.fault(row.line, section)
         else:
             section = section or card.section or self._section
-            self._ledger.card(row.line, card.count, card.name, section, self._block)
+            self._builder.card(row.line, card.count, card.name, section, self._block)
+
+    def _read_played(self, row: Row, name: str, columns: Columns) -> None:
+        """The copies played are the deck, and the rest of those opened are the sideboard."""
+        opened, cell = read_count(row[columns.count].strip("-") or "0"), row[columns.played]
+        played = read_count(cell)
+        if played is Fault.BAD_COUNT and (flag := vocabulary.read_flag(cell)) is not None:
+            played = opened if flag else 0
+        if isinstance(played, Fault):
+            self._builder.fault(row.line, played)
+        elif isinstance(opened, Fault):
+            self._builder.fault(row.line, opened)
+        elif played > opened and row[columns.count] and key_of(name) not in vocabulary.BASIC_LANDS:
+            self._builder.fault(row.line, Fault.MORE_PLAYED_THAN_OPENED)
+        else:
+            if played or not opened:
+                self._builder.card(row.line, played, name, Zone.MAIN, self._block)
+            if opened > played:
+                self._builder.card(row.line, opened - played, name, Zone.SIDEBOARD, self._block)
 
     def _read_label(self, row: Row, name: str, columns: Columns) -> bool:
         """Deal with a row that is a heading, a total or a remark, and say whether it was one."""
@@ -177,11 +205,11 @@ class _Table:
                 return False  # "20,Planes" is a misspelt card, and "2,,main" lacks its name
             ended = self._section in (Zone.COMMANDER, Zone.COMPANION)
             self._section = heading.section or (None if ended else self._section)
-            self._ledger.note(row.line, LineKind.HEADING)
+            self._builder.note(row.line, LineKind.HEADING)
             return True
         if any(map(self._is_card, words)) or not words:
             return False
-        is_total = key_of(words[0]) in vocabulary.TOTALS and name in ("", words[0])
+        is_total = vocabulary.is_total(words_of(words[0])) and name in ("", words[0])
         is_remark = words[0].startswith(("//", "#", "```")) and words[0] == row[0] and not row[1]
         return is_total or is_remark or not any(map(str.isalnum, "".join(row.cells)))
 
@@ -199,11 +227,11 @@ class _Table:
         counts = {column: row[column] for column in columns.counts_by_section if row[column]}
         for column, count in counts.items():
             section = columns.counts_by_section[column]
-            self._ledger.card(row.line, read_count(count), card.name, section, self._block)
+            self._builder.card(row.line, read_count(count), card.name, section, self._block)
         if Zone.MAIN not in columns.counts_by_section.values() and row[columns.count]:
             return True
         if not counts:
-            self._ledger.fault(row.line, Fault.BAD_COUNT)
+            self._builder.fault(row.line, Fault.BAD_COUNT)
         return False
 
 

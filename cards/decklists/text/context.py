@@ -1,14 +1,17 @@
-"""Second thoughts on the lines of a text list, in the light of their neighbours."""
+"""Corrects the readings of a text list's lines by looking at their neighbours."""
 
 import re
 from itertools import pairwise
 
-from cards.decklists.ledger import Ledger
+from msgspec.structs import replace
+
+from cards.decklists.builder import DecklistBuilder
 from cards.decklists.lines.card_lines import CardLine, CountPlace, read_card
 from cards.decklists.lines.headings import Heading, read_heading
-from cards.decklists.lines.text_lines import Cards, Comment, Reading, Unknown
-from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, Fault, NameTest, Remark, Zone
-from cards.decklists.text.titles import TitleFinder, first_card
+from cards.decklists.lines.text_lines import Cards, Comment, Reading, Unknown, first_card
+from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, NameTest, PointsLookup, Remark, Zone
+from cards.decklists.text.prose import is_counted_card, mark_prose
+from cards.decklists.text.titles import TitleFinder
 from cards.decklists.text.totals import lower_labels, miscounts
 from cards.decklists.typography import key_of, one_line, words_of
 from cards.decklists.vocabulary import TOKENS
@@ -18,56 +21,49 @@ OWN_CATEGORY = Heading()
 
 _DECKSTATS_HEADING = re.compile(r"//[^\s/]")
 _MOST_WORDS_IN_A_LABEL = 5
+_TIMES = re.compile(r"(?<![^\W\d])[x×*] ?\d|\d ?[x×枚](?!\w)", re.IGNORECASE)
 
 
 def reconsider(
-    readings: list[Reading], ledger: Ledger, is_card: NameTest, is_misspelt: NameTest
+    readings: list[Reading], builder: DecklistBuilder, is_card: NameTest, is_misspelt: NameTest
 ) -> None:
     """Change the readings of metadata, titles and categories that looked like something else."""
-    _mark_metadata(readings, ledger.lines)
-    _mark_prose(readings, is_card)
+    _mark_metadata(readings, builder.lines)
+    mark_prose(readings, builder.lines, is_card)
     for index in range(len(readings) - 1):
         if readings[index] and (below := first_card(readings[index + 1])):
-            readings[index] = _above_card(readings[index], ledger.lines[index], below, is_card)
-    _mark_counted_commander_heading(readings, ledger.lines)
-    _mark_deckstats_categories(readings, ledger.lines)
-    _mark_summary(readings, ledger.lines)
+            readings[index] = _above_card(readings[index], builder.lines[index], below, is_card)
+    _mark_counted_commander_heading(readings, builder.lines)
+    _mark_deckstats_categories(readings, builder.lines)
+    _mark_summary(readings, builder.lines)
     titles = TitleFinder(readings, is_card, is_misspelt)
     for index in titles.find():
-        title = one_line(ledger.lines[index])
+        title = one_line(builder.lines[index])
         readings[index] = Comment(title=title.strip('*=~-[]:,;" '))
         if titles.is_like_card(title):
-            ledger.remark(Remark.CARD_AS_TITLE)
+            builder.remark(Remark.CARD_AS_TITLE)
     if titles.took_for_card:
-        ledger.remark(Remark.TITLE_AS_CARD)
+        builder.remark(Remark.TITLE_AS_CARD)
     if lower_labels(readings):
-        ledger.remark(Remark.LABELS_BELOW)
-    ledger.miscounts = miscounts(readings)
-    ledger.unknown_labels = _unknown_labels(readings, ledger.lines, is_card)
+        builder.remark(Remark.LABELS_BELOW)
+    builder.miscounts = miscounts(readings)
+    builder.unknown_labels = _unknown_labels(readings, builder.lines, is_card)
 
 
-def _mark_prose(readings: list[Reading], is_card: NameTest) -> None:
-    """Under "Notes", only a count with a card's name is a card, and its zone is not known."""
-    in_notes = has_cards = False
-    for index, reading in enumerate(readings):
-        card = first_card(reading)
-        if isinstance(reading, Heading):
-            in_notes = reading.is_notes
-        elif not in_notes:
-            has_cards = has_cards or card is not None
-        elif not (card and _is_counted_card(card, is_card)):
-            readings[index] = reading and Comment()
-        elif has_cards and not card.section:
-            readings[index] = Cards((CardLine(Fault.UNKNOWN_ZONE, card.name),))
-        else:
-            in_notes = False
-            has_cards = True
-
-
-def _is_counted_card(card: CardLine, is_card: NameTest) -> bool:
-    return (
-        card.place is not CountPlace.NOWHERE and isinstance(card.count, int) and is_card(card.name)
-    )
+def mark_points(readings: list[Reading], builder: DecklistBuilder, points_of: PointsLookup) -> None:
+    """Read "Sol Ring (4)" as one copy, and "Sol Ring: 4" too if the card costs four points."""
+    for index, (reading, line) in enumerate(zip(readings, builder.lines, strict=True)):
+        if not isinstance(reading, Cards) or len(reading.cards) > 1 or _TIMES.search(line):
+            continue
+        card = reading.cards[0]
+        points = points_of(card.name)
+        if points is None or not isinstance(card.count, int) or card.count <= 1:
+            continue
+        numbers = re.findall(rf"\(?\b{card.count}\b\)?", one_line(line))
+        is_bracketed = numbers == [f"({card.count})"]
+        if is_bracketed or (card.place is CountPlace.AFTER and card.count == points):
+            readings[index] = replace(reading, cards=(replace(card, count=1),))
+            builder.remark(Remark.POINTS_NOT_COPIES)
 
 
 def _unknown_labels(
@@ -80,7 +76,7 @@ def _unknown_labels(
         if has_cards and isinstance(reading, Comment) and reading.is_label and first_card(below):
             label = lines[index][:MAX_LINE_LENGTH].strip("/# \t")
             is_short = len(words_of(label)) <= _MOST_WORDS_IN_A_LABEL
-            if is_short and not _is_counted_card(read_card(label, is_card), is_card):
+            if is_short and not is_counted_card(read_card(label, is_card), is_card):
                 found.append(index + 1)
     return tuple(found)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cards.decklists.ledger import Ledger
+from cards.decklists.builder import DecklistBuilder
 from cards.decklists.lines.card_lines import read_plain_lines
 from cards.decklists.lines.headings import Heading
 from cards.decklists.lines.text_lines import Cards, Comment, Reading, read_line
@@ -13,16 +13,23 @@ from cards.decklists.model import (
     Fault,
     LineKind,
     NameTest,
+    PointsLookup,
+    Reason,
     Section,
     Zone,
 )
-from cards.decklists.text.context import OWN_CATEGORY, reconsider
+from cards.decklists.text.context import OWN_CATEGORY, mark_points, reconsider
 
 _LARGEST_SHORT_SECTION = 10
 
 
-def read_text(ledger: Ledger, is_card: NameTest, is_misspelt: NameTest) -> Decklist:
-    lines = ledger.lines
+def read_text(
+    builder: DecklistBuilder,
+    is_card: NameTest,
+    is_misspelt: NameTest,
+    points_of: PointsLookup | None,
+) -> Decklist:
+    lines = builder.lines
     readings: list[Reading] = [*read_plain_lines(lines)]
     # Most lists hold only plain and blank lines, and then there is no more to look at.
     if readings.count(None) > lines.count(""):
@@ -31,10 +38,12 @@ def read_text(ledger: Ledger, is_card: NameTest, is_misspelt: NameTest) -> Deckl
             if line and not readings[index]:
                 readings[index] = reading = read_line(line, is_card)
                 settled = settled and _is_bare_zone_heading(reading, line)
+        if points_of:
+            mark_points(readings, builder, points_of)
         if not settled or isinstance(readings[-1], Heading):
-            reconsider(readings, ledger, is_card, is_misspelt)
-    _Walk(ledger, _line_spacing(readings)).through(readings)
-    return ledger.close("text")
+            reconsider(readings, builder, is_card, is_misspelt)
+    _Walk(builder, _line_spacing(readings)).through(readings)
+    return builder.close("text")
 
 
 def _is_bare_zone_heading(reading: Reading, line: str) -> bool:
@@ -62,8 +71,8 @@ def _line_spacing(readings: list[Reading]) -> int:
 class _Walk:
     """A walk down the lines, which knows the section and the block that it is in."""
 
-    def __init__(self, ledger: Ledger, spacing: int) -> None:
-        self._ledger = ledger
+    def __init__(self, builder: DecklistBuilder, spacing: int) -> None:
+        self._builder = builder
         self._spacing = spacing
         self._section: Section | None = None
         self._ends_at_gap = False
@@ -76,7 +85,7 @@ class _Walk:
         self._labelled = False  # the list began with a heading or a comment
 
     def through(self, readings: list[Reading]) -> None:
-        append = self._ledger.entries.append
+        append = self._builder.entries.append
         # True while nothing but plain cards has come since the zone and block were looked up.
         steady, zone, block = False, None, 0
         for number, reading in enumerate(readings, 1):
@@ -87,7 +96,7 @@ class _Walk:
                 append(Entry(number, reading[0], reading[1], zone, block))
             else:
                 self._before_card()
-                self._ledger.card(number, *reading, self._section, self._block)
+                self._builder.card(number, *reading, self._section, self._block)
                 if self._section is not OUTSIDE:
                     steady, zone, block = True, self._section, self._block
         self._enter(None)
@@ -96,8 +105,8 @@ class _Walk:
         if reading is None:
             self._blanks += 1
             self._gap = self._gap or self._blanks > self._spacing
-            if self._ledger.lines[number - 1].strip():
-                self._ledger.note(number, LineKind.COMMENT)
+            if self._builder.lines[number - 1].strip():
+                self._builder.note(number, LineKind.COMMENT)
             return
         if isinstance(reading, Cards):
             self._cards(number, reading)
@@ -106,7 +115,7 @@ class _Walk:
         elif isinstance(reading, Comment):
             self._comment(number, reading)
         else:
-            self._ledger.fault(number, Fault.UNKNOWN_HEADING)
+            self._builder.fault(number, Fault.UNKNOWN_HEADING)
             self._end_short_section()
         self._blanks = 0
 
@@ -116,11 +125,13 @@ class _Walk:
         self._before_card()
         for card in line.cards:
             section = card.section or self._section
-            self._ledger.card(number, card.count, card.name, section, self._block)
+            self._builder.card(number, card.count, card.name, section, self._block)
 
     def _heading(self, number: int, heading: Heading) -> None:
-        self._ledger.note(number, LineKind.HEADING)
-        self._labelled = self._labelled or not self._ledger.entries
+        self._builder.note(number, LineKind.HEADING)
+        if heading.is_notes:
+            self._builder.skip(number, self._builder.lines[number - 1], Reason.COMMENT)
+        self._labelled = self._labelled or not self._builder.entries
         self._grouped = heading.section is None
         if heading.section or heading is OWN_CATEGORY:
             self._enter(heading.section, ends_at_gap=heading.ends_at_gap)
@@ -128,17 +139,19 @@ class _Walk:
             self._end_short_section()
 
     def _comment(self, number: int, comment: Comment) -> None:
-        self._ledger.note(number, LineKind.COMMENT)
-        self._ledger.title = self._ledger.title or comment.title
+        self._builder.note(number, LineKind.COMMENT)
+        if comment.title:
+            self._builder.title = self._builder.title or comment.title
+            self._builder.skip(number, comment.title, Reason.TITLE)
         self._gap = self._gap or comment.is_divider
         if comment.is_label:
-            self._labelled = self._labelled or not self._ledger.entries
+            self._labelled = self._labelled or not self._builder.entries
             self._grouped = self._grouped or (self._labelled and self._gap)
 
     def _before_card(self) -> None:
         if self._gap:
             self._end_short_section()
-            if self._ledger.entries and not self._grouped:
+            if self._builder.entries and not self._grouped:
                 self._block += 1
         self._section_has_cards = True
         self._blanks, self._gap, self._grouped = 0, False, False
@@ -153,19 +166,19 @@ class _Walk:
         elif self._section is Zone.COMPANION:
             self._close_companion()
         self._section, self._ends_at_gap = section, ends_at_gap
-        self._section_start, self._section_has_cards = len(self._ledger.entries), False
+        self._section_start, self._section_has_cards = len(self._builder.entries), False
 
     def _close_command_zone(self) -> None:
         """A whole deck under "Commander" has no zones, though its first card may be the one."""
-        held = self._ledger.entries[self._section_start :]
+        held = self._builder.entries[self._section_start :]
         if sum(entry.quantity for entry in held) > _LARGEST_SHORT_SECTION:
             self._block += held[0].quantity == 1
             rest = [replace(entry, zone=None, block=self._block) for entry in held[1:]]
-            self._ledger.entries[self._section_start :] = [replace(held[0], zone=None), *rest]
+            self._builder.entries[self._section_start :] = [replace(held[0], zone=None), *rest]
 
     def _close_companion(self) -> None:
         """A whole deck under "Companion" follows the companion with no blank line between."""
-        held = self._ledger.entries[self._section_start :]
+        held = self._builder.entries[self._section_start :]
         if sum(entry.quantity for entry in held) > _LARGEST_SHORT_SECTION and held[0].quantity == 1:
             rest = [replace(e, zone=None) if e.zone is Zone.COMPANION else e for e in held[1:]]
-            self._ledger.entries[self._section_start + 1 :] = rest
+            self._builder.entries[self._section_start + 1 :] = rest

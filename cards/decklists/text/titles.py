@@ -1,16 +1,19 @@
 """Telling the title above a text list from its first card."""
 
+import re
 from collections import Counter
 
 from cards.decklists import vocabulary
 from cards.decklists.lines.card_lines import CardLine, CountPlace
 from cards.decklists.lines.headings import Heading
-from cards.decklists.lines.text_lines import Cards, Reading, Unknown
+from cards.decklists.lines.text_lines import Reading, Unknown, first_card
 from cards.decklists.model import OUTSIDE, NameTest, Zone
 from cards.decklists.typography import key_of, words_of
+from cards.decklists.uncounted import names_in
 
 _MOST_TITLE_LINES = 6
 _SINGLETON_DECK = 100
+_COUNT = re.compile(r"(?<![^ (])[x×*]?\d\d?[x×]?(?![^ ),])", re.IGNORECASE)
 _YEARS = range(1993, 2100)
 
 
@@ -72,6 +75,8 @@ class TitleFinder:
             is_title = uncounted and self._names_the_deck(index, below)
             self.took_for_card = uncounted and not is_title
             return is_title
+        if _COUNT.search(card.name) and names_in(card.name, self._is_card):
+            return False  # A card with a count is reported, however oddly it is written.
         return self._reads_as_title(index, below, counted)
 
     def is_like_card(self, text: str) -> bool:
@@ -99,9 +104,3 @@ class TitleFinder:
             return False
         stands_apart = self._readings[index + 1] is None
         return counted or (stands_apart and all(self._is_card(card.name) for card in below))
-
-
-def first_card(reading: Reading) -> CardLine | None:
-    if isinstance(reading, tuple):
-        return CardLine(*reading)
-    return reading.cards[0] if isinstance(reading, Cards) else None

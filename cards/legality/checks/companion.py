@@ -24,8 +24,10 @@ def check_companion(deck: Deck) -> Iterator[Problem]:
         return
     lines = deck.lines_in(Zone.COMPANION)
     names = tuple(held.name for held in deck.zones[Zone.COMPANION].values())
-    if not deck.rules.format.companions:
-        yield Problem(Kind.NO_COMPANIONS, deck.rules.format.rules.sideboard, names, lines)
+    deck_format = deck.rules.format
+    # A companion starts in the sideboard. Only formats with a commander allow one without it.
+    if not deck_format.companions or (deck_format.max_sideboard == 0 and not deck_format.leader):
+        yield Problem(Kind.NO_COMPANIONS, deck_format.rules.sideboard, names, lines)
         return
     if deck.size(Zone.COMPANION) > 1:
         yield Problem(Kind.TOO_MANY_COMPANIONS, "CR 103.2b", names, lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cards.decklists.model import LineKind, Zone
+from cards.decklists.model import Decklist, LineKind, Reason, Remark, Zone
 from cards.legality.checks.copies import copy_problems
 from cards.legality.deck import Deck
 from cards.legality.matching.suggestions import MOST_LOOKUPS, is_misspelt, suggest
@@ -15,8 +15,15 @@ _QUOTED_LENGTH = 80
 
 def check_lines(deck: Deck) -> Iterator[Problem]:
     rule = deck.rules.format.rules.names
+    uncounted = uncounted_by_reason(deck.source)
     for remark in deck.source.remarks:
-        yield Problem(Kind.FILE_REMARK, rule, facts={"remark": remark.value})
+        # This remark already says why the title does not count.
+        names, lines = (
+            uncounted.pop(Reason.TITLE, ((), ())) if remark is Remark.CARD_AS_TITLE else ((), ())
+        )
+        yield Problem(Kind.FILE_REMARK, rule, names, lines, {"remark": remark.value})
+    for reason, (names, lines) in uncounted.items():
+        yield Problem(Kind.NOT_COUNTED, rule, names, lines, {"reason": reason.value})
     for other in deck.source.other_lines:
         if other.kind is LineKind.UNREADABLE:
             facts: dict[str, int | str] = {
@@ -32,6 +39,16 @@ def check_lines(deck: Deck) -> Iterator[Problem]:
         may_be_sideboard = deck.rules.format.max_sideboard and Zone.SIDEBOARD not in deck.zones
         other_reading = (last, Zone.SIDEBOARD) if last and may_be_sideboard else None
         yield Problem(Kind.UNKNOWN_LABEL, rule, (), labels, other_reading=other_reading)
+
+
+def uncounted_by_reason(source: Decklist) -> dict[Reason, tuple[tuple[str, ...], tuple[int, ...]]]:
+    """Return the names and the lines of the cards that do not count, for each reason."""
+    grouped = {}
+    for reason in dict.fromkeys(card.reason for card in source.uncounted):
+        cards = [card for card in source.uncounted if card.reason is reason]
+        names = tuple(dict.fromkeys(card.text for card in cards))
+        grouped[reason] = names, tuple(dict.fromkeys(card.line for card in cards))
+    return grouped
 
 
 def check_names(deck: Deck) -> Iterator[Problem]:

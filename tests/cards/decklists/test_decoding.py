@@ -9,18 +9,16 @@ from tests.cards.decklists.lists import read, refusal
 TEXT = "4 Lim-Dûl’s Vault\r\n2 Opt\n"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_each_common_encoding_gives_the_same_text(encoding):
     assert to_text(TEXT.encode(encoding)) == TEXT
 
 
-def test_japanese_is_found_in_utf16_without_a_mark():
-    assert (
-        to_text("4 稲妻\n2 一徹\n3 対抗呪文\n".encode("utf-16-le"))
-        == "4 稲妻\n2 一徹\n3 対抗呪文\n"
-    )
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_is_read_with_its_mark_and_refused_without(encoding):
+    text = "4 稲妻\n2 一徹\n3 対抗呪文\n"
+    assert to_text(f"\ufeff{text}".encode(encoding)) == text
+    assert refusal(to_text, text.encode(encoding)) is Cause.BINARY
 
 
 def test_two_files_joined_may_differ_in_encoding():

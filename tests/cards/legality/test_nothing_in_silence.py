@@ -24,9 +24,6 @@ def outcome(text, key="historic"):
         "58 Mountain | Sideboard2 | 2 Shock",
         "58 Mountain | // Side board (BO3) | 2 Shock",
         "58 Mountain | ## Sideboard - against aggro | 2 Shock",
-        "58 Mountain | Cuts | 3 Jolt | Sideboard | 2 Shock",
-        "58 Mountain | ~~3 Jolt~~ | 1 Lion [cut] | Sideboard | 2 Shock",
-        "58 Mountain | Sideboard | 2 Shock | Notes: | Keep 2 lands | 3 wins so far | Lion",
         "Notes | Go fast |  | 58 Mountain | Sideboard | 2 Shock",
         "58 Mountain // all of them | Sideboard | 2 Shock M21 159",
         "58 Mountain - 0,50 € | Sideboard | 2 Shock / Shock",
@@ -46,9 +43,12 @@ def test_a_zone_is_honoured_however_it_is_written(text):
         ("Deck (60) | 58 Mountain | Sideboard (3) | 2 Shock", "total_disagrees"),
         ("58 Mountain | Sideboard | 2 Shock | Total: 75", "total_disagrees"),
         ("58 Mountain | Sideboard | 2 Shock | Notes | 3 Jolt", "unreadable_line"),
+        ("58 Mountain | Cuts | 3 Jolt | Sideboard | 2 Shock", "not_counted"),
+        ("58 Mountain | ~~3 Jolt~~ | 1 Lion [cut] | Sideboard | 2 Shock", "not_counted"),
+        ("58 Mountain | Sideboard | 2 Shock | Notes: | 3 wins so far | Lion", "not_counted"),
     ],
 )
-def test_a_doubtful_reading_is_owned_up_to(text, code):
+def test_a_doubtful_reading_is_reported(text, code):
     assert outcome(text)[0] == SPLIT
     assert set(outcome(text)[1]) == {code}
 

@@ -1,4 +1,4 @@
-"""The account that a reader keeps of a file's lines."""
+"""Collects what a reader finds on each line, and builds the `Decklist`."""
 
 from cards.decklists.model import (
     MAX_LINE_LENGTH,
@@ -10,15 +10,24 @@ from cards.decklists.model import (
     Fault,
     LineKind,
     Miscount,
+    NameTest,
     OtherLine,
+    Reason,
     Remark,
     Section,
+    Skipped,
     UnreadableListError,
 )
+from cards.decklists.typography import key_of
+from cards.decklists.uncounted import uncounted_cards
 
 
-class Ledger:
-    def __init__(self, lines: list[str]) -> None:
+class DecklistBuilder:
+    """Every reader reports here, so that no line that names a card is dropped in silence."""
+
+    def __init__(self, lines: list[str], is_card: NameTest) -> None:
+        self._is_card = is_card
+        self._skipped: list[Skipped] = []
         self.lines = lines
         self.entries: list[Entry] = []
         self.title = self.banner = ""
@@ -33,6 +42,7 @@ class Ledger:
         """Enter a card, or the reason why the line adds none to the deck."""
         if section is OUTSIDE:
             self.note(line, OUTSIDE)
+            self.skip(line, name, Reason.OUTSIDE)
         elif isinstance(count, Fault):
             self.fault(line, count)
         elif not name:
@@ -41,6 +51,7 @@ class Ledger:
             self.fault(line, Fault.MALFORMED)
         elif count == 0:
             self.note(line, LineKind.COMMENT)
+            self.skip(line, name, Reason.ZERO)
         elif len(self.entries) >= MAX_LINES:  # one line of markup can hold any number of cards
             raise UnreadableListError(Cause.TOO_MANY_LINES)
         else:
@@ -49,6 +60,10 @@ class Ledger:
     def note(self, line: int, kind: LineKind) -> None:
         if line not in self._others:
             self._others[line] = OtherLine(line, kind, self._text(line))
+
+    def skip(self, line: int, text: str, reason: Reason) -> None:
+        """Record a part of a line that does not count. Whole comment lines need no call."""
+        self._skipped.append(Skipped(line, text, reason))
 
     def fault(self, line: int, fault: Fault) -> None:
         self._others[line] = OtherLine(line, LineKind.UNREADABLE, self._text(line), fault)
@@ -67,7 +82,8 @@ class Ledger:
             elif number in self._others and not self._others[number].fault:
                 del self._others[number]
 
-    def close(self, file_format: str) -> Decklist:
+    def close(self, file_format: str, *, is_markup: bool = False) -> Decklist:
+        """The lines of markup mean nothing, so its reader calls `skip` for each unread value."""
         others = [self._others[line] for line in sorted(self._others)]
         if not self.entries and not any(other.fault for other in others):
             raise UnreadableListError(Cause.EMPTY)
@@ -80,6 +96,23 @@ class Ledger:
             self.miscounts,
             self.unknown_labels,
             self.banner[:MAX_LINE_LENGTH],
+            self._uncounted(others, is_markup) if others or self._skipped else (),
+        )
+
+    def _uncounted(self, others: list[OtherLine], is_markup: bool) -> tuple[Skipped, ...]:
+        skipped = self._skipped + [
+            Skipped(o.line, o.text, Reason.OUTSIDE if o.kind is OUTSIDE else Reason.COMMENT)
+            for o in others
+            if not is_markup and o.kind in (LineKind.COMMENT, OUTSIDE)
+        ]
+        if not skipped:
+            return ()
+        # Markup repeats the deck's own cards, as its cover or as keys.
+        counted = {key_of(entry.name) for entry in self.entries} if is_markup else set()
+        return tuple(
+            card
+            for card in uncounted_cards(skipped, self._is_card)
+            if card.reason is not Reason.FIELD or key_of(card.text) not in counted
         )
 
     def _text(self, line: int) -> str:
