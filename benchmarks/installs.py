@@ -38,7 +38,8 @@ def missing_files(installed: Path) -> list[str]:
 
 def visit(site: Site) -> None:
     (file := site.folder / "deck.txt").write_text(LIST)
-    expect("check_deck works", site.attempt("check_deck", file, "--format=modern").returncode, 0)
+    checked = site.attempt("check_deck", file, "--format=modern", "--date=2026-05-08")
+    expect("check_deck works", checked.returncode, 0)
     token = site.new_token()
     with site.serving() as server, server.client() as client:
         for language, word in {"pt": "Verificar deck", "de": "Deck prüfen"}.items():

@@ -9,6 +9,12 @@ class CardsConfig(AppConfig):
     def ready(self) -> None:
         # However a ban is entered or removed, every worker must hear of it.
         receiver = import_string("cards.catalogue.rulebook.bans_changed")
-        for model in ("AnnouncedBan", "AnnouncedRotation", "HallOfFameEntry", "ObservedChange"):
+        for model in (
+            "AnnouncedBan",
+            "AnnouncedRotation",
+            "BanConfirmation",
+            "HallOfFameEntry",
+            "ObservedChange",
+        ):
             for signal in (post_save, post_delete):
                 signal.connect(receiver, sender=self.get_model(model))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, tzinfo
 from typing import IO, Any
 
 from django.core.files import File
@@ -14,6 +14,7 @@ from cards.decklists.decoding import to_text
 from cards.decklists.model import MAX_BYTES, Cause, Decklist, UnreadableListError
 from cards.house.saved import as_format, find_house_format
 from cards.legality.formats import FORMATS, Format, with_house_rules
+from cards.legality.history.confirmations import Confirmation
 from cards.legality.house_rules import HouseRules
 from cards.legality.report import Report
 from cards.legality.rulebook import FormatDay
@@ -47,20 +48,30 @@ class Checked:
     report: Report
 
 
+def current_day(zone: tzinfo | None = None) -> date:
+    """The day that verdicts take to be today, by default in the active time zone."""
+    return timezone.localdate(timezone=zone)
+
+
 class Checker:
     """Checks any number of lists against the data as it was when the checker was made."""
 
     def __init__(self) -> None:
         self.rulebook, self.data_version = current_rulebook()
+        self.today = current_day()
 
     def rules(
-        self, format_key: str, on: date | None = None, house: HouseRules | None = None
+        self,
+        format_key: str,
+        on: date | None = None,
+        house: HouseRules | None = None,
+        confirmation: Confirmation | None = None,
     ) -> FormatDay:
         """`house` takes the place of any house rules that the format has."""
         deck_format = find_format(format_key)
         if house:
             deck_format = with_house_rules(FORMATS[deck_format.key], house)
-        return self.rulebook.on(deck_format, on or timezone.localdate())
+        return self.rulebook.on(deck_format, on or self.today, self.today, confirmation)
 
     def check(
         self,

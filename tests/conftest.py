@@ -1,9 +1,11 @@
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
+from cards import checking
 from cards.importing import install
 from cards.legality.pool.card import CardData
 from cards.sources.model import GameCards
@@ -24,6 +26,14 @@ hypothesis_settings.load_profile("seeded")
 def english():
     """A request leaves its language active; the next test starts in English again."""
     translation.activate("en")
+
+
+@pytest.fixture(autouse=True)
+def verdict_day(monkeypatch):
+    """Verdicts take today to be a day just after the test data's, until a test sets `today`."""
+    day = SimpleNamespace(today=date(2026, 5, 10))
+    monkeypatch.setattr(checking, "current_day", lambda zone=None: day.today)
+    return day
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.judging.pasting.model import Kind
 from tournaments.views import (
+    bans,
     checks,
     desk,
     home,
@@ -51,6 +52,7 @@ event: list[URLPattern | URLResolver] = [
     path("mtgtop8.txt", published.mtgtop8, name="mtgtop8"),
     path("poster/", organiser.poster, name="poster"),
     path("settings/", organiser.settings, name="settings"),
+    path("bans/", bans.confirm, name="bans"),
     path("set-list/", set_list.cards, name="set_list"),
     path("teams/", teams.roster, name="teams"),
     path("copy/", organiser.copy, name="copy"),

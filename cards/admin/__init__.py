@@ -1,5 +1,5 @@
-"""The operator's pages, one module a subject."""
+"""The operator's pages, with one module for each subject."""
 
-from cards.admin import announcements, card_data, decks
+from cards.admin import announcements, card_data, confirmations, decks
 
-__all__ = ["announcements", "card_data", "decks"]
+__all__ = ["announcements", "card_data", "confirmations", "decks"]

@@ -1,4 +1,4 @@
-"""The same list, held against formats that nobody asked about."""
+"""Checks a list against formats other than the one that was chosen."""
 
 from cards.decklists.model import Decklist
 from cards.legality.formats import FORMATS, Format
@@ -22,7 +22,7 @@ def other_legal_formats(source: Decklist, rules: FormatDay) -> list[Format]:
         and other.key != rules.format.key
         # Nearly any list is a Limited deck, given the right pool.
         and "limited_pool" not in other.checks
-        and is_legal(source, rules.rulebook.on(other, rules.day))
+        and is_legal(source, rules.in_format(other))
     ]
 
 
@@ -39,7 +39,7 @@ def likelier_format(source: Decklist, rules: FormatDay, report: Report) -> Forma
         other = _OPEN_FORMATS[Game.MAGIC]
     else:
         return None
-    faults = _errors(validate(source, rules.rulebook.on(other, rules.day)))
+    faults = _errors(validate(source, rules.in_format(other)))
     fits = {"deck_too_small", "deck_too_large"}.isdisjoint(faults)
     return other if fits and 2 * len(faults) < len(_errors(report)) else None
 

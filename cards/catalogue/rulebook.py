@@ -5,13 +5,16 @@ from functools import lru_cache
 from typing import Any
 
 from cards import catalogue
+from cards.catalogue.release import release_fingerprint
 from cards.legality.formats import Rotation
-from cards.legality.history.bans import Change, Status, built_in_history, data_fingerprint
+from cards.legality.history.bans import Change, Status, built_in_history
+from cards.legality.history.confirmations import Confirmation
 from cards.legality.history.observed import Observation, Observed
 from cards.legality.rulebook import HallOfFameLimit, Rulebook
 from cards.models import (
     AnnouncedBan,
     AnnouncedRotation,
+    BanConfirmation,
     HallOfFameEntry,
     LastImport,
     ObservedChange,
@@ -21,7 +24,7 @@ from cards.models import (
 def current_rulebook() -> tuple[Rulebook, str]:
     """The rulebook, and a data version that changes whenever a verdict may."""
     data_version = catalogue.current().data_version
-    return _rulebook(data_version), f"{data_version}-{data_fingerprint()}"
+    return _rulebook(data_version), f"{data_version}-{release_fingerprint()}"
 
 
 def bans_changed(**signal: Any) -> None:
@@ -32,12 +35,18 @@ def bans_changed(**signal: Any) -> None:
 def _rulebook(data_version: str) -> Rulebook:
     history = built_in_history().plus(map(_change, AnnouncedBan.objects.all()))
     hall_of_fame = [
-        HallOfFameLimit(e.card, e.limit, e.together_with) for e in HallOfFameEntry.objects.all()
+        HallOfFameLimit(e.card, e.limit, e.together_with, e.entered_on)
+        for e in HallOfFameEntry.objects.all()
     ]
     rotations = defaultdict(list)
     for row in AnnouncedRotation.objects.all():
         rotations[row.format].append(Rotation(row.effective, row.oldest, row.oldest_set))
-    return Rulebook(catalogue.current().pools, history, tuple(hall_of_fame), _observed(), rotations)
+    confirmations = tuple(
+        Confirmation(row.format, row.until, "operator", row.name)
+        for row in BanConfirmation.objects.all()
+    )
+    pools = catalogue.current().pools
+    return Rulebook(pools, history, tuple(hall_of_fame), _observed(), rotations, confirmations)
 
 
 def _change(ban: AnnouncedBan) -> Change:

@@ -19,6 +19,7 @@ from cards.legality.house_rules import HOUSE
 from cards.legality.pool.card import Card, Game
 from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.exceptions import EXCEPTIONS
+from cards.legality.pool.rebalanced import original_of
 from cards.legality.pool.traits import traits
 from cards.legality.problems import Kind
 from cards.legality.report import DeckCard
@@ -28,6 +29,7 @@ _ALL_ZONES = tuple(Zone)
 _KINDS = {
     Why.NOT_YET: Kind.NOT_YET_IN_FORMAT,
     Why.ROTATED: Kind.ROTATED_OUT,
+    Why.REVERTED: Kind.REVERTED,
     Why.ROTATION_DAY_UNKNOWN: Kind.ROTATION_DAY_UNKNOWN,
     Why.CHANGE_DAY_UNKNOWN: Kind.CHANGE_DAY_UNKNOWN,
     Why.BETWEEN_IMPORTS: Kind.CHANGED_BETWEEN_IMPORTS,
@@ -84,7 +86,7 @@ def limit_of_legality(rules: Rules, card: Card, legality: Legality) -> Limit | N
             zones = tuple(zone for zone in Zone if zone is not Zone.COMMANDER)
     kind = _KINDS[legality.why or legality.status]
     # Arena's rebalanced cards are never legal on paper; the original may be.
-    original = rules.pool.get(card.name.replace("A-", "")) if card.name[:2] == "A-" else None
+    original = original_of(card.name, rules.pool)
     return Limit(
         kind,
         rules.format.rules.pool,

@@ -26,6 +26,8 @@ _BEARS_ON: dict[str, tuple[CheckCode, ...]] = {
     "too_many_copies": (CheckCode.COPIES,),
     "banned": (CheckCode.BANS,),
     "restricted": (CheckCode.BANS,),
+    "bans_not_known": (CheckCode.BANS,),
+    "no_ban_history": (CheckCode.CARD_POOL, CheckCode.BANS),
     "bans_not_checked": (CheckCode.BANS,),
     "not_in_format": (CheckCode.CARD_POOL,),
     "printing_unverified": (CheckCode.CARD_POOL,),

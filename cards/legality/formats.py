@@ -112,7 +112,18 @@ class Format(_Table, frozen=True):
     extra_zones: tuple[ExtraZone, ...] = ()
     # No verdict is given for earlier days, although the ban list is known.
     pool_known_from: date = date.min
+    # The format's first day, where the ban history does not give it.
+    began: date = date.min
+    # True where Arena's rebalanced cards stood in for their originals.
+    rebalanced: bool = False
     house: HouseRules | None = None
+
+    @property
+    def has_ban_list(self) -> bool:
+        """Whether anyone but the organiser announces bans for it."""
+        if "hall_of_fame" in self.checks:
+            return True
+        return not self.any_card and not (self.house and self.house.no_ban_list)
 
 
 def with_house_rules(base: Format, house: HouseRules | None) -> Format:

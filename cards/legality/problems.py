@@ -18,7 +18,7 @@ _ERROR, _UNVERIFIED, _NOTE = Severity
 
 
 class Kind(StrEnum):
-    """One kind a sentence. Several kinds share a public `code`.
+    """Each kind has a sentence of its own. Several kinds share a public `code`.
 
     Stored reports hold these values, so a released one is never renamed or removed.
     """
@@ -53,6 +53,7 @@ class Kind(StrEnum):
     NOT_IN_FORMAT = "not_in_format"
     NOT_YET_IN_FORMAT = "not_yet_in_format", _ERROR, "not_in_format"
     ROTATED_OUT = "rotated_out", _ERROR, "not_in_format"
+    REVERTED = "reverted", _ERROR, "not_in_format"
     ANTE = "ante", _ERROR, "not_in_format"
     CONSPIRACY = "conspiracy", _ERROR, "not_in_format"
     MANA_VALUE = "mana_value", _ERROR, "not_in_format"
@@ -101,6 +102,10 @@ class Kind(StrEnum):
     COMPANION_NOT_KNOWN = "companion_not_known", _UNVERIFIED, "companion_unverified"
     FORMAT_NOT_COVERED = "format_not_covered", _UNVERIFIED
     BANS_NOT_CHECKED = "bans_not_checked", _UNVERIFIED
+    BANS_NOT_KNOWN = "bans_not_known", _UNVERIFIED
+    HALL_OF_FAME_OLD = "hall_of_fame_old", _UNVERIFIED, "bans_not_known"
+    HISTORY_MISSING = "history_missing", _UNVERIFIED, "no_ban_history"
+    BEFORE_FORMAT = "before_format", _UNVERIFIED, "no_ban_history"
     BEFORE_HISTORY = "before_history", _UNVERIFIED, "date_not_covered"
     BEFORE_STARTER = "before_starter", _UNVERIFIED, "date_not_covered"
     ROTATION_DAY_UNKNOWN = "rotation_day_unknown", _UNVERIFIED, "date_not_covered"
@@ -123,6 +128,9 @@ class Kind(StrEnum):
     NO_COMMAND_ZONE = "no_command_zone", _NOTE, "zone_guessed"
     FILE_REMARK = "file_remark", _NOTE
     CARD_DATA_OLD = "card_data_old", _NOTE
+    CONFIRMED_BY_OPERATOR = "confirmed_by_operator", _NOTE, "bans_confirmed"
+    CONFIRMED_BY_ORGANISER = "confirmed_by_organiser", _NOTE, "bans_confirmed"
+    # Only stored reports have this kind. Their verdicts were given with it as a note.
     NO_HISTORY = "no_history", _NOTE, "no_ban_history"
     BAN_ANNOUNCED = "ban_announced", _NOTE
     BRACKET = "bracket", _NOTE

@@ -79,6 +79,11 @@ class Report(Struct, frozen=True):
         return any(problem.kind is Kind.CARD_DATA_OLD for problem in self.problems)
 
     @property
+    def waits_only_for_bans(self) -> bool:
+        """Whether the list would be legal if the bans were known."""
+        return [problem.code for problem in self.faults] == ["bans_not_known"]
+
+    @property
     def unknown_names(self) -> set[str]:
         """The names that stand as they were typed, because they mean no one card."""
         codes = ("unknown_card", "ambiguous_card")

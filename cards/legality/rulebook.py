@@ -1,7 +1,7 @@
 """All that verdicts depend on, and the part of it that applies to one format on one day."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cards.legality.card_limits import limits_on
 from cards.legality.formats import FORMATS, Format, Rotation, with_house_rules
 from cards.legality.history.bans import History, Status
+from cards.legality.history.confirmations import Confirmation
 from cards.legality.history.observed import Observed
 from cards.legality.history.statuses import LEGAL, Legalities, Legality
 from cards.legality.house_rules import HouseRules
@@ -17,6 +18,9 @@ from cards.legality.pool.card import Card, Game
 from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.traits import ANY_NUMBER, traits
 
+# The last known ban list is trusted for this long.
+BANS_TRUSTED_FOR = timedelta(days=7)
+
 
 class HallOfFameLimit(Struct, frozen=True):
     """An entry of Duel Masters' Hall of Fame. With `together_with`, it bars only the pair."""
@@ -24,10 +28,14 @@ class HallOfFameLimit(Struct, frozen=True):
     card: str
     limit: int
     together_with: str = ""
+    entered_on: date | None = None
+
+
+_DayKey = tuple[str, date, HouseRules | None, date, Confirmation | None]
 
 
 class Rulebook:
-    """Never changes once built, so what it has worked out about a card stays true."""
+    """The cards, bans and rotations. It never changes once built, so its caches stay right."""
 
     def __init__(
         self,
@@ -36,6 +44,7 @@ class Rulebook:
         hall_of_fame: tuple[HallOfFameLimit, ...] = (),
         observed: Observed | None = None,
         rotations: Mapping[str, list[Rotation]] | None = None,
+        confirmations: tuple[Confirmation, ...] = (),
     ) -> None:
         """`rotations` are the operator's, by format. One replaces ours with the same oldest set."""
         self.observed = observed or Observed()
@@ -43,28 +52,49 @@ class Rulebook:
         self.pools = pools
         self.history = history
         self.hall_of_fame = hall_of_fame
-        self._legalities = Memo(self._legalities_in)
+        self.confirmations = confirmations
+        self._legalities = Memo(self.legalities_in)
         self.shared_by_days: dict[Legalities, _Allowances] = {}
-        self._days = Memo[tuple[str, date, HouseRules | None], FormatDay](
+        self._days = Memo[_DayKey, FormatDay](
             lambda key: FormatDay(self, self._legalities[key[0]], *key[1:]), limit=200
         )
 
-    def on(self, deck_format: Format, day: date) -> "FormatDay":
-        return self._days[deck_format.key, day, deck_format.house]
+    def on(
+        self,
+        deck_format: Format,
+        day: date,
+        today: date | None = None,
+        confirmation: Confirmation | None = None,
+    ) -> "FormatDay":
+        """The rules for a day. Without `today`, the day is taken to have come.
 
-    def _legalities_in(self, format_key: str) -> Legalities:
+        `confirmation` is an organiser's, and counts beside the operator's.
+        """
+        bans_needed_until = min(day, today) if today else day
+        return self._days[deck_format.key, day, deck_format.house, bans_needed_until, confirmation]
+
+    def legalities_in(self, format_key: str) -> Legalities:
+        """A new `Legalities` for the format, with empty caches."""
         deck_format = FORMATS[format_key]
         if entered := self._rotations.get(format_key):
             by_set = {each.oldest: each for each in (*deck_format.rotations, *entered)}
             in_order = tuple(sorted(by_set.values(), key=lambda rotation: rotation.on))
             deck_format = replace(deck_format, rotations=in_order)
-        data = self.pools[deck_format.game].data
-        return Legalities(deck_format, data, self.history, self.observed)
+        pool = self.pools[deck_format.game]
+        return Legalities(deck_format, pool.data, self.history, self.observed, pool)
 
 
 class FormatDay:
+    """The rules of one format on one day."""
+
     def __init__(
-        self, rulebook: Rulebook, legalities: Legalities, day: date, house: HouseRules | None = None
+        self,
+        rulebook: Rulebook,
+        legalities: Legalities,
+        day: date,
+        house: HouseRules | None,
+        bans_needed_until: date,
+        confirmation: Confirmation | None,
     ) -> None:
         self.rulebook = rulebook
         self.format = with_house_rules(legalities.format, house)
@@ -72,12 +102,15 @@ class FormatDay:
         self.day = day
         self.covered = legalities.covered
         self._legalities = legalities
-        # The last day whose bans are known. A format without a ban list has none to learn.
-        self.known_until = max(
-            self.pool.data.as_of,
-            rulebook.history.checked_until.get(self.format.key, date.min),
-            day if self.format.any_card else date.min,
-        )
+        # Nobody can know of bans that are still to be announced, so this is never after today.
+        self._bans_needed_until = bans_needed_until
+        on_record = self._bans_on_record_until()
+        latest = self._latest_confirmation(confirmation)
+        # The confirmation that the verdict rests on, where the site's own record ends earlier.
+        self.confirmation = latest if latest and on_record < min(latest.until, day) else None
+        # The last day whose bans are known.
+        self.known_until = max(on_record, latest.until) if latest else on_record
+        self.bans_are_known = bans_needed_until - self.known_until <= BANS_TRUSTED_FOR
         # What the operator has entered for later days, soonest first.
         self.announced = [
             change
@@ -92,6 +125,24 @@ class FormatDay:
             lambda card: allowances.by_legality[card, self.legality(card)], limit=3_000
         )
         self.copies_allowed_between = allowances.between
+
+    def in_format(self, other: Format) -> "FormatDay":
+        """Another format's rules on the same day."""
+        return self.rulebook.on(other, self.day, self._bans_needed_until)
+
+    def _bans_on_record_until(self) -> date:
+        days = [self.pool.data.as_of, self.rulebook.history.checked_until.get(self.format.key)]
+        if not self.format.has_ban_list:
+            days.append(self.day)
+        elif "hall_of_fame" in self.format.checks:
+            days += [entry.entered_on for entry in self.rulebook.hall_of_fame]
+        return max(filter(None, days))
+
+    def _latest_confirmation(self, organisers: Confirmation | None) -> Confirmation | None:
+        keys = {self.format.key, ""} if self.format.game is Game.MAGIC else {self.format.key}
+        given = filter(None, (*self.rulebook.confirmations, organisers))
+        fitting = [each for each in given if each.format in keys]
+        return max(fitting, key=lambda each: each.until, default=None)
 
     def legality(self, card: Card) -> Legality:
         legality, house = self._legalities.on(card, self.day), self.format.house

@@ -1,4 +1,9 @@
-from cards.models.announcements import AnnouncedBan, AnnouncedRotation, HallOfFameEntry
+from cards.models.announcements import (
+    AnnouncedBan,
+    AnnouncedRotation,
+    BanConfirmation,
+    HallOfFameEntry,
+)
 from cards.models.decks import Deck, DeckRevision
 from cards.models.editions import CardRow, DataVersion, Edition, PoolPart
 from cards.models.history import LastImport, ObservedChange
@@ -9,6 +14,7 @@ from cards.models.rulings import RulingRow, RulingSet
 __all__ = [
     "AnnouncedBan",
     "AnnouncedRotation",
+    "BanConfirmation",
     "CardRow",
     "DataVersion",
     "Deck",

@@ -1,8 +1,22 @@
 """Bans and rotations that the site's operator enters, beyond those that ship with the project."""
 
+from datetime import date
+from typing import Any
+
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+
+NAME_LABEL = _("Your name (optional)")
+NAME_HELP = _("Anyone who sees a report will see it, and stored reports keep it.")
+NAME_LENGTH = 100
+
+
+def not_in_the_future(day: date) -> None:
+    if day > timezone.localdate():
+        raise ValidationError(_("Bans can be checked only up to today."), code="future")
 
 
 class AnnouncedBan(models.Model):
@@ -71,6 +85,8 @@ class HallOfFameEntry(models.Model):
         blank=True,
         help_text=_("For a combination: the two cards may not share a deck, and no limit applies."),
     )
+    # The list is taken to be complete on the day of its newest entry. Old entries have no day.
+    entered_on = models.DateField(null=True, editable=False)
 
     class Meta:
         verbose_name = _("Hall of Fame entry")
@@ -79,3 +95,28 @@ class HallOfFameEntry(models.Model):
 
     def __str__(self) -> str:
         return self.card
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.entered_on = timezone.localdate()
+        super().save(*args, **kwargs)
+
+
+class BanConfirmation(models.Model):
+    """The operator's word that the site has every ban up to a day."""
+
+    # An empty key stands for every format of Magic.
+    format = models.CharField(_("Format"), max_length=40, blank=True)
+    until = models.DateField(
+        _("I have checked the bans up to"),
+        default=timezone.localdate,
+        validators=[not_in_the_future],
+    )
+    name = models.CharField(NAME_LABEL, max_length=NAME_LENGTH, blank=True, help_text=NAME_HELP)
+
+    class Meta:
+        verbose_name = _("ban confirmation")
+        verbose_name_plural = _("ban confirmations")
+        ordering = ["-until", "-id"]
+
+    def __str__(self) -> str:
+        return f"{self.format} {self.until}".strip()

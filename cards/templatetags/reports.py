@@ -67,6 +67,9 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
     pool = catalogue.current().pools[game]
     # The banner says how old the data is.
     listed = [problem for problem in report.problems if problem.kind is not Kind.CARD_DATA_OLD]
+    # If unknown bans are all that is wrong, the banner says that instead.
+    only_fault = report.faults[0] if report.waits_only_for_bans else None
+    listed = [problem for problem in listed if problem is not only_fault]
     problems = [
         {
             "severity": problem.severity,
@@ -86,7 +89,8 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
         "editable": editable,
         "problems": problems,
         "more": len(listed) - len(problems),
-        "to_fix": len(report.faults),
+        "to_fix": sum(problem.code != "bans_not_known" for problem in report.faults),
+        "waits_for_bans": only_fault and wording.message(only_fault, report),
         "checks": [
             (check, OUTCOME_MARKS[check.status], check_text(check)) for check in report.checks
         ],

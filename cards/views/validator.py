@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
+from msgspec import convert as convert_stored
 
 from cards import catalogue
 from cards.analysis.line_uses import LineUse, line_uses
@@ -30,6 +31,7 @@ from cards.editing.repair import Repair
 from cards.house.resolving import from_stored
 from cards.house.saved import find_house_format
 from cards.legality.formats import FORMATS, Format
+from cards.legality.history.confirmations import Confirmation
 from cards.legality.house_rules import HouseRules
 from cards.legality.matching.suggestions import complete
 from cards.legality.pool.card import Game
@@ -51,15 +53,21 @@ class ValidatorForm(forms.Form):
         widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
     )
     house_bans = forms.CharField(required=False)
-    # An event's, as its page holds them.
+    # An event's house rules as its page holds them, with any confirmation of its bans.
     house_rules = forms.JSONField(required=False)
     # A tapped repair, as `Repair.encode` wrote it.
     fix = forms.CharField(required=False)
 
+    confirmation: Confirmation | None = None
+
     def clean_house_rules(self) -> HouseRules | None:
+        stored = self.cleaned_data["house_rules"]
+        if not stored or len(str(stored)) >= _LONGEST_RULES:
+            return None
         try:
-            stored = self.cleaned_data["house_rules"]
-            return from_stored(stored) if stored and len(str(stored)) < _LONGEST_RULES else None
+            self.confirmation = convert_stored(stored.get("bans_confirmed"), Confirmation | None)
+            rules = {key: value for key, value in stored.items() if key != "bans_confirmed"}
+            return from_stored(rules) if rules else None
         except (AttributeError, TypeError, ValueError) as error:
             raise forms.ValidationError(
                 self.fields["house_rules"].error_messages["invalid"]
@@ -161,8 +169,10 @@ def _form_for(request: HttpRequest) -> ValidatorForm:
     if request.method == "POST":
         return ValidatorForm(request.POST, request.FILES)
     if (example := request.GET.get("example")) in EXAMPLES:
-        text, day = example_text(example), timezone.localdate().isoformat()
-        return ValidatorForm({"decklist": text, "format": EXAMPLES[example][0], "date": day})
+        rules = Checker().rules(key := EXAMPLES[example][0])
+        # An example shows what a legal list looks like, so it needs a day whose bans are known.
+        day = (rules.day if rules.bans_are_known else rules.known_until).isoformat()
+        return ValidatorForm({"decklist": example_text(example), "format": key, "date": day})
     return ValidatorForm(
         initial={k: request.GET[k] for k in ("format", "date") if k in request.GET}
     )
@@ -172,7 +182,7 @@ def _check(form: ValidatorForm) -> _Outcome | None:
     if not form.is_valid():
         return None
     given = form.cleaned_data
-    rules = Checker().rules(given["format"], given["date"], given["house_rules"])
+    rules = Checker().rules(given["format"], given["date"], given["house_rules"], form.confirmation)
     bans = [name for name in given["house_bans"].splitlines()[:_MOST_HOUSE_BANS] if name.strip()]
     try:
         text = given["decklist"]

@@ -27,6 +27,8 @@ def message(problem: Problem, report: Report) -> str:
     elif "since" in facts and problem.kind in sentences.WITH_DATE:
         sentence = sentences.WITH_DATE[problem.kind]
     text = (sentence % _Values(problem, report)).strip()
+    if problem.code == "bans_confirmed" and facts["name"]:
+        text += " " + _("Signed: %(name)s") % facts
     return _("House rule: %(problem)s") % {"problem": text} if problem.rule == HOUSE else text
 
 

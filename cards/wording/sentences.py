@@ -12,6 +12,11 @@ from cards.legality.problems import Kind
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+_NO_HISTORY = _(
+    "This site has no ban history for %(format)s. The deck was judged by the card data of "
+    "%(as_of)s, and the list may have differed on %(date)s."
+)
+
 SENTENCES: dict[Kind, StrOrPromise] = {
     Kind.DECK_TOO_SMALL: ngettext_lazy(
         "The deck has %(count)s card. The minimum is %(limit)s: add %(difference)s.",
@@ -267,9 +272,21 @@ SENTENCES: dict[Kind, StrOrPromise] = {
         "A ban or restriction of %(card)s is announced. From %(since)s, this list will not be "
         "legal in %(format)s."
     ),
-    Kind.NO_HISTORY: _(
-        "This site has no ban history for %(format)s. The deck was judged by the card data of "
-        "%(as_of)s, and the list may have differed on %(date)s."
+    Kind.NO_HISTORY: _NO_HISTORY,
+    Kind.HISTORY_MISSING: _NO_HISTORY,
+    Kind.BEFORE_FORMAT: _("%(format)s did not exist on %(date)s. It began on %(since)s."),
+    Kind.BANS_NOT_KNOWN: _(
+        "Bans are known here only up to %(until)s. New card data would settle it, or a "
+        "confirmation from this site's operator or the event's organiser."
+    ),
+    Kind.HALL_OF_FAME_OLD: _(
+        "The Hall of Fame list here may be out of date. A confirmation from this site's operator "
+        "or the event's organiser would settle it."
+    ),
+    Kind.CONFIRMED_BY_OPERATOR: _("This site's operator has checked the bans up to %(until)s."),
+    Kind.CONFIRMED_BY_ORGANISER: _("The event's organiser has checked the bans up to %(until)s."),
+    Kind.REVERTED: _(
+        "%(card)s left %(format)s on %(since)s, when Arena went back to the original cards."
     ),
     Kind.REPORT_SHORTENED: ngettext_lazy(
         "The list is stored whole, but this report is cut short. It had %(count)s problem.",

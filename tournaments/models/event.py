@@ -36,6 +36,8 @@ class Event(models.Model):
     house_bans = models.JSONField(default=list, blank=True)
     # Its own copy, so that a change to a saved house format does not change the event.
     house_rules = models.JSONField(default=dict, blank=True)
+    # The organiser's `Confirmation` that they have checked the bans, or {}.
+    bans_confirmed = models.JSONField(default=dict, blank=True, editable=False)
     team_size = models.PositiveSmallIntegerField(default=1)
     place = models.CharField(max_length=200, blank=True)
     description = models.TextField(blank=True)

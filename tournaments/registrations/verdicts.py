@@ -14,6 +14,7 @@ from django.db.models import F, Q
 from msgspec import json
 from msgspec.structs import replace
 
+from cards import checking
 from cards.checking import Checker, CheckError, examine
 from cards.legality.checks.dates import NEARBY
 from cards.legality.report import Report, Verdict
@@ -21,6 +22,7 @@ from cards.legality.shortening import headline, is_shortened, shortened
 from cards.legality.teams import with_teammates
 from cards.wording.checks import data_age_warning
 from tournaments.events import tokens
+from tournaments.events.ban_confirmation import confirmation_of
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import teams
 
@@ -35,7 +37,8 @@ class EventChecker:
     def __init__(self, event: Event) -> None:
         self._event = event
         checker = Checker()
-        self.rules = checker.rulebook.on(event.deck_format, event.date)
+        today, confirmation = checking.current_day(event.zone), confirmation_of(event)
+        self.rules = checker.rulebook.on(event.deck_format, event.date, today, confirmation)
         # A Limited team shares a pool, not a limit on its decks.
         self.unifies_decks = event.has_teams and not event.takes_pools
         house = json.encode([event.house_rules, event.team_size], order="sorted").decode()
@@ -44,6 +47,8 @@ class EventChecker:
             event.format,
             event.date.isoformat(),
             house,
+            # The passing of days alone can make a verdict unverified.
+            json.encode([self.rules.bans_are_known, confirmation]).decode(),
             *event.house_bans,
         )
         self.stamp = tokens.hashed(*grounds)[:16]

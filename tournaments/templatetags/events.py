@@ -32,7 +32,10 @@ def moment(value: datetime, pattern: str = "%H:%M") -> str:
 
 @register.filter
 def house_rules_json(event: Event) -> str:
-    return json.dumps(event.house_rules) if event.house_rules else ""
+    """The event's own rules, for the live editor to send with each check."""
+    confirmed = {"bans_confirmed": event.bans_confirmed} if event.bans_confirmed else {}
+    rules = event.house_rules | confirmed
+    return json.dumps(rules) if rules else ""
 
 
 @register.filter

@@ -52,6 +52,7 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             for key, label in _FILTERS.items()
             if counts[key] or key in _ALWAYS_SHOWN
         ],
+        "rules": checker.rules,
         "data_age": checker.data_age,
         "is_refusing": crowding.is_refusing(event),
         "deadline_warning": deadline_warning(event),

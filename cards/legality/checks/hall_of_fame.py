@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cards.legality.checks.dates import check_bans_are_known
 from cards.legality.deck import Deck
 from cards.legality.problems import Kind, Problem
 
@@ -10,6 +11,8 @@ def check_hall_of_fame(deck: Deck) -> Iterator[Problem]:
     entries, rule = deck.rules.rulebook.hall_of_fame, deck.rules.format.rules.pool
     if not entries:
         yield Problem(Kind.BANS_NOT_CHECKED, rule)
+    else:
+        yield from check_bans_are_known(deck, Kind.HALL_OF_FAME_OLD)
     for entry in entries:
         key = deck.rules.pool.key(entry.card)
         places = deck.places(key)

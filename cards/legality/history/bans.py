@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from enum import StrEnum
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 from msgspec import DecodeError, Struct, toml
@@ -154,10 +153,3 @@ def _misspelt(name: str, pool: CardPool) -> bool:
 @cache
 def built_in_history() -> History:
     return load_history(DATA_DIR / "bans")
-
-
-@cache
-def data_fingerprint() -> str:
-    """Changes when a release changes a format, a ban, an exception or a check."""
-    files = sorted([*DATA_DIR.rglob("*.toml"), *DATA_DIR.parent.rglob("*.py")])
-    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]

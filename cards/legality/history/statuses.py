@@ -14,7 +14,9 @@ from cards.legality.history.bans import Change, History, Status
 from cards.legality.history.observed import Observed, Span
 from cards.legality.memo import Memo
 from cards.legality.pool.card import Card, CardData
+from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.exceptions import EXCEPTIONS
+from cards.legality.pool.rebalanced import REVERTED_ON, is_rebalanced, rebalanced_version
 
 PRERELEASE = timedelta(days=7)
 # How long card data may take to catch up with an announcement that an operator entered.
@@ -24,6 +26,7 @@ DATA_LAG = timedelta(days=7)
 class Why(StrEnum):
     NOT_YET = "not_yet"
     ROTATED = "rotated"
+    REVERTED = "reverted"
     # The legality is in doubt: a rotation or a ban fell on a day that is not known.
     ROTATION_DAY_UNKNOWN = "rotation_day_unknown"
     CHANGE_DAY_UNKNOWN = "change_day_unknown"
@@ -75,10 +78,12 @@ class Legalities:
         data: CardData,
         history: History,
         observed: Observed | None = None,
+        pool: CardPool | None = None,
     ) -> None:
         self.format = deck_format
         self.data = data
         self._history = history
+        self._pool = pool
         self._observed = observed or Observed()
         self._has_history = deck_format.key in history.complete_from
         self.covered = deck_format.any_card or deck_format.key in data.formats
@@ -88,15 +93,19 @@ class Legalities:
 
     def on(self, card: Card, day: date) -> Legality:
         after, before = self.legal_between[card]
-        return LEGAL if after < day < before else self.worked_out(card, day)
+        return LEGAL if after < day < before else self.work_out(card, day)
 
     def _surely_legal_between(self, card: Card) -> tuple[date, date]:
-        """From a card's release or its unban on, or else up to its first ban. Maybe no day."""
+        """Two days between which the card is certainly legal, to spare most cards `work_out`.
+
+        The range runs from the card's release or unban on, or up to its first ban. It may be empty.
+        """
         key, admits, as_of = self.format.key, self.format.admits, self.data.as_of
         listed = card.legalities.get(key)
         if (
             listed not in ("legal", "banned")
             or self.format.rotations
+            or is_rebalanced(card)
             or card.name in EXCEPTIONS.removed_from_all_formats
             or (key, card.name) in self._history.arrivals
             or self._observed.has_changed(key, card.name)
@@ -112,9 +121,11 @@ class Legalities:
         is_known = self._has_history and first.effective <= self._history.checked_until[key]
         return (admitted, first.effective) if is_known else _NEVER
 
-    def worked_out(self, card: Card, day: date) -> Legality:
+    def work_out(self, card: Card, day: date) -> Legality:
         if self.format.leader == "uncommon" and card.name in EXCEPTIONS.removed_from_all_formats:
             return Legality(Status.BANNED)
+        if self.format.rebalanced and day >= REVERTED_ON and (after := self._reverted(card, day)):
+            return after
         listed = card.legalities.get(self.format.key, "not_legal")
         spans = self._observed.spans(self.format.key, card.name, listed, self.data.as_of)
         at = sum(span.since <= day for span in spans[1:])
@@ -129,6 +140,18 @@ class Legalities:
             is_exact = (spans[at].since - spans[at - 1].until).days == 1
             return Legality(legality.status, spans[at].since if is_exact else None)
         return legality
+
+    def _reverted(self, card: Card, day: date) -> Legality | None:
+        """The legality of a rebalanced card or of its original, if the data predates the change."""
+        key, as_of = self.format.key, self.data.as_of
+        if is_rebalanced(card):
+            return Legality(Status.NOT_LEGAL, REVERTED_ON, Why.REVERTED)
+        if self._pool is None or key in card.legalities:
+            return None
+        version = rebalanced_version(card, self._pool)
+        if version is None or key not in version.legalities:
+            return None
+        return self._by_span(card, Span(version.legalities[key], as_of, as_of), day)
 
     def _by_span(self, card: Card, span: Span, day: date) -> Legality:
         record = self._records[card, span.listed, min(max(day, span.since), span.until)]

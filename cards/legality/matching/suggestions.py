@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from cards.legality.pool.card import Card
 from cards.legality.pool.card_pool import LONGEST_NAME, CardPool
 from cards.legality.pool.names import fold
+from cards.legality.pool.rebalanced import original_of
 from cards.legality.pool.traits import traits
 
 MOST_SUGGESTIONS = 3
@@ -32,6 +33,8 @@ _SHORT = 8
 
 def suggest(pool: CardPool, name: str, is_legal: Callable[[Card], bool]) -> tuple[str, ...]:
     """Up to three full English names, best first."""
+    if original := original_of(name, pool):
+        return (original.name,)
     key = fold(name[:LONGEST_NAME])
     costs: dict[Card, float] = {}
     for card, cost in _near(ref(pool), key):

@@ -24,10 +24,12 @@ NEWER = date(2026, 11, 1)
 
 
 def probe(key, on, *printings, legal=None, name="Probe", **book):
-    """The problems of a deck with one card that has these printings and this legality."""
+    """The problems of one card with these printings and this legality, without the day's own."""
     cards = [*MAGIC, card(name, legal=legal, printings=printings or (printed("2024-11-15"),))]
     report = judge(f"1 {name} | 59 Island", key, on, rulebook(cards, **book))
-    return [problem.kind for problem in report.problems if problem.severity != "note"]
+    return [
+        problem.kind for problem in report.problems if problem.cards and problem.severity != "note"
+    ]
 
 
 def test_a_ban_applies_from_its_very_day_and_says_since_when():
@@ -159,13 +161,21 @@ def test_an_operators_ban_works_in_a_format_without_history():
     [
         ("legacy", "2022-04-24", "unverified", "date_not_covered"),
         ("standard", "2022-09-08", "unverified", "date_not_covered"),
-        ("historic", "2024-01-01", "legal", "no_ban_history"),
-        ("modern", "2026-12-01", "legal", "card_data_old"),
+        ("historic", "2024-01-01", "unverified", "no_ban_history"),
+        ("timeless", "2021-01-01", "unverified", "no_ban_history"),
+        ("historic", "2026-05-16", "unverified", "bans_not_known"),
+        ("modern", "2026-10-19", "legal", "card_data_old"),
     ],
 )
 def test_the_report_says_when_it_cannot_vouch_for_a_date(key, on, verdict, code):
     report = judge("60 Island", key, on)
     assert (report.verdict, [problem.code for problem in report.problems]) == (verdict, [code])
+
+
+def test_the_report_says_when_a_format_began():
+    assert messages("60 Island", "timeless", "2023-12-11") == [
+        "Timeless did not exist on 11 December 2023. It began on 12 December 2023."
+    ]
 
 
 def test_a_pool_without_printings_vouches_for_no_earlier_date():

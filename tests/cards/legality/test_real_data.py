@@ -172,5 +172,5 @@ def test_the_shortcut_for_uneventful_cards_agrees_with_working_their_legality_ou
         changes = book.history.of_card(key, each)
         days = fixed + [c.effective + timedelta(days=n) for c in changes for n in (-1, 0, 1)]
         assert [legalities.on(each, d) for d in days] == [
-            legalities.worked_out(each, d) for d in days
+            legalities.work_out(each, d) for d in days
         ]

@@ -129,7 +129,7 @@ def test_a_client_that_sends_too_much_in_chunks_gets_to_see_the_413(server):
 
 def test_a_chunked_body_is_read_like_any_other(server):
     with server.client() as client:
-        chunks = iter([b'{"format": "modern", ', b'"decklist": "60 Forest"}'])
+        chunks = iter([b'{"format": "constructed", ', b'"decklist": "60 Forest"}'])
         headers = {"Content-Type": "application/json"}
         report = client.post("/api/v1/validate/", content=chunks, headers=headers).json()
     assert report["verdict"] == "legal"
