@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from cards.views import browse, data_status, formats, house_formats, validator
+from cards.views import browse, data_status, formats, house_formats, search, validator
 from cards.views.decks.drafting import keeping_the_list
 
 app_name = "cards"
@@ -15,7 +15,7 @@ urlpatterns = [
     path("formats/new/", house_formats.create, name="house_format_new"),
     path("formats/<slug:key>/edit/", house_formats.edit, name="house_format_edit"),
     path("formats/<slug:key>/", formats.format_detail, name="format"),
-    path("cards/", browse.search, name="search"),
+    path("cards/", search.search, name="search"),
     path("cards/<slug:game>/<path:name>", browse.card_page, name="card"),
     path("card-data/status/", data_status.data_status_fragment, name="data_status"),
     path("", include("cards.views.decks.urls")),

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
@@ -15,8 +15,8 @@ from django.utils.translation import gettext_lazy as _
 from cards.admin.read_only import ReadOnly
 from cards.importing import uploads
 from cards.legality.pool.card import Game
+from cards.legality.pool.names import fold
 from cards.models import CardRow, Edition, ImportRun, ObservedChange
-from cards.search.query import by_name
 from cards.wording.problems import name_list
 
 
@@ -97,6 +97,9 @@ class ObservedChangeAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         return name_list(tuple(change.cards))
 
 
+_MOST_WORDS = 12
+
+
 @admin.register(CardRow)
 class CardRowAdmin(_ImportedAdmin):
     list_display = ("name", "type_line", "mana_value")
@@ -117,7 +120,8 @@ class CardRowAdmin(_ImportedAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[CardRow], search_term: str
     ) -> tuple[QuerySet[CardRow], bool]:
-        return by_name(queryset, search_term.replace("\0", "")), False
+        words = [fold(word) for word in search_term.replace("\0", "").split()[:_MOST_WORDS]]
+        return queryset.filter(*(Q(folded_names__contains=word) for word in words)), False
 
     def view_on_site(self, row: CardRow) -> str:
         return reverse("cards:card", args=[row.edition.game, row.name])

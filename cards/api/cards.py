@@ -8,19 +8,29 @@ from rest_framework.generics import ListAPIView
 
 from cards.legality.formats import FORMATS
 from cards.legality.pool.card import Card, Game
-from cards.search.query import LONGEST_TEXT, CardQuery, Matches, UnknownLegalityError, find_cards
+from cards.search.language.tree import LONGEST_QUERY, QueryError, terms_of
+from cards.search.language.writing import LONGEST_FILTER, filter_terms
+from cards.search.query import Matches, find_cards
+from cards.search.wording import error_message, fault
 from cards.wording.cards import COLOUR_NAMES
 from foundation.requests.policy import ordinary
 
 
 def _words(help_text: str) -> serializers.CharField:
     return serializers.CharField(
-        required=False, allow_blank=True, max_length=LONGEST_TEXT, help_text=help_text
+        required=False, allow_blank=True, max_length=LONGEST_FILTER, help_text=help_text
     )
 
 
-class CardQuerySerializer(serializers.Serializer[CardQuery]):
-    q = _words("Part of a name, in any language. The closest names come first.")
+class CardQuerySerializer(serializers.Serializer[Any]):
+    q = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=LONGEST_QUERY,
+        help_text="Part of a name in any language, or a search in Scryfall's syntax, such as "
+        "`c:g t:creature mv=2`. Without `order:`, the closest names come first.",
+    )
     game = serializers.ChoiceField([game.value for game in Game], required=False)
     type = _words("Words of the English type line, such as `legendary goblin`.")
     color = serializers.ListField(
@@ -45,14 +55,17 @@ class FaceSerializer(serializers.Serializer[Any]):
     loyalty = serializers.CharField(allow_null=True)
 
 
+_FACE_FIELDS = tuple(FaceSerializer().fields)
+
+
 class CardSerializer(serializers.Serializer[Card]):
     name = serializers.CharField(help_text="The full English name.")
     game = serializers.CharField()
     layout = serializers.CharField()
     faces = FaceSerializer(many=True)
     mana_value = serializers.FloatField()
-    colors = serializers.ListField(child=serializers.CharField(), source="colours")
-    color_identity = serializers.ListField(child=serializers.CharField(), source="identity")
+    colors = serializers.ListField(child=serializers.CharField())
+    color_identity = serializers.ListField(child=serializers.CharField())
     translations = serializers.DictField(
         child=serializers.ListField(child=serializers.CharField()),
         help_text="Each language's names, the newest first.",
@@ -62,11 +75,25 @@ class CardSerializer(serializers.Serializer[Card]):
         help_text="As the card data listed them on its own date, without `not_legal`.",
     )
 
+    def to_representation(self, card: Card) -> dict[str, Any]:
+        """Going through the fields one by one would cost several times as much as the search."""
+        return {
+            "name": card.name,
+            "game": card.game,
+            "layout": card.layout,
+            "faces": [{name: getattr(face, name) for name in _FACE_FIELDS} for face in card.faces],
+            "mana_value": float(card.mana_value),
+            "colors": card.colours,
+            "color_identity": card.identity,
+            "translations": card.translations,
+            "legalities": card.legalities,
+        }
+
 
 @ordinary
 @extend_schema(summary="Search cards", parameters=[CardQuerySerializer])
 class CardListView(ListAPIView[Any]):
-    """Cards of both games by name, with filters. Tokens and art cards are left out."""
+    """Cards of both games that match the search. Tokens and art cards are left out."""
 
     authentication_classes = []
     serializer_class = CardSerializer
@@ -74,7 +101,13 @@ class CardListView(ListAPIView[Any]):
     def get_queryset(self) -> Matches:  # type: ignore[override]
         query = CardQuerySerializer(data=self.request.query_params)
         query.is_valid(raise_exception=True)
+        given = dict(query.validated_data)
+        text, game = given.pop("q", ""), given.pop("game", "")
+        filters = list(filter_terms(**given))
         try:
-            return find_cards(CardQuery(**query.validated_data))
-        except UnknownLegalityError as error:
-            raise serializers.ValidationError({"format": [str(error)]}) from error
+            return find_cards(text, filters=filters, game=Game(game) if game else None)
+        except QueryError as error:
+            # Of the filters, only `format` can ask what the card data does not know.
+            if any(error.place is term.place for each in filters for term in terms_of(each)):
+                raise serializers.ValidationError({"format": [fault(error)]}) from error
+            raise serializers.ValidationError({"q": [error_message(error)]}) from error

@@ -14,7 +14,7 @@ def card_row(edition: Edition, card: Card) -> CardRow:
         edition=edition,
         name=storable(card.name),
         folded_name=storable(fold(card.name)),
-        folded_names=_listed(fold(name) for name, _ in names_of(card)),
+        folded_names=folded_names(card),
         is_deck_card=card.layout not in NON_CARD_LAYOUTS,
         mana_value=card.mana_value,
         colours=_listed(card.colours),
@@ -22,6 +22,10 @@ def card_row(edition: Edition, card: Card) -> CardRow:
         text=storable("\n".join(face.text for face in card.faces)),
         record=msgpack.encode(card),
     )
+
+
+def folded_names(card: Card) -> str:
+    return _listed(fold(name) for name, _ in names_of(card))
 
 
 def _listed(items: Iterable[str]) -> str:

@@ -73,6 +73,11 @@ class Rulebook:
         bans_needed_until = min(day, today) if today else day
         return self._days[deck_format.key, day, deck_format.house, bans_needed_until, confirmation]
 
+    def afresh(self) -> "Rulebook":
+        """The same rulebook, with empty caches."""
+        bans = self.history, self.hall_of_fame, self.observed
+        return Rulebook(self.pools, *bans, self._rotations, self.confirmations)
+
     def legalities_in(self, format_key: str) -> Legalities:
         """A new `Legalities` for the format, with empty caches."""
         deck_format = FORMATS[format_key]

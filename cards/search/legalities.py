@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from cards.checking import Checker
+from cards.decklists.model import Zone
+from cards.legality.card_limits import limits_on
 from cards.legality.formats import FORMATS
 from cards.legality.history.bans import Change, Status
 from cards.legality.history.statuses import Legality
 from cards.legality.pool.card import Card
+from cards.legality.problems import Kind
 from cards.legality.rulebook import FormatDay
 
 _BY_HALL_OF_FAME_LIMIT = {0: Status.BANNED, 1: Status.RESTRICTED}
@@ -33,11 +36,24 @@ def ban_history(card: Card, checker: Checker) -> list[Change]:
     return sorted(changes, key=lambda change: change.effective, reverse=True)
 
 
+def status_in_deck(card: Card, rules: FormatDay) -> Status:
+    """The card's status in the format. A card that house rules keep out counts as banned."""
+    legality = _legality(card, rules) or rules.legality(card)
+    if rules.format.house and legality.is_playable:
+        limits = [each for each in limits_on(rules, card, legality) if Zone.MAIN in each.zones]
+        if any(limit.most == 0 for limit in limits):
+            return Status.BANNED
+        if any(limit.kind is Kind.RESTRICTED_BY_HOUSE for limit in limits):
+            return Status.RESTRICTED
+    return legality.status
+
+
 def _legality(card: Card, rules: FormatDay) -> Legality | None:
     if "hall_of_fame" in rules.format.checks:
         if not rules.rulebook.hall_of_fame:
             return None
-        for hall_of_fame in rules.rulebook.hall_of_fame:
-            if not hall_of_fame.together_with and rules.pool.get(hall_of_fame.card) is card:
-                return Legality(_BY_HALL_OF_FAME_LIMIT.get(hall_of_fame.limit, Status.LEGAL))
+        for entry in rules.rulebook.hall_of_fame:
+            listed = rules.pool.get(entry.card)
+            if listed and listed.name == card.name and not entry.together_with:
+                return Legality(_BY_HALL_OF_FAME_LIMIT.get(entry.limit, Status.LEGAL))
     return rules.legality(card) if rules.covered else None

@@ -1,50 +1,52 @@
-"""A card search, run on the live editions' rows."""
+"""The card search. The page, the API and anything else that looks for cards call `find_cards`."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from typing import overload
 
-from django.db.models import Case, Q, QuerySet, When
-from django.utils.translation import gettext as _
+from cards.checking import Checker, CheckError
+from cards.legality.formats import FORMATS
+from cards.legality.history.bans import Status
+from cards.legality.pool.card import Card, Game
+from cards.legality.rulebook import FormatDay
+from cards.models import CardRow
+from cards.search.index.columns import Mask
+from cards.search.index.matching import run
+from cards.search.index.names import Names
+from cards.search.language.parsing import name_query, parse
+from cards.search.language.tree import (
+    And,
+    Fault,
+    Field,
+    Node,
+    Place,
+    Query,
+    QueryError,
+    Term,
+    terms_of,
+)
+from cards.search.stored import ReplacedError, StoredIndex, decode_card, live_index
 
-from cards.checking import Checker
-from cards.importing import ensure_cards
-from cards.legality.pool.card import Card
-from cards.legality.pool.colours import COLOURLESS
-from cards.legality.pool.names import fold
-from cards.models import CardRow, Edition
-from cards.search.playable import playable_rows
-from cards.wording import format_name
-
-LONGEST_TEXT = 200
-_MOST_WORDS = 12
-
-
-@dataclass(frozen=True)
-class CardQuery:
-    """A card must meet every field that is set."""
-
-    q: str = ""
-    game: str = ""
-    type: str = ""
-    color: Iterable[str] = ()
-    mana_value: float | None = None
-    text: str = ""
-    format: str = ""
-
-
-class UnknownLegalityError(ValueError):
-    """The card data cannot say what is legal in the format. The message is translated."""
+_PLAYABLE = tuple(status for status in Status if status not in (Status.BANNED, Status.NOT_LEGAL))
+_STATUSES = {
+    Field.LEGAL: _PLAYABLE,
+    Field.BANNED: (Status.BANNED,),
+    # Scryfall lists a card that is banned only as a commander as restricted.
+    Field.RESTRICTED: (Status.RESTRICTED, Status.BANNED_AS_COMMANDER),
+}
+_FORMAT_KEYS = {"edh": "commander", "duelmasters": "duel-masters"}
 
 
 class Matches(Sequence[Card]):
     """The cards found, in order. Only those that are looked at are loaded."""
 
-    def __init__(self, ids: list[int]) -> None:
-        self._ids = ids
+    def __init__(self, query: Query, stored: StoredIndex, positions: list[int]) -> None:
+        self.query, self.stored, self._positions = query, stored, positions
 
     def __len__(self) -> int:
-        return len(self._ids)
+        return len(self._positions)
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
@@ -52,62 +54,90 @@ class Matches(Sequence[Card]):
     def __getitem__(self, index: slice) -> list[Card]: ...
     def __getitem__(self, index: int | slice) -> Card | list[Card]:
         if isinstance(index, int):
-            return CardRow.objects.get(id=self._ids[index]).card
-        rows = CardRow.objects.only("record").in_bulk(self._ids[index])
-        # An import may have swept a row away since the search ran.
-        return [rows[each].card for each in self._ids[index] if each in rows]
+            return self._cards([self._positions[index]])[0]
+        return self._cards(self._positions[index])
+
+    def _cards(self, positions: list[int]) -> list[Card]:
+        ids = [self.stored.row_ids[position] for position in positions]
+        records = dict(CardRow.objects.filter(id__in=ids).values_list("id", "record"))
+        # An import may have deleted a row since the search ran.
+        return [decode_card(records[each]) for each in ids if each in records]
 
 
-def find_cards(query: CardQuery) -> Matches:
-    ensure_cards()
-    editions = Edition.objects.live()
-    rows = CardRow.objects.filter(
-        *_conditions(query),
-        edition__in=editions.filter(game=query.game) if query.game else editions,
-        is_deck_card=True,
-    )
-    ids = list(by_name(rows, query.q).values_list("id", flat=True))
-    if query.format:
-        rules = Checker().rules(query.format)
+def find_cards(
+    text: str,
+    *,
+    filters: Sequence[Node] = (),
+    game: Game | None = None,
+    rules: FormatDay | None = None,
+    identity: Collection[str] | None = None,
+) -> Matches:
+    """The cards that match the text of a query and all `filters`. Raises `QueryError`.
+
+    `rules` come from `Checker.rules`, and keep the cards that a deck may hold in that format, on
+    that day and under those house rules. `identity` keeps those within a commander's colours.
+    """
+    while True:
+        with suppress(ReplacedError):
+            stored = live_index()
+            query = read_with_names(text, stored.index.names)
+            if filters:
+                query = replace(query, condition=And((query.condition, *filters)))
+            return _run(query, stored, game, rules, identity)
+
+
+def read_query(text: str) -> Query:
+    """The query that `find_cards` runs for a text. Raises `QueryError`."""
+    while True:
+        with suppress(ReplacedError):
+            return read_with_names(text, live_index().index.names)
+
+
+def format_key(term: Term) -> str:
+    return _FORMAT_KEYS.get(str(term.value), str(term.value))
+
+
+def read_with_names(text: str, names: Names) -> Query:
+    """A card's name is a name, even if it could be read as syntax or is broken as syntax."""
+    if names.is_name_like_syntax(text):
+        return name_query(text)
+    try:
+        return parse(text)
+    except QueryError:
+        if names.is_part_like_syntax(text):
+            return name_query(text)
+        raise
+
+
+def _run(
+    query: Query,
+    stored: StoredIndex,
+    game: Game | None,
+    rules: FormatDay | None,
+    identity: Collection[str] | None,
+) -> Matches:
+    index, checker = stored.index, cache(Checker)
+    knows_game_changers = "gamechanger" in index.traits.rows
+
+    def with_status(rules: FormatDay, statuses: Sequence[Status], place: Place) -> Mask:
         if not rules.covered:
-            message = _("This site's card data does not say what is legal in %(format)s.")
-            raise UnknownLegalityError(message % {"format": format_name(query.format)})
-        playable = playable_rows(rules)
-        ids = [each for each in ids if each in playable]
-    return Matches(ids)
+            raise QueryError(Fault.LEGALITY_NOT_KNOWN, place, rules.format.key)
+        return stored.with_status(rules, checker().data_version, *statuses)
 
+    def by_legality(term: Term) -> Mask:
+        try:
+            named = checker().rules(format_key(term), rules.day if rules else None)
+        except CheckError:
+            examples = ", ".join(f"{term.field}:{key}" for key in FORMATS)
+            raise QueryError(Fault.BAD_VALUE, term.place, examples) from None
+        return with_status(named, _STATUSES[term.field], term.place)
 
-def _conditions(query: CardQuery) -> Iterable[Q]:
-    for word in _words(query.type):
-        yield Q(type_line__icontains=word)
-    for word in _words(query.text):
-        yield Q(text__icontains=word) | Q(type_line__icontains=word)
-    for colour in set(query.color):
-        yield Q(colours="|") if colour == COLOURLESS else Q(colours__contains=f"|{colour}|")
-    if query.mana_value is not None:
-        yield Q(mana_value=query.mana_value)
-
-
-def by_name(rows: QuerySet[CardRow], typed: str) -> QuerySet[CardRow]:
-    """Whole names first, then names that start with what was typed; English before others."""
-    if not (name := fold(typed)):
-        return rows.order_by("folded_name", "id")
-    words = [fold(word) for word in _words(typed) if any(map(str.isalnum, word))]
-    english = Q(*(Q(folded_name__contains=word) for word in words or [name]))
-    anywhere = Q(*(Q(folded_names__contains=word.replace("|", "/")) for word in words or [name]))
-    closeness = [
-        Q(folded_name=name),
-        Q(folded_names__contains=f"|{name}|"),
-        Q(folded_name__startswith=name),
-        Q(folded_names__contains=f"|{name}"),
-        english,
-        Q(folded_names__contains=name.replace("|", "/")),
-    ]
-    rank = Case(*(When(test, then=n) for n, test in enumerate(closeness)), default=len(closeness))
-    return rows.filter(english | anywhere).order_by(rank, "folded_name", "id")
-
-
-def _words(text: str) -> list[str]:
-    """The words, or past a dozen of them the whole phrase, which keeps the SQL small."""
-    words = text.split()
-    return words if len(words) <= _MOST_WORDS else [" ".join(words)]
+    for term in terms_of(query.condition):
+        if (term.field, term.value) == (Field.IS, "gamechanger") and not knows_game_changers:
+            raise QueryError(Fault.GAME_CHANGERS_NOT_KNOWN, term.place)
+    among = index.games.having([game] if game else Game)
+    if rules:
+        among &= with_status(rules, _PLAYABLE, Place(rules.format.key))
+    if identity is not None:
+        among &= index.identities.where(frozenset(identity).issuperset)
+    return Matches(query, stored, run(query, index, among, by_legality).tolist())

@@ -24,7 +24,8 @@ def found(client):
         ({"q": "rock"}, ["100% Stone"]),
         ({"q": "%"}, []),
         ({"q": "|"}, []),
-        ({"q": "a " * 99}, []),
+        ({"q": "ash " * 99}, ["Ash and Ember"]),
+        ({"q": "t:dragon or c:wb", "format": "modern", "mana_value": 5}, ["Ember Tyrant"]),
         ({"game": "duel-masters"}, ["Tidal Sentry"]),
         ({"type": "dragon legendary"}, ["Ember Tyrant"]),
         ({"color": ["W", "B"]}, ["Dawn // Dusk?"]),
@@ -51,6 +52,12 @@ def test_the_format_filter_follows_a_ban_announced_after_the_data(found):
     assert found(q="tyrant", format="modern") == []
 
 
+def test_an_unsupported_keyword_is_refused_by_name(client):
+    answer = client.get("/api/v1/cards/", {"q": "c:r artist:avon"})
+    assert answer.status_code == 400
+    assert answer.json()["q"][0].startswith("“artist:avon”, at character 5: This keyword is not")
+
+
 def test_a_card_comes_with_its_faces_and_names(client):
     [card] = client.get("/api/v1/cards/?q=aurora").json()["results"]
     assert [face["name"] for face in card["faces"]] == ["Dawn", "Dusk?"]
@@ -60,6 +67,7 @@ def test_a_card_comes_with_its_faces_and_names(client):
 def test_pages_cover_every_card_once_in_a_fixed_number_of_queries(
     client, django_assert_max_num_queries
 ):
+    client.get("/api/v1/cards/")
     with django_assert_max_num_queries(3):
         first = client.get("/api/v1/cards/?page_size=4").json()
     second = client.get(first["next"]).json()
@@ -71,7 +79,8 @@ def test_pages_cover_every_card_once_in_a_fixed_number_of_queries(
     "query",
     [
         {"q": "a\0"},
-        {"q": "a" * 201},
+        {"q": "a" * 501},
+        {"q": "f:historic"},
         {"game": "chess"},
         {"color": "P"},
         {"mana_value": "nan"},

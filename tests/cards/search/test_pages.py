@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from cards.models import AnnouncedBan, Edition, HallOfFameEntry, ImportRun
-from cards.views import browse
+from cards.views import search
 from tests.cards.search.conftest import card
 
 
@@ -25,11 +25,13 @@ def open_card(client):
 def test_a_site_with_no_cards_stored_searches_the_starter_pool(client):
     Edition.objects.all().delete()
     assert "Lightning Bolt R Raio" in words(client.get("/cards/?q=raio&lang=pt"))
-    assert "no rules text to search" in words(client.get("/cards/?text=damage&lang=en"))
+    assert "no rules text or printings to search" in words(
+        client.get("/cards/?text=damage&lang=en")
+    )
 
 
 def test_paging_keeps_the_search(client, monkeypatch):
-    monkeypatch.setattr(browse, "CARDS_A_PAGE", 2)
+    monkeypatch.setattr(search, "CARDS_A_PAGE", 2)
     assert 'href="?q=ember&amp;page=2#results"' in client.get("/cards/?q=ember").text
     assert "Ash and Ember" in words(client.get("/cards/?q=ember&page=99"))
 
@@ -41,7 +43,38 @@ def test_a_misspelt_search_offers_similar_names(client):
 def test_a_bad_filter_is_explained_and_the_name_is_kept(client):
     answer = client.get("/cards/?q=ember&format=historic")
     assert "does not say what is legal in Historic" in words(answer)
-    assert 'value="ember"' in answer.text
+    assert 'value="ember f:historic"' in answer.text
+
+
+@pytest.mark.parametrize(
+    ("query", "written"),
+    [
+        ({"color": ["R", "G"], "type": "Creature", "mana_value": 2}, "c:rg t:creature mv=2"),
+        ({"q": "mv=1 ember -c:g", "mana_value": 5}, "ember -c:g mv=5"),
+        ({"q": "ash or dawn", "format": "modern"}, "(ash or dawn) f:modern"),
+        ({"color": ["Water"], "text": "fly"}, "civ:water (fo:fly or t:fly)"),
+    ],
+)
+def test_the_small_form_writes_the_query(client, query, written):
+    form = client.get("/cards/", query).context["form"]
+    assert (form["q"].value(), form.errors, form.has_filters) == (written, {}, False)
+
+
+def test_the_page_says_what_it_searched_for(client):
+    text = words(client.get("/cards/", {"q": "t:dragon s:xyz"}))
+    assert "Searched for: type contains “dragon” and printed in the set “xyz”." in text
+    assert "No set has the code “xyz”." in text
+
+
+def test_a_broken_query_is_marked_where_it_breaks(client):
+    page = client.get("/cards/", {"q": "c:r usd<b> ember"}).text
+    assert "c:r <mark>usd&lt;b&gt;</mark> ember" in page
+    assert "at character 5" in page
+
+
+def test_every_example_is_a_query_that_runs(client):
+    for example in search.EXAMPLES:
+        assert client.get("/cards/", {"q": example}).context["form"].errors == {}
 
 
 @pytest.mark.parametrize("name", ["Dawn // Dusk?", "Dawn / Dusk?", "Aurora", "dawn"])

@@ -1,0 +1,104 @@
+"""The index of the live cards, which each process builds from their rows at its first search."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import islice
+
+import numpy as np
+from msgspec import msgpack
+from numpy.typing import NDArray
+
+from cards import catalogue
+from cards.importing import ensure_cards
+from cards.legality.history.bans import Status
+from cards.legality.house_rules import HouseRules
+from cards.legality.pool.card import Card, Game
+from cards.legality.rulebook import FormatDay
+from cards.models import CardRow, Edition
+from cards.search.index.card_index import CardIndex
+from cards.search.index.columns import Mask
+from cards.search.index.reading import forgetting_cards
+from cards.search.legalities import status_in_deck
+
+decode_card = msgpack.Decoder(Card).decode
+
+_ROWS_A_READ = 500
+_REMEMBERED_FORMATS = 100
+_STATUS_CODES = {status: code for code, status in enumerate(Status)}
+
+
+class ReplacedError(Exception):
+    """An import replaced the cards while they were being read."""
+
+
+class StoredIndex:
+    """The index of some editions' deck cards, and the row in which each of those cards is."""
+
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self.edition_ids = {edition.id for edition in editions}
+        self.with_text = {Game(edition.game) for edition in editions if edition.detailed}
+        self.row_ids: list[int] = []
+        self._rows = CardRow.objects.filter(edition__in=editions, is_deck_card=True).order_by("id")
+        self._statuses: dict[tuple[str, str, date, HouseRules | None], NDArray[np.int8]] = {}
+        self._working = threading.Lock()
+        self.index = CardIndex(self._cards_with_names(), self.with_text)
+        self._check_still_live()
+
+    def with_status(self, rules: FormatDay, data_version: str, *statuses: Status) -> Mask:
+        """No column can hold this, because bans and rotations change it without an import."""
+        key = data_version, rules.format.key, rules.day, rules.format.house
+        if (codes := self._statuses.get(key)) is None:
+            with self._working:
+                if len(self._statuses) >= _REMEMBERED_FORMATS:
+                    self._statuses.clear()
+                if key not in self._statuses:
+                    self._statuses[key] = self._status_codes(rules)
+                codes = self._statuses[key]
+        wanted = np.array([status in statuses for status in Status])
+        return wanted[codes]
+
+    def _cards_with_names(self) -> Iterator[tuple[Card, str]]:
+        rows = self._rows.values_list("id", "record", "folded_names")
+        for row_id, record, folded_names in rows.iterator(_ROWS_A_READ):
+            self.row_ids.append(row_id)
+            yield decode_card(record), folded_names
+
+    def _status_codes(self, rules: FormatDay) -> NDArray[np.int8]:
+        rows = self._rows.filter(edition__game=rules.format.game).values_list("record", flat=True)
+        cards = forgetting_cards(map(decode_card, rows.iterator(_ROWS_A_READ)))
+        found: list[int] = []
+        while batch := list(islice(cards, _ROWS_A_READ)):
+            # A rulebook remembers the cards that it is asked about, so each batch gets its own.
+            fresh = rules.rulebook.afresh().on(rules.format, rules.day)
+            found += [_STATUS_CODES[status_in_deck(card, fresh)] for card in batch]
+        self._check_still_live()
+        codes = np.full(self.index.size, _STATUS_CODES[Status.NOT_LEGAL], np.int8)
+        codes[self.index.games.having([rules.format.game])] = found
+        return codes
+
+    def _check_still_live(self) -> None:
+        if Edition.objects.live().filter(id__in=self.edition_ids).count() < len(self.edition_ids):
+            raise ReplacedError
+
+
+_building = threading.Lock()
+# The one index that this process keeps, under the last data version for which it was right.
+_current: dict[str, StoredIndex] = {}
+
+
+def live_index() -> StoredIndex:
+    """This takes one query while the cards stay the same. It may raise `ReplacedError`."""
+    data_version = catalogue.current().data_version
+    if stored := _current.get(data_version):
+        return stored
+    with _building:
+        ensure_cards()
+        data_version = catalogue.current().data_version
+        editions = list(Edition.objects.live())
+        ids = {edition.id for edition in editions}
+        kept = [each for each in _current.values() if each.edition_ids == ids]
+        # The old index goes first, so that a worker does not hold two.
+        _current.clear()
+        stored = _current[data_version] = kept[0] if kept else StoredIndex(editions)
+    return stored
