@@ -89,7 +89,7 @@ class Checker:
 def examine(
     text: str, rules: FormatDay, *, house_bans: Collection[str] = (), limited_pool: str = ""
 ) -> Checked:
-    """The one way from a text to its report. Raises `CheckError`."""
+    """Read and check a list, or raise `CheckError`. Every report is made here."""
     source = read_text(text, rules)
     return Checked(
         source, rules, validate(source, rules, house_bans, read_pool(limited_pool, rules))
@@ -133,7 +133,7 @@ def read_text(text: str, rules: FormatDay, field: str = "decklist") -> Decklist:
 
 
 def read_pool(text: str, rules: FormatDay) -> Decklist | None:
-    """The cards that were opened, if any are given and the format asks for them."""
+    """Read the cards that were opened, if any are given and the format asks for them."""
     wanted = "limited_pool" in rules.format.checks and text.strip()
     return read_text(text, rules, "pool") if wanted else None
 

@@ -1,1 +1,1 @@
-"""What can be said of a deck or a format beside a verdict. It is plain Python."""
+"""Statistics, comparisons and other facts about decks and formats, in plain Python."""

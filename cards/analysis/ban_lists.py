@@ -73,7 +73,7 @@ def timeline(rules: FormatDay) -> list[tuple[date, dict[Status, list[Listed]]]]:
 
 
 def _observed_bans(rules: FormatDay) -> list[Observation]:
-    """Bans, restrictions and their ends, as imports showed them."""
+    """Return the bans, restrictions and unbans that imports have shown."""
     return [
         seen
         for seen in rules.rulebook.observed.observations
@@ -90,7 +90,7 @@ def _may_have_rotated(change: Change, rules: FormatDay) -> bool:
 
 
 def _names_limited(pool: CardPool) -> dict[str, list[str]]:
-    """By format, the cards that the data bans or restricts. Finding them reads the whole pool."""
+    """Return, by format, the cards that the data bans or restricts. It reads the whole pool."""
     if pool not in _limited_by_data:
         names = defaultdict(list)
         for card in pool:

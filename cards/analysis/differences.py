@@ -1,4 +1,4 @@
-"""What changed between two versions of a deck."""
+"""Finds what changed between two versions of a deck."""
 
 from collections.abc import Iterable
 
@@ -20,7 +20,7 @@ class Difference(Struct, frozen=True):
 
 
 def compare(old: Iterable[DeckCard], new: Iterable[DeckCard]) -> list[Difference]:
-    """One entry for each card whose count differs in a zone, by zone and name."""
+    """Return one entry for each card whose count differs in a zone, by zone and name."""
     before = {(card.zone, card.name): card.quantity for card in old}
     after = {(card.zone, card.name): card.quantity for card in new}
     zones = list(Zone)

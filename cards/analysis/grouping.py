@@ -1,4 +1,4 @@
-"""A deck's cards in the groups in which players lay them out."""
+"""Sorts a deck's cards into the groups in which players lay them out."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -63,7 +63,7 @@ def main_type(card: Card | None) -> str:
 
 
 def shown_colours(card: Card) -> list[str]:
-    """By the front's cost, which a player sees and pays; by the identity where no cost tells."""
+    """Return the colours of the front face's cost, or the colour identity if it shows none."""
     cost = "".join(traits(card).symbols)
     shown = cost if cost and card.game is Game.MAGIC else card.identity
     return [colour for colour in ALL_COLOURS if colour in shown]
@@ -72,7 +72,7 @@ def shown_colours(card: Card) -> list[str]:
 def group_by_type(
     cards: Iterable[DeckCard], pool: CardPool, unknown: Collection[str] = ()
 ) -> list[Group]:
-    """Within a group, cheap cards come first. `unknown` names are not looked up."""
+    """Group the cards, the cheapest first in each. `unknown` names are not looked up."""
     rows = defaultdict(list)
     for held in cards:
         card = None if held.name in unknown else pool.get(held.name)

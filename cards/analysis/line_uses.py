@@ -1,4 +1,4 @@
-"""How each line of a list was read."""
+"""Describes how each line of a list was read."""
 
 from collections import defaultdict
 
@@ -10,7 +10,7 @@ from cards.legality.report import DeckCard, Report
 
 
 class LineUse(Struct, frozen=True):
-    """A line holds cards, or is of some other `kind`."""
+    """One line, with the cards that it holds or else the `kind` of line that it is."""
 
     number: int
     text: str
@@ -19,7 +19,7 @@ class LineUse(Struct, frozen=True):
 
 
 def line_uses(text: str, source: Decklist, report: Report) -> list[LineUse]:
-    """Every line that is not blank."""
+    """Return how each line was read, leaving out blank lines."""
     cards = defaultdict(list)
     for card in report.cards:
         for line in card.lines:

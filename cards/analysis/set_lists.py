@@ -1,4 +1,4 @@
-"""The cards of some sets, as a player ticks them off."""
+"""Lists the cards of some sets, for a player to tick off."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ class SetCard(Struct, frozen=True):
 
 
 def set_list(pool: CardPool, codes: Iterable[str]) -> list[SetCard]:
-    """Set by set in collector order, then the bonus sheets of their day. No basic land."""
+    """Return each set's cards in collector order, then its bonus sheets, without basic lands."""
     codes = sorted(code for code in codes if code in pool.sets)
     days = {pool.sets[code].released for code in codes} - {None}
     listed: dict[Card, SetCard] = {}

@@ -17,7 +17,7 @@ _HAND_SIZE = {Game.MAGIC: 7, Game.DUEL_MASTERS: 5}
 
 
 def mana_curve(rows: Iterable[Row]) -> list[int]:
-    """The number of spells at each mana value from 0 up."""
+    """Return the number of spells at each mana value from 0 up."""
     curve = [0] * (TOP_OF_CURVE + 1)
     for card, quantity in _spells(rows):
         curve[min(int(card.mana_value), TOP_OF_CURVE)] += quantity
@@ -25,7 +25,7 @@ def mana_curve(rows: Iterable[Row]) -> list[int]:
 
 
 def colour_counts(rows: Iterable[Row], game: Game) -> dict[str, int]:
-    """The number of spells of each colour or civilization. A card counts for each of its own."""
+    """Count the spells of each colour or civilization. A card counts for all of its colours."""
     counts: Counter[str] = Counter()
     for card, quantity in _spells(rows):
         for colour in shown_colours(card) or [COLOURLESS]:

@@ -12,7 +12,7 @@ from cards.models import DataVersion, Edition
 from cards.models.editions import new_token
 from cards.sources import starter
 
-# There is at most one. Every check asks for it, so the query is as plain as it can be.
+# The table has at most one row. Every check reads it, so the query is built only once.
 _VERSIONS = DataVersion.objects.values_list("token", flat=True)
 _loading = threading.Lock()
 # Each game's latest pool with its edition's id. It outlives a data version that keeps the cards.

@@ -32,7 +32,7 @@ def store_packed(edition: Edition, packed: bytes) -> None:
 
 
 def load_packed(edition: Edition) -> bytes | None:
-    """The edition's pool, or None if an import has replaced the edition meanwhile."""
+    """Return the edition's pool, or None if an import has replaced the edition meanwhile."""
     parts = edition.parts.filter(pack_version=PACK_VERSION).order_by("position")
     found = list(parts.values_list("total", "content"))
     if found and len(found) == found[0][0]:
@@ -41,7 +41,7 @@ def load_packed(edition: Edition) -> bytes | None:
 
 
 def _repack(edition: Edition) -> bytes | None:
-    """Pack the rows anew, for a release that packs differently from the one that imported."""
+    """Pack the rows again, because an earlier release packed them in another form."""
     packed = pack_rows(edition)
     if not Edition.objects.live().filter(id=edition.id).exists():
         return None

@@ -26,7 +26,7 @@ class RulingsGap(StrEnum):
 
 
 def rulings_of(card: Card) -> list[Ruling]:
-    """Oldest first, and those of one day in the file's order."""
+    """Return a card's rulings, oldest first, and those of one day in the file's order."""
     return rulings_of_each([card])[0]
 
 
@@ -43,7 +43,7 @@ def rulings_of_each(cards: Sequence[Card]) -> list[list[Ruling]]:
 
 
 def rulings_gap() -> RulingsGap | None:
-    """None if Magic's cards have their rulings."""
+    """Return why rulings cannot be shown, or None if Magic's cards have them."""
     cards = Edition.objects.live().filter(game=Game.MAGIC).first()
     if cards is None or cards.is_starter:
         return RulingsGap.STARTER_CARDS

@@ -1,4 +1,4 @@
-"""Which card data the site has, and what is being done about it."""
+"""Reports which card data the site has, and whether an import is running."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Recording what each import of Magic's cards changed."""
+"""Records what each import of Magic's cards changed."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _ROWS_A_READ = 1000
 
 
 def snapshot_of(cards: Iterable[Card], data: CardData) -> Snapshot:
-    """Cards with the same statuses share one dictionary, which keeps this small."""
+    """Return the cards' statuses. Equal ones share one dictionary, which saves memory."""
     shared: dict[frozenset[tuple[str, str]], dict[str, str]] = {}
     legalities: dict[str, dict[str, str]] = {}
     for card in cards:
@@ -25,7 +25,7 @@ def snapshot_of(cards: Iterable[Card], data: CardData) -> Snapshot:
 
 
 def start_history() -> None:
-    """Begin with the live cards, if they were imported before the site kept a history."""
+    """Record the live cards first, if they were imported before the site kept a history."""
     edition = Edition.objects.live().filter(game=Game.MAGIC, detailed=True, is_dated=True).first()
     if edition and not LastImport.objects.exists():
         rows = edition.rows.only("edition", "record").iterator(_ROWS_A_READ)

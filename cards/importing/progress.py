@@ -1,4 +1,4 @@
-"""An import's progress and result, told to the database and to whoever started it."""
+"""Reports an import's progress and result to the database and to its caller."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -51,7 +51,7 @@ class Progress:
 
 @contextmanager
 def recorded(run: ImportRun, listener: Listener | None) -> Iterator[Progress]:
-    """Record how the block ends. Whatever an operator can mend leaves as `ImportFailedError`."""
+    """Record how the block ends. A fault that an operator can fix becomes `ImportFailedError`."""
     try:
         with explained():
             yield Progress(run, listener)
@@ -77,14 +77,14 @@ def explained() -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """File names and quoted junk may hold what a database or a terminal cannot."""
+    """Replace the characters that a database or a terminal cannot take, as in a file's name."""
     return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
 
 
 def _end(run: ImportRun, failure: str, detail: str) -> None:
     run.stage = ImportRun.Stage.FAILED if failure else ImportRun.Stage.DONE
     run.failure, run.detail, run.heard_at = failure, printable(detail), timezone.now()
-    # A run that cannot be closed falls silent, and then counts as interrupted.
+    # If the result cannot be saved, the run counts as interrupted after `SILENCE_LIMIT`.
     with suppress(DatabaseError):
         run.save()
         ImportRun.objects.filter(id__lte=run.id - _RUNS_KEPT).delete()

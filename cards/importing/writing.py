@@ -1,4 +1,4 @@
-"""Writing an import's many rows without holding up anyone else."""
+"""Writes an import's many rows without blocking other writers for long."""
 
 import time
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 
 class AbandonedImportError(DatabaseError):
-    """The import was silent for so long that another swept its work away."""
+    """The import wrote nothing for so long that another one deleted its rows."""
 
     def __str__(self) -> str:
         return "the import stalled, and another has cleared it away"
@@ -18,9 +18,9 @@ class AbandonedImportError(DatabaseError):
 
 @contextmanager
 def short_write() -> Iterator[None]:
-    """One transaction, then a pause as long as it took.
+    """Run one transaction, then pause for as long as it took.
 
-    SQLite has one writer and no queue: those who wait poll, and would starve behind a tight loop.
+    SQLite has one writer and no queue. Other writers poll, so a tight loop would starve them.
     """
     with transaction.atomic():
         started = time.monotonic()

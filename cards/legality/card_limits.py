@@ -42,7 +42,7 @@ _KINDS = {
 
 
 class Rules(Protocol):
-    """A `FormatDay` without its day."""
+    """The part of a `FormatDay` that does not depend on the day."""
 
     format: Format
     pool: CardPool

@@ -1,4 +1,4 @@
-"""What was checked: each rule that the format applies, with its figures and its outcome."""
+"""Lists each rule that the format applies, with its figures and its outcome."""
 
 from collections.abc import Iterator
 

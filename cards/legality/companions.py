@@ -46,7 +46,7 @@ def _suits_kaheera(card: Card) -> bool:
 
 
 def _suits_zirda(card: Card) -> bool:
-    """Approximate. An ability in quotation marks is granted to something else."""
+    """Guess from the text whether a card has an activated ability. One in quotes is not its own."""
     return (
         not _is_permanent(card)
         or not _BASIC_LAND_TYPES.isdisjoint(traits(card).types)

@@ -55,7 +55,10 @@ class Admission(_Table, frozen=True):
 
 
 class Rotation(_Table, frozen=True):
-    """From `on`, only sets released on or after `oldest` count. If not `exact`, from later."""
+    """From `on`, only sets released on or after `oldest` are legal.
+
+    If it is not `exact`, the rotation is expected on that day or later.
+    """
 
     on: date
     oldest: date

@@ -1,4 +1,4 @@
-"""Who may lead a deck, alone or in a pair."""
+"""Decides which cards may be a deck's commander, alone or in a pair."""
 
 import re
 from datetime import date
@@ -15,7 +15,7 @@ _PARTNER = re.compile(
 )
 
 
-# The prerelease of Edge of Eternities.
+# This is the prerelease of Edge of Eternities.
 VEHICLES_LEAD_FROM = date(2025, 7, 25)
 
 
@@ -25,15 +25,15 @@ def may_lead(card: Card, deck_format: Format) -> bool:
     if deck_format.leader == "oathbreaker":
         return "Planeswalker" in types
     if deck_format.leader == "uncommon":
-        return _fights(card) and "Land" not in types and was_uncommon(card)
+        return _has_combat_stats(card) and "Land" not in types and was_uncommon(card)
     if "can be your commander" in traits(card).text:
         return True
     planeswalker = deck_format.leader == "brawl" and "Planeswalker" in types
-    return "Legendary" in types and (planeswalker or _fights(card))
+    return "Legendary" in types and (planeswalker or _has_combat_stats(card))
 
 
 def leads_from(card: Card) -> date:
-    """The first day on which a card that `may_lead` could."""
+    """Return the first day on which the rules let this card be a commander."""
     own = traits(card)
     is_usual = not own.types.isdisjoint({"Creature", "Planeswalker"})
     return date.min if is_usual or "can be your commander" in own.text else VEHICLES_LEAD_FROM
@@ -54,7 +54,10 @@ def is_spell(card: Card) -> bool:
 
 
 def was_uncommon(card: Card) -> bool:
-    """On paper or Magic Online. Older card data marks these cards "restricted"."""
+    """Whether the card was ever uncommon on paper or on Magic Online.
+
+    Older card data marks these cards "restricted".
+    """
     return card.legalities.get("paupercommander") == "restricted" or (
         "vintage" in card.legalities and any(map(_counts_as_uncommon, card.printings))
     )
@@ -70,7 +73,10 @@ def _counts_as_uncommon(printing: Printing) -> bool:
 
 
 def may_pair(one: Card, other: Card) -> bool:
-    """CR 702.124h-m. A card with two partner abilities may use either."""
+    """Whether two cards may be commanders together (CR 702.124h-m).
+
+    A card with two partner abilities may use either.
+    """
     mine, theirs = _partner_abilities(one), _partner_abilities(other)
     if any(kind != "name" for kind, _ in mine & theirs):
         return True
@@ -79,8 +85,8 @@ def may_pair(one: Card, other: Card) -> bool:
     return _brings(one, other) or _brings(other, one)
 
 
-def _fights(card: Card) -> bool:
-    """A creature, a Vehicle, or a Spacecraft with a power and toughness box (CR 903.3)."""
+def _has_combat_stats(card: Card) -> bool:
+    """Whether the card is a creature, a Vehicle or a Spacecraft with power (CR 903.3)."""
     types, front = traits(card).types, card.faces[0]
     if "Spacecraft" in types:
         return front.power is not None or card.name in EXCEPTIONS.spacecraft_with_power

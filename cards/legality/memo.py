@@ -1,4 +1,4 @@
-"""A dictionary that works out what it lacks."""
+"""A dictionary that computes a missing value when it is first asked for."""
 
 import sys
 from collections.abc import Callable
@@ -9,9 +9,9 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value]):
-    """For loops that run once a line: a hit is a plain look-up, with no function call.
+    """A cache for loops that run once a line, since a hit costs no function call.
 
-    It starts afresh at `limit` entries, and does not remember keys that `keep` turns down.
+    It is emptied at `limit` entries, and does not store a key for which `keep` is false.
     """
 
     def __init__(

@@ -98,7 +98,7 @@ class Report(Struct, frozen=True):
         return sum(card.quantity for card in self.cards if card.zone in zones)
 
     def to_stored(self) -> dict[str, Any]:
-        """For a JSON column. Fields added later need defaults, so that old reports still open."""
+        """Return the report for a JSON column. A new field needs a default, for old reports."""
         stored: dict[str, Any] = to_builtins(self)
         return stored
 

@@ -19,7 +19,7 @@ _Part = TypeVar("_Part", bound=Struct)
 
 
 def shortened(report: Report) -> Report:
-    """The report itself, or else its verdict and its beginning, with a note that says so."""
+    """Return the report, or if it is too large its beginning, with a note that says so."""
     cards = _first(report.cards, CARD_BYTES)
     problems = _first([_clipped(problem) for problem in report.problems], PROBLEM_BYTES)
     if cards == report.cards and problems == report.problems:
@@ -28,7 +28,7 @@ def shortened(report: Report) -> Report:
 
 
 def headline(report: Report) -> Report:
-    """The verdict and the worst problem."""
+    """Return the report with only its verdict and its worst problem."""
     worst = [_clipped(problem) for problem in report.faults[:1]]
     age = [problem for problem in report.problems if problem.kind is Kind.CARD_DATA_OLD]
     return replace(report, cards=[], checks=[], problems=[*worst, *age, _note(report)])

@@ -15,7 +15,7 @@ RULE = "MTR 8.4"
 def with_teammates(
     report: Report, teammates: Sequence[tuple[str, Report]], team_size: int, pool: CardPool
 ) -> Report:
-    """The report, with an error for each card that a teammate, given by name, also has."""
+    """Return the report, with an error for each card that a teammate's list also has."""
     clashes = []
     for player, other in teammates:
         for name in sorted({c.name for c in report.cards} & {c.name for c in other.cards}):

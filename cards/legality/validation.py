@@ -1,4 +1,4 @@
-"""Text to report: the one path that every page, route and command takes."""
+"""Turns a list into a report. Every page, route and command takes this path."""
 
 from collections.abc import Collection, Iterator
 from functools import partial
@@ -19,7 +19,7 @@ _ORDER = {kind: list(Severity).index(kind.severity) for kind in Kind}
 
 
 def read(text: str, rules: FormatDay) -> Decklist:
-    """Raises `UnreadableListError` for text that is no list at all."""
+    """Read a list, or raise `UnreadableListError` if the text is no list at all."""
     house = rules.format.house
     points_of = partial(_points_of, rules, dict(house.points)) if house and house.points else None
     return read_list(text, rules.pool.knows, lambda name: is_misspelt(rules.pool, name), points_of)
@@ -47,7 +47,7 @@ def validate(
 
 
 def is_legal(source: Decklist, rules: FormatDay) -> bool:
-    """Whether `validate` would say so. This stops at the first fault."""
+    """Whether `validate` would call the list legal. This stops at the first fault."""
     problems = _problems(build_deck(source, rules, None))
     return all(problem.severity is Severity.NOTE for problem in problems)
 

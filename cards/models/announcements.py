@@ -21,12 +21,12 @@ def not_in_the_future(day: date) -> None:
 
 class AnnouncedBan(models.Model):
     class Status(models.TextChoices):
-        BANNED = "banned", pgettext_lazy("standing", "Banned")
-        RESTRICTED = "restricted", pgettext_lazy("standing", "Restricted")
-        AS_COMMANDER = "banned_as_commander", pgettext_lazy("standing", "Banned as commander")
-        AS_COMPANION = "banned_as_companion", pgettext_lazy("standing", "Banned as companion")
-        LEGAL = "legal", pgettext_lazy("standing", "Legal")
-        ARRIVES = "arrives", pgettext_lazy("standing", "Part of the format's card pool")
+        BANNED = "banned", pgettext_lazy("legality", "Banned")
+        RESTRICTED = "restricted", pgettext_lazy("legality", "Restricted")
+        AS_COMMANDER = "banned_as_commander", pgettext_lazy("legality", "Banned as commander")
+        AS_COMPANION = "banned_as_companion", pgettext_lazy("legality", "Banned as companion")
+        LEGAL = "legal", pgettext_lazy("legality", "Legal")
+        ARRIVES = "arrives", pgettext_lazy("legality", "Part of the format's card pool")
 
     format = models.CharField(_("Format"), max_length=40)
     card = models.CharField(pgettext_lazy("ban", "Card"), max_length=300)

@@ -12,7 +12,7 @@ from cards.sources import starter
 
 
 def new_token() -> str:
-    """Random, not counted: after a rollback or a restore no cache may look current."""
+    """Return a random token. A counter could repeat after a restore, and match a stale cache."""
     return secrets.token_hex(12)
 
 
@@ -38,12 +38,12 @@ class Edition(models.Model):
         LIVE = "live"
         RETIRED = "retired"
 
-    # A token for the same reason as the data version's: processes cache pools by it.
+    # Processes cache pools by this id, so it is random like the data version.
     id = models.CharField(primary_key=True, max_length=32, default=new_token, editable=False)
     game = models.CharField(_("game"), max_length=20)
     state = models.CharField(max_length=10, choices=State, default=State.STAGED)
     source = models.CharField(_("source"), max_length=40)
-    # What the source calls this state of its data, so that it is not fetched twice.
+    # The source's own version of the file, so that the same file is not fetched twice.
     version = models.CharField(max_length=200, blank=True)
     as_of = models.DateField(_("data as of"))
     # False if `as_of` was estimated from the cards.

@@ -22,7 +22,7 @@ class HouseFormat(models.Model):
     )
     name = models.CharField(max_length=100)
     base = models.CharField(max_length=40)
-    # As `cards.house.resolving.to_stored` writes them.
+    # The rules are in the form that `cards.house.resolving.to_stored` writes.
     rules = models.JSONField()
     revision = models.PositiveIntegerField(default=1)
 

@@ -10,7 +10,7 @@ class RulingSet(models.Model):
     """One import of the rulings. It is written while staged, and read once it is live."""
 
     state = models.CharField(max_length=10, choices=Edition.State, default=Edition.State.STAGED)
-    # What Scryfall calls this state of its file, so that it is not fetched twice.
+    # Scryfall's own version of the file, so that the same file is not fetched twice.
     version = models.CharField(max_length=200, blank=True)
     written_at = models.DateTimeField(default=timezone.now)
 

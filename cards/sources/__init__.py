@@ -1,1 +1,1 @@
-"""Card files and the starter pool, each read into the same cards. Plain Python."""
+"""Reads card files and the starter pool into `Card` values, in plain Python."""

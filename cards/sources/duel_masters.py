@@ -1,4 +1,4 @@
-"""DuelMastersCards.json, the community's list of Duel Masters cards."""
+"""Reads DuelMastersCards.json, the community's list of Duel Masters cards."""
 
 import io
 import re
@@ -59,7 +59,7 @@ def read(stream: io.BufferedReader) -> list[Card]:
 
 
 def merge(cards: Iterable[Card]) -> GameCards:
-    """One card a name; a later file's wins."""
+    """Keep one card for each name. A later file's card replaces an earlier one's."""
     # The file does not hold the Japanese game's Hall of Fame, so it cannot speak for that format.
     data = CardData(SOURCE, AS_OF, frozenset({ENGLISH_GAME}))
     return GameCards(Game.DUEL_MASTERS, data, list({card.name: card for card in cards}.values()))

@@ -1,4 +1,4 @@
-"""Card files, recognised by their content, read and merged into one set of cards a game."""
+"""Recognises card files by their content, and merges them into one set of cards for each game."""
 
 import io
 import re
@@ -22,7 +22,7 @@ _DUEL_MASTERS = re.compile(rb'\{.*"cards"\s*:\s*\[', re.DOTALL)
 def read_files(
     files: Sequence[CardFile], today: date, advance: Callable[[int], None] = lambda size: None
 ) -> list[GameCards]:
-    """Read every file or raise `CardFileError`. `advance` hears of each run of bytes read."""
+    """Read every file, or raise `CardFileError`. `advance` is told how many bytes were read."""
     snapshots: list[Snapshot] = []
     duel_masters_cards: list[Card] = []
     for file in files:

@@ -1,4 +1,4 @@
-"""The records of a JSON Lines file or of one long JSON array, held one at a time."""
+"""Reads the records of a JSON Lines file or of one long JSON array, one at a time."""
 
 import io
 import re
@@ -39,7 +39,7 @@ def read_array(
 ) -> Iterator[Record]:
     """Read `[record, …]` or one bare record, however it is spread over lines."""
     prefix = "item" if stream.peek().lstrip().startswith(b"[") else ""
-    source = _Rationed(stream)
+    source = _LimitedStream(stream)
     events = ijson.parse(_shallow(ijson.basic_parse(source, use_float=True)))
     try:
         for number, value in enumerate(ijson.items(events, prefix), start=1):
@@ -53,7 +53,7 @@ def read_array(
 
 
 def _shallow(events: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
-    """ijson names the path to each value, in memory that grows with the square of the depth."""
+    """Refuse deep nesting, since ijson's memory grows with the square of the depth."""
     depth = 0
     for event in events:
         depth += _NESTING.get(event[0], 0)
@@ -62,7 +62,7 @@ def _shallow(events: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object
         yield event
 
 
-class _Rationed:
+class _LimitedStream:
     """A stream that gives no more than `left` bytes, so that one entry cannot fill the memory."""
 
     def __init__(self, stream: io.BufferedReader) -> None:

@@ -32,13 +32,13 @@ class CardFile:
 
 
 def head_of(stream: io.BufferedReader) -> bytes:
-    """The file's opening, by which it is recognised. Only a byte order mark is used up."""
+    """Return the file's first bytes, to recognise it by. Only a byte order mark is consumed."""
     if stream.peek().startswith(codecs.BOM_UTF8):
         stream.read(len(codecs.BOM_UTF8))
     return stream.peek().lstrip()
 
 
-class _Metered(io.FileIO):
+class _CountingFile(io.FileIO):
     def __init__(self, path: Path, advance: Callable[[int], None]) -> None:
         super().__init__(path)
         self._advance = advance
@@ -53,7 +53,7 @@ class _Metered(io.FileIO):
 def opened(file: CardFile, advance: Callable[[int], None]) -> "Iterator[io.BufferedReader[Any]]":
     """Open a file, gzipped or not, and name it in whatever goes wrong while it is read."""
     try:
-        with io.BufferedReader(_Metered(file.path, advance), _HEAD) as stream:
+        with io.BufferedReader(_CountingFile(file.path, advance), _HEAD) as stream:
             if stream.peek().startswith(b"\x1f\x8b"):
                 with io.BufferedReader(gzip.GzipFile(fileobj=stream), _HEAD) as unzipped:
                     yield unzipped

@@ -1,4 +1,4 @@
-"""Words for reports, in the active language. The checks themselves use none."""
+"""Puts reports into the active language. The checks themselves produce no sentences."""
 
 from cards.wording.labels import (
     format_choices,

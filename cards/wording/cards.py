@@ -52,7 +52,7 @@ def rarity_name(rarity: str) -> str:
 
 
 def language_tag(scryfall_code: str) -> str:
-    """For HTML, where it picks the voice and the shape of Chinese and Japanese characters."""
+    """Return the HTML language tag, which picks a screen reader's voice and the font's shapes."""
     return _STANDARD_LANGUAGE_CODES.get(scryfall_code, scryfall_code)
 
 

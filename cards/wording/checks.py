@@ -1,4 +1,4 @@
-"""What was checked, in a few words each, and how recent the data behind it was."""
+"""Describes each check in a few words, and the age of the data behind it."""
 
 from datetime import date
 
@@ -66,7 +66,7 @@ def check_text(check: Check) -> str:
 
 
 def data_age_warning(as_of: date, known_until: date) -> str:
-    """For a day well after that of the card data."""
+    """Return the warning for a day well after that of the card data."""
     sentence = _("Cards are known only up to %(as_of)s, and bans up to %(until)s.")
     return sentence % {"as_of": long_date(as_of), "until": long_date(known_until)}
 

@@ -45,7 +45,7 @@ def pool_summary(deck_format: Format) -> str:
 
 
 def construction_rules(deck_format: Format) -> list[tuple[str, str, str]]:
-    """Sentences, each with the rule behind it and the code of its check."""
+    """Return the format's rules as sentences, each with its citation and its check's code."""
     cited = deck_format.rules
     rules: list[tuple[str, str, str]] = [
         (_size(deck_format), cited.size, CheckCode.DECK_SIZE),

@@ -19,7 +19,7 @@ RARITY_NAMES = {
 
 
 def house_rule_rows(deck_format: Format) -> list[tuple[str, str]]:
-    """Each change to the format, as a label and a value."""
+    """Return each change to the format as a label and a value."""
     if (house := deck_format.house) is None:
         return []
     known = catalogue.current().pools[deck_format.game].sets

@@ -23,12 +23,12 @@ _VERDICTS = {
     "unverified": pgettext_lazy("verdict", "Unverified"),
 }
 _STATUSES = {
-    "legal": pgettext_lazy("standing", "Legal"),
-    "banned": pgettext_lazy("standing", "Banned"),
-    "restricted": pgettext_lazy("standing", "Restricted"),
-    "banned_as_commander": pgettext_lazy("standing", "Banned as commander"),
-    "banned_as_companion": pgettext_lazy("standing", "Banned as companion"),
-    "not_legal": pgettext_lazy("standing", "Not in the format"),
+    "legal": pgettext_lazy("legality", "Legal"),
+    "banned": pgettext_lazy("legality", "Banned"),
+    "restricted": pgettext_lazy("legality", "Restricted"),
+    "banned_as_commander": pgettext_lazy("legality", "Banned as commander"),
+    "banned_as_companion": pgettext_lazy("legality", "Banned as companion"),
+    "not_legal": pgettext_lazy("legality", "Not in the format"),
 }
 _ZONES = {
     "main": pgettext_lazy("zone", "Deck"),

@@ -33,7 +33,7 @@ def message(problem: Problem, report: Report) -> str:
 
 
 class _Values(dict[str, object]):
-    """Words a placeholder only when the sentence asks for it."""
+    """A problem's placeholders, each formatted only when the sentence uses it."""
 
     def __init__(self, problem: Problem, report: Report) -> None:
         super().__init__((key, value) for key, value in problem.facts.items() if key not in _WORDED)

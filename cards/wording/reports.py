@@ -71,7 +71,7 @@ def zone_counts(report: Report) -> str:
 
 
 def line_numbers(lines: Sequence[int]) -> str:
-    """“Line 3” or “Lines 1, 7–9”."""
+    """Format line numbers as “Line 3” or “Lines 1, 7–9”."""
     runs: list[list[int]] = []
     for line in lines:
         if runs and line <= runs[-1][1] + 1:

@@ -21,6 +21,6 @@ _NOTICES = {
 
 
 def rulings_notice() -> str:
-    """Empty if Magic's cards have their rulings."""
+    """Return why there are no rulings, or "" if Magic's cards have them."""
     gap = rulings_gap()
     return str(_NOTICES[gap]) if gap else ""

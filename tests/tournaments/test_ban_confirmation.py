@@ -24,7 +24,7 @@ def event(event, clock, verdict_day):
 @pytest.fixture
 def confirm(event, owner):
     def confirm(client=None, **form):
-        form = {"until": DAY, "format": "modern"} | form
+        form = {"until": DAY} | form
         return (client or client_of(owner)).post(url(event, "bans"), form)
 
     return confirm
@@ -74,7 +74,9 @@ def test_the_live_editor_gives_the_events_verdict(event, confirm, client):
 def test_a_judge_a_future_day_or_a_stale_page_confirms_nothing(event, confirm, desk):
     assert confirm(desk).status_code == 403
     assert "only up to today" in confirm(until=date(2026, 12, 29)).text
-    assert confirm(format="legacy").url == url(event, "bans")
+    seen = client_of(event.organiser).get(url(event, "bans")).context["version"]
+    Event.objects.update(format="legacy")
+    assert confirm(base_revision=seen).url == url(event, "bans")
     assert Event.objects.get().bans_confirmed == {}
 
 

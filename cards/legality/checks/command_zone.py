@@ -1,4 +1,4 @@
-"""The commanders, or the oathbreakers and their signature spells."""
+"""Checks the commanders, or the oathbreakers and their signature spells."""
 
 from collections.abc import Iterator
 from itertools import permutations
@@ -81,7 +81,7 @@ def _check_eligible(deck: Deck, card: Card, alone: bool) -> Iterator[Problem]:
             return
         if not by_rarity or was_uncommon(card):
             return
-    # Only these have ever led by virtue of their text.
+    # Only these kinds of card have ever been commanders because their text says so.
     text_may_help = not traits(card).types.isdisjoint({"Planeswalker", "Spacecraft"})
     if text_may_help and not by_rarity and _text_missing(deck, card):
         yield Problem(Kind.TEXT_MISSING, rule, (card.name,), lines)

@@ -1,4 +1,4 @@
-"""Whether each card may be played at all, and how many times."""
+"""Checks whether each card may be played at all, and how many times."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Whether the card data and the ban history can vouch for the day at all."""
+"""Checks whether the card data and the ban history can vouch for the day."""
 
 from collections.abc import Iterator
 from datetime import timedelta

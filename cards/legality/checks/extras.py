@@ -1,4 +1,4 @@
-"""Things that a list names but that are never cards of the deck or the sideboard."""
+"""Checks the tokens, planes and the like that a list names, which are never in the deck."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The Japanese Duel Masters game's Hall of Fame, which the site's operator supplies."""
+"""Checks the Japanese Duel Masters game's Hall of Fame, which the site's operator enters."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The house rules that concern a deck as a whole: its points and its Game Changers."""
+"""Checks the house rules that concern a deck as a whole: its points and its Game Changers."""
 
 from collections.abc import Iterator
 
@@ -34,7 +34,7 @@ def check_house_totals(deck: Deck) -> Iterator[Problem]:
 
 
 def points_by_card(deck: Deck) -> dict[Card, int]:
-    """Of all copies in all zones, the dearest first."""
+    """Return each card's points over all its copies and zones, the highest first."""
     listed = dict(deck.rules.format.house.points) if deck.rules.format.house else {}
     points = {
         card: n * listed[card.name] for card, n in deck.known().items() if listed.get(card.name)

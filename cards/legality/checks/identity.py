@@ -1,4 +1,4 @@
-"""Colour identity (CR 903.4, 903.5c), with the commanders that bend it."""
+"""Checks colour identity (CR 903.4, 903.5c), allowing for commanders that change the rule."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -70,7 +70,7 @@ def _is_freed(card: Card, freed: Freed) -> bool:
 def _best_choice(
     colors: set[str], picks: int, wanted: list[Card], copies: dict[Card, int]
 ) -> set[str]:
-    """`colors` with as many more as may be chosen, such that the most cards fit."""
+    """Return `colors` plus the chosen colours with which the most cards fit."""
     spare = [color for color in COLOURS if color not in colors]
     choices = (colors.union(more) for more in combinations(spare, min(picks, len(spare))))
     return max(choices, key=lambda c: sum(copies[w] for w in wanted if c.issuperset(w.identity)))

@@ -1,4 +1,4 @@
-"""How many cards each zone holds."""
+"""Checks how many cards each zone holds."""
 
 from collections.abc import Iterator
 

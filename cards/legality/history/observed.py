@@ -1,4 +1,4 @@
-"""What the site has seen for itself: the changes between one import of card data and the next."""
+"""Records the changes of legality between one import of card data and the next."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -31,7 +31,7 @@ class Snapshot(Struct, frozen=True):
 
 
 class Span(Struct, frozen=True):
-    """Every import from `since` to `until` listed a card so."""
+    """A run of imports, from `since` to `until`, that all gave a card the status `listed`."""
 
     listed: str
     since: date
@@ -39,7 +39,10 @@ class Span(Struct, frozen=True):
 
 
 def changes_between(old: Snapshot, new: Snapshot) -> Iterator[Observation]:
-    """Of the cards and formats that both have. A day's second file corrects its first."""
+    """Yield the changes to the cards and formats that both imports have.
+
+    A second file of the same day is taken as a correction of the first.
+    """
     changed = defaultdict(list)
     formats = sorted(old.formats & new.formats)
     for name, after in new.legalities.items():
@@ -69,7 +72,7 @@ class Observed:
         return name in self._by_format[format_key]
 
     def spans(self, format_key: str, name: str, listed: str, as_of: date) -> list[Span]:
-        """A card's statuses, oldest first. `listed` is what the live data of `as_of` says."""
+        """Return a card's statuses, oldest first. `listed` is its status in the live data."""
         alone = [Span(listed, as_of, as_of)]
         if not self.first_day <= as_of <= self.last_day:
             return alone

@@ -232,7 +232,7 @@ class Legalities:
         if by_table is not LEGAL:
             return by_table if record.admitted or not listed else _doubtful_rotation()
         if not listed and day >= as_of:
-            # Whatever had come out by the data's day did not make the card legal.
+            # No printing from before the data's day made the card legal, so only a later one can.
             coming = [d for d in record.admitted if d >= as_of]
             if not coming:
                 return NOT_LEGAL

@@ -48,7 +48,7 @@ def read_names(entries: Sequence[Entry], rules: FormatDay) -> Names:
     spellings = defaultdict(list)
     for entry in compress(entries, map(pool.sharing.__getitem__, typed_names)):
         spellings[entry.name].append(entry)
-    # A copy, so that this list's readings stay its own.
+    # This is a copy, so that one list's readings do not reach the shared cache.
     cards = Memo(pool.by_name.__getitem__)
     cards.update(zip(typed_names, map(pool.by_name.__getitem__, typed_names), strict=True))
     evidence = _Evidence(
@@ -80,7 +80,7 @@ class _Evidence:
         self._others, self._rules = others, rules
 
     def weigh(self, typed: str, copies: int) -> tuple[list[Card], list[Card]]:
-        """The cards that are left, and those passed over if the player should hear of them."""
+        """Return the cards that the name may still mean, and the rejected ones worth mentioning."""
         fits, exact = _best_fits(self._rules.pool.sharing[typed], typed)
         everything = _cards(fits)
         english = [fit for fit in fits if fit.language == "en"]
@@ -107,7 +107,7 @@ class _Evidence:
 
     @cached_property
     def _foreign(self) -> set[str]:
-        """The fewest languages that explain the lines which are not English."""
+        """Return the fewest languages that explain the lines which are not English."""
         found: set[str] = set()
         unusual = (_languages_of(c, name) for name, c in self._others.items() if name != c.name)
         lines = [languages for languages in unusual if languages and "en" not in languages]
@@ -144,7 +144,7 @@ def _languages_of(card: Card, typed: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _best_fits(cards: tuple[Card, ...], typed: str) -> tuple[list[_Fit], list[_Fit]]:
-    """The fits, and those of them that are spelt most like the typed name.
+    """Return the ways in which a name fits cards, and those spelt most like the typed name.
 
     Within one language a whole name outranks a face's, and any card outranks a token.
     """
@@ -174,5 +174,5 @@ def _is_basic(card: Card) -> bool:
 
 
 def _spelling(name: str) -> str:
-    """With its accents, but without case, spaces or punctuation."""
+    """Return the name with its accents, but without case, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))

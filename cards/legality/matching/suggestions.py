@@ -1,4 +1,4 @@
-"""Cards that a misspelt, shortened or half-typed name may mean."""
+"""Finds the cards that a misspelt, shortened or half-typed name may mean."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
@@ -32,7 +32,7 @@ _SHORT = 8
 
 
 def suggest(pool: CardPool, name: str, is_legal: Callable[[Card], bool]) -> tuple[str, ...]:
-    """Up to three full English names, best first."""
+    """Return up to three full English names, the best first."""
     if original := original_of(name, pool):
         return (original.name,)
     key = fold(name[:LONGEST_NAME])
@@ -57,7 +57,7 @@ def is_misspelt(pool: CardPool, name: str) -> bool:
 
 
 def complete(pool: CardPool, start: str, language: str, limit: int = 8) -> list[Card]:
-    """Cards with a name that starts so: English names first, then `language`, then any."""
+    """Return cards with a name that begins with `start`: in English, `language`, then any other."""
     key = fold(start[:LONGEST_NAME])
     if len(key) < 2:
         return []
@@ -75,7 +75,10 @@ def _deck_cards(pool: CardPool, keys: Iterable[str]) -> list[Card]:
 
 @lru_cache(maxsize=512)
 def _near(pool: "ref[CardPool]", key: str) -> tuple[tuple[Card, float], ...]:
-    """An editor asks again at every keystroke. The weak reference lets an old pool go."""
+    """Cache the candidates, since an editor asks again at every keystroke.
+
+    The reference is weak so that the cache does not keep a replaced pool in memory.
+    """
     alive = pool()
     return tuple(_candidates(alive, key)) if alive else ()
 

@@ -96,7 +96,7 @@ class CardPool:
 
     @property
     def sets(self) -> dict[str, CardSet]:
-        """By code. The starter pool knows none."""
+        """The pool's sets by their codes. The starter pool has none."""
         return self._packed.sets
 
     @property
@@ -118,7 +118,7 @@ class CardPool:
         return self.by_name[name]
 
     def key(self, name: str) -> Card | str:
-        """What all spellings of a name have in common: its card, or else its folded form."""
+        """Return a key that all spellings of a name share: its card, or else its folded form."""
         return self.by_name[name] or fold(name[:LONGEST_NAME])
 
     def knows(self, name: str) -> bool:
@@ -139,7 +139,7 @@ class CardPool:
         return cards
 
     def sure_name(self, card: Card, language: str = "en") -> str:
-        """A name that means this card in any list: the one in `language`, if that does."""
+        """Return a name that is unambiguous in any list, in `language` if possible."""
         name = card.name_in(language)
         if self.get(name) is card and (card.name in BASIC_LANDS or not self.sharing[name]):
             return name
@@ -170,7 +170,7 @@ class CardPool:
         return tuple(self._cards[position] for position in positions) if positions else ()
 
     def _match_parts(self, name: str) -> tuple[Card, ...]:
-        """One card under several names ("Raio / Lightning Bolt", "Wear & Tear"), or with a tail."""
+        """Match several names of one card ("Raio / Lightning Bolt"), or a name with a comment."""
         parts = _JOINT.split(name)
         if not 1 < len(parts) <= _MOST_PARTS:
             return ()

@@ -16,5 +16,5 @@ def in_colour_order(letters: Iterable[str]) -> tuple[str, ...]:
 
 
 def tint(colour: str) -> str:
-    """The letter by which the stylesheets know a colour or a civilization."""
+    """Return the letter that the stylesheets use for a colour or a civilization."""
     return CIVILIZATIONS.get(colour, colour).lower()

@@ -16,6 +16,6 @@ def cost_colours(cost: str) -> tuple[str, ...]:
 
 
 def mana_value(cost: str) -> int:
-    """X counts 0, {2/W} counts 2, and any other symbol that is no number 1 (CR 202.3)."""
+    """Return a cost's mana value: X counts 0, {2/W} 2, and any other symbol 1 (CR 202.3)."""
     first_halves = (symbol.partition("/")[0] for symbol in symbols_in(cost))
     return sum(int(half) if half.isdecimal() else half not in "XYZ" for half in first_halves)

@@ -1,4 +1,4 @@
-"""Card names: folding them for comparison, and indexing every name that a card goes by."""
+"""Folds card names for comparison, and lists every name that a card goes by."""
 
 import re
 import tomllib
@@ -53,7 +53,7 @@ def names_of(card: Card) -> Iterator[tuple[str, Rank]]:
 
 
 def names_by_language(card: Card) -> Iterator[tuple[str, str, Rank]]:
-    """The same, each after its language."""
+    """Yield each of the card's names, with its language and its rank."""
     for name, rank in _english_names(card):
         yield "en", name, rank
     if card.layout in NON_CARD_LAYOUTS:
@@ -68,7 +68,7 @@ def names_by_language(card: Card) -> Iterator[tuple[str, str, Rank]]:
 
 
 def in_english(name: str) -> str:
-    """How a list says that it means the English card of a name that is also a translation."""
+    """Return how a list marks a name as English, where it is also another card's translation."""
     return f"{name} (English)"
 
 

@@ -1,4 +1,4 @@
-"""What a card is while it is outside the game, read from its type line, cost and text."""
+"""Reads a card's characteristics outside the game from its type line, cost and text."""
 
 import re
 import sys
@@ -77,7 +77,7 @@ class Traits(Struct, frozen=True):
         return any(keyword in line.lower().split(", ") for line in self.text.splitlines())
 
     def is_a(self, type_name: str) -> bool:
-        """As `type_name in types`, for a creature type: a changeling has them all (CR 702.73a)."""
+        """Whether the card has a creature type. A changeling has them all (CR 702.73a)."""
         return type_name in self.types or self.has_keyword("changeling")
 
 
@@ -104,13 +104,13 @@ def traits(card: Card) -> Traits:
 
 
 def copy_limit_by_name(name: str) -> int | None:
-    """The own copy limit of a Magic card that the card data may not have."""
+    """Return a Magic card's own copy limit from its name, for cards that the data lacks."""
     return _LIMITS_BY_NAME.get(fold(name))
 
 
 @lru_cache(maxsize=4096)
 def _types_in(*type_lines: str) -> tuple[frozenset[str], frozenset[str]]:
-    """All types, and the subtypes alone. Cards with the same line share the sets."""
+    """Return all the types, and the subtypes alone. Cards with the same line share the sets."""
     types = {_OLD_TYPES.get(w, w) for line in type_lines for w in _TYPE_WORD.findall(line)}
     subtypes = {w for line in type_lines for w in _TYPE_WORD.findall(line.partition("—")[2])}
     return frozenset(types), frozenset(subtypes)

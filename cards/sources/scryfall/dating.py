@@ -1,4 +1,4 @@
-"""The day for which a Scryfall file speaks.
+"""Works out the date of a Scryfall file's data.
 
 From that day on the file overrules the ban history, so a guess must err on the early side.
 """

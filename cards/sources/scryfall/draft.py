@@ -1,4 +1,4 @@
-"""One card, gathered from its printings as they stream past."""
+"""Builds one card from its printings, as the file is read."""
 
 from datetime import date
 
@@ -14,24 +14,24 @@ _WHOLLY_TRANSLATED = date.max.toordinal()
 
 
 class Draft:
-    __slots__ = ("_fitness", "_names", "_oldschool", "_printings", "_shared", "card")
+    __slots__ = ("_names", "_oldschool", "_preference", "_printings", "_shared", "card")
 
     def __init__(self, source: CardObject, shared: Shared) -> None:
         self._shared = shared
         self.card = bare_card(source, shared)
-        self._fitness = shared(_fitness(source))
+        self._preference = shared(_preference(source))
         self._oldschool: str | None = None
         self._printings: dict[str, Printing] = {}
-        # "language name" to its precedence. Flat, since 300,000 of these are held at once.
+        # This maps "language name" to its precedence. Plain strings keep 300,000 of them small.
         self._names: dict[str, int] = {}
 
     def add(self, source: CardObject) -> None:
         if source.card_name != self.card.name:
             self.add_alias(source.card_name)
             self.add_alias(self.card.name)
-        if (fitness := _fitness(source)) > self._fitness:
+        if (preference := _preference(source)) > self._preference:
             self._take_facts(bare_card(source, self._shared))
-            self._fitness = self._shared(fitness)
+            self._preference = self._shared(preference)
         if source.mtgo_id and not self.card.mtgo_id:
             self.card = replace(self.card, mtgo_id=source.mtgo_id)
         # The one format whose legality differs by printing.
@@ -90,8 +90,8 @@ class Draft:
         self.card = replace(card, layout="meld_result") if is_meld_result else card
 
 
-def _fitness(source: CardObject) -> tuple[bool, ...]:
-    """How well a printing stands for its card: an ordinary English one does best."""
+def _preference(source: CardObject) -> tuple[bool, ...]:
+    """Rank a printing as the source of its card's facts. An ordinary English one is best."""
     return (
         not source.is_reversible,
         source.set_type != "memorabilia",

@@ -1,4 +1,4 @@
-"""What one printing says of its card, whatever the set and language."""
+"""Reads a card's facts from one printing, whatever its set and language."""
 
 from cards.legality.pool.card import Card, Face
 from cards.legality.pool.colours import in_colour_order

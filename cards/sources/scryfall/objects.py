@@ -82,12 +82,12 @@ class CardObject(FaceObject, kw_only=True, gc=False):
 
     @property
     def card_oracle_id(self) -> str:
-        """A reversible card has it on its faces."""
+        """The card's oracle id, which a reversible card has on its faces."""
         return self.oracle_id or self.sides[0].oracle_id or ""
 
     @property
     def card_key(self) -> str:
-        """What all printings of one card share."""
+        """A key that all printings of one card share."""
         return self.card_oracle_id or f"{self.layout} {self.name}"
 
     @property

@@ -38,7 +38,7 @@ def holds_rulings(file: CardFile) -> bool:
 def read_rulings(
     file: CardFile, advance: Callable[[int], None] = lambda size: None
 ) -> Iterator[RulingObject]:
-    """The file's rulings one at a time, or `CardFileError`. `advance` hears of the bytes read."""
+    """Yield the rulings, or raise `CardFileError`. `advance` is told how many bytes were read."""
     with opened(file, advance) as stream:
         head = head_of(stream)
         if not _RULING.search(head):

@@ -1,4 +1,4 @@
-"""One object for each value that a file repeats, which keeps an import within its memory."""
+"""Stores each repeated value of a file once, which lowers an import's memory."""
 
 from collections.abc import Hashable
 from typing import Any, TypeVar, cast
@@ -7,7 +7,7 @@ Value = TypeVar("Value", bound=Hashable)
 
 
 class Shared:
-    """Like `sys.intern`, for any value, and freed with the import."""
+    """Works like `sys.intern` for any hashable value, and is freed when the import ends."""
 
     def __init__(self) -> None:
         self._values: dict[Hashable, Any] = {}

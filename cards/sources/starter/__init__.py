@@ -53,7 +53,7 @@ def starter_cards(game: Game) -> GameCards:
 
 @cache
 def version() -> str:
-    """Changes whenever the starter pool does."""
+    """Return a hash that changes whenever the starter pool does."""
     return hashlib.sha256("".join(map(_text, _FILES)).encode()).hexdigest()[:16]
 
 

@@ -137,7 +137,7 @@ def test_a_misspelt_pool_is_reported():
     assert faults("40 Island", "limited", pool="2 Shokk") == ["unreadable_line"]
 
 
-def test_a_slip_in_the_pool_leaves_its_card_in_doubt_and_not_missing():
+def test_a_typo_in_the_pool_leaves_its_card_in_doubt_and_not_missing():
     assert faults("1 Counterspell | 39 Island", "limited", pool="1 Counterspel") == [
         "unreadable_line"
     ]
