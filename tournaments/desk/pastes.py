@@ -19,6 +19,11 @@ _CAUSES = {
     ),
     Cause.BAD_JSON: _("This looks like JSON, but it is cut off or damaged. Copy it again."),
     Cause.NO_SUCH_ROUND: _("This holds several rounds, but not the one that you chose."),
+    Cause.NO_TABLE_NUMBERS: _(
+        "Table numbers are missing here. Type each table's number on a line of its own above its"
+        " first player."
+    ),
+    Cause.SEVERAL_RANKINGS: _("This ranks the same players twice. Paste only the standings."),
 }
 _NOTHING_READ = {
     Kind.ENROLMENT: _("No player was found. Paste one name a line, or a table with its header."),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 
 from tournaments.judging.pasting.model import Named
-from tournaments.judging.players import name_key, spelt_out_key
+from tournaments.judging.players import name_key, spelt_out_key, without_emoji, without_tags
 
 _ALIKE = 75
 _MOST_OFFERS = 4
@@ -41,6 +41,13 @@ def match(
         is_disputed = owner and owner.player_id and _id_key(owner.player_id) != key
         return "" if is_disputed and (key, name_key(named.name)) not in both else key
 
+    def is_namesake(named: Named, entrant: Entrant) -> bool:
+        """Two programs may give a player different IDs, so a difference alone proves nothing."""
+        ids = _id_key(named.player_id), _id_key(entrant.player_id)
+        is_one_of_two = (ids[1], name_key(named.name)) in pasted_both
+        return all(ids) and ids[0] != ids[1] and is_one_of_two
+
+    pasted_both = {(_id_key(each.player_id), name_key(each.name)) for each in pasted}
     both = {(_id_key(each.player_id), name_key(each.name)) for each in entrants}
     passes: list[tuple[Callable[[Named], str], Callable[[Entrant], str], bool]] = [
         (by_id, lambda each: _id_key(each.player_id), False),
@@ -48,6 +55,9 @@ def match(
         (lambda n: spelt_out_key(n.name), lambda e: spelt_out_key(e.name), namesakes_in_order),
         (lambda n: _unspaced(n.name), lambda each: _unspaced(each.name), namesakes_in_order),
         (lambda n: _id_key(n.name), lambda each: _id_key(each.player_id), False),
+        # Only one side loses its tags, since "Ana Lima (SP)" is not "Ana Lima (RJ)".
+        (lambda n: _untagged(n.name), lambda each: _plain(each.name), namesakes_in_order),
+        (lambda n: _plain(n.name), lambda each: _untagged(each.name), False),
     ]
     for pasted_key, entrant_key, in_order in passes:
         taken = set(found.values())
@@ -57,10 +67,12 @@ def match(
                 places[pasted_key(named)].append(place)
         for entrant in entrants:
             if entrant.id not in taken:
-                free[entrant_key(entrant)].append(entrant.id)
+                free[entrant_key(entrant)].append(entrant)
         for key, waiting in places.items():
             if key and (in_order or len(waiting) == len(free[key]) == 1):
-                found.update(zip(waiting, free[key], strict=False))
+                for place, entrant in zip(waiting, free[key], strict=False):
+                    if not is_namesake(pasted[place], entrant):
+                        found[place] = entrant.id
     return [found.get(place) for place in range(len(pasted))]
 
 
@@ -87,6 +99,14 @@ def offers(
 
 def is_same_id(one: str, other: str) -> bool:
     return bool(_id_key(one)) and _id_key(one) == _id_key(other)
+
+
+def _plain(name: str) -> str:
+    return spelt_out_key(without_emoji(name))
+
+
+def _untagged(name: str) -> str:
+    return spelt_out_key(without_tags(name))
 
 
 def _unspaced(name: str) -> str:

@@ -6,6 +6,13 @@ import unicodedata
 from cards.legality.pool.names import fold
 
 _BETWEEN_WORDS = re.compile(r"[\s,;\-]+")
+_TAGS = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)#\d+\b|[*†]"
+    r"|\b(?:he|she|they)/(?:him|her|them|they|he|she)(?:/\w+)?\b",
+    re.IGNORECASE,
+)
+# Emoji, their modifiers, and characters that are newer than this Python.
+_SYMBOLS = ("So", "Sk", "Sm", "Me", "Cn", "Co")
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 
@@ -21,3 +28,17 @@ def name_key(name: str) -> str:
 def spelt_out_key(name: str) -> str:
     """The same for "Schröder" and "Schroeder"."""
     return name_key(unicodedata.normalize("NFC", name).lower().translate(_SPELT_OUT))
+
+
+def without_emoji(name: str) -> str:
+    if name.isascii():
+        return name
+    return "".join(
+        " " if unicodedata.category(each) in _SYMBOLS or each in "\ufe0e\ufe0f\u200d" else each
+        for each in name
+    )
+
+
+def without_tags(name: str) -> str:
+    """Drop what stands beside a name, such as a country, a seed or pronouns."""
+    return _TAGS.sub(" ", without_emoji(name))

@@ -212,4 +212,4 @@ def test_hand_typed_standings_keep_points_and_decks_out_of_the_name(line, name, 
 
 @pytest.mark.parametrize("line", ["1. Ana (6 pts) vs Bo Li (3 pts)", "Table 1: Ana vs Bo Li 2-0"])
 def test_hand_typed_pairings_keep_points_and_results_out_of_the_names(line):
-    assert read_paste(line, PAIRINGS).seats == [(1, Named("Ana")), (1, Named("Bo Li"))]
+    assert seats(line, PAIRINGS) == [(1, "ana"), (1, "bo li")]

@@ -12,16 +12,8 @@ SEPARATORS = ("\t", ";", "|", SPACES, ",")
 _NUMBER = re.compile(r"#?([0-9]{1,5})(?:\.0+|[.)ºª°]|st|nd|rd|th)?")
 _FIGURE = re.compile(r"[\d\s.,%/()#:_+\-–—]*")
 _BYE = re.compile(r"\W*(?:bye|freilos|folga)\W*", re.IGNORECASE)
-_ROUND = re.compile(
-    r"\W*(?:(?:report|pairings|standings|paarungen)\b[^\d]{0,40})?"
-    r"(?:round|runde|rodada|ronda)\W{0,3}([0-9]{1,2})\b",
-    re.IGNORECASE,
-)
-_FRAME = re.compile(
-    r"^[\W_]*$|^\W*EventLink\b|©|\bcopyright\b|\bO?[MG]W ?%|^sep=|^\W*// "
-    r"|^\W*(?:page|seite|p[aá]gina) \d|^[^\d:\t;,|]{1,40}:(?:\s|$)"
-    r"|^\W*(?:player list|pairings|standings)(?: by \w+)?\W*$",
-    re.IGNORECASE,
+_NOBODY = re.compile(
+    r"[\s\-–—_.*?]*|\W*(?:n/a|none|null|no opponent|kein gegner)\W*", re.IGNORECASE
 )
 
 
@@ -44,9 +36,6 @@ def is_bye(cell: str) -> bool:
     return bool(_BYE.fullmatch(cell))
 
 
-def round_in(line: str) -> int | None:
-    return int(found[1]) if (found := _ROUND.match(line)) else None
-
-
-def is_frame(line: str) -> bool:
-    return bool(_FRAME.search(line.strip())) or round_in(line) is not None
+def is_nobody(cell: str) -> bool:
+    """Tell whether a player's cell holds a bye, a dash or the like."""
+    return is_bye(cell) or bool(_NOBODY.fullmatch(cell))

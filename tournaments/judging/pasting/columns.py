@@ -6,13 +6,14 @@ from enum import Enum
 
 from cards.legality.pool.names import fold
 from tournaments.judging.pasting import cells
-from tournaments.judging.pasting.model import Named
+from tournaments.judging.pasting.model import Kind, Named
+from tournaments.judging.players import name_words
 
 _WHO = "(?:team)?(?:players?|spieler(?:in)?|jogadora?|teilnehmer|participante?)"
 _OPPONENT = "(?:opponent|gegner(?:in)?|oponente|adversari[oa])"
 _WHOSE = f"(?:{_WHO}|{_OPPONENT})?[1-9]?"
 
-
+_NO_COUNTER = re.compile("score|result|record|wins|won|games|seed|pod|seat|siege|vitorias|^w$")
 _NUMBERED = re.compile(r"(?:\d| [AB])$")
 
 
@@ -24,11 +25,15 @@ class Role(Enum):
     ROUND = "(?:round|runde|rodada)(?:number)?"
     FIRST = f"{_WHOSE}(?:first(?:name)?|givenname|vorname|primeironome)"
     LAST = f"{_WHOSE}(?:last(?:name)?|surname|familyname|nachname|sobrenome)"
-    ID = f"{_WHOSE}(?:id|dci(?:number)?|username|(?:wizards)?account(?:id)?|email)|iddojogador"
+    ID = f"{_WHOSE}(?:id|dci(?:number)?|(?:wizards)?account(?:id)?|email)|iddojogador"
     POINTS = f"{_WHOSE}(?:(?:match)?points|pts|punkte|pontos)"
-    NAME = (
-        f"(?:{_WHO}|{_OPPONENT})[1-9ab]?|{_WHOSE}(?:full|display)?name|nome(?:completo|dojogador)?"
-    )
+    NAME = f"(?:{_WHO}|{_OPPONENT})[1-9ab]?|{_WHOSE}name|nome(?:dojogador)?"
+    FULL_NAME = f"{_WHOSE}(?:(?:full|real|legal)name|name(?:lastfirst|firstlast))|nomecompleto"
+    HANDLE = f"{_WHOSE}(?:(?:display|screen|nick)name|nick|handle|alias|apelido|spitzname)"
+    USERNAME = f"{_WHOSE}username"
+
+
+_OF_THE_ROW = (Role.TABLE, Role.RANK, Role.ROUND)
 
 
 @dataclass(frozen=True)
@@ -37,13 +42,37 @@ class Header:
     width: int
     # Each column, by its role and the player in the row whom it describes.
     columns: dict[tuple[Role, int], int]
+    has_opponents: bool
+    # The first column may number the rows, since its title names no other figure.
+    counts_rows: bool
 
     def has(self, *roles: Role) -> bool:
         return any(role in roles for role, _seat in self.columns)
 
     @property
     def names_players(self) -> bool:
-        return self.has(Role.NAME, Role.FIRST, Role.LAST)
+        return self.has(
+            Role.NAME, Role.FULL_NAME, Role.FIRST, Role.LAST, Role.HANDLE, Role.USERNAME
+        )
+
+    @property
+    def seats(self) -> list[int]:
+        return sorted({seat for _role, seat in self.columns})
+
+    def heads_another_report(self, kind: Kind) -> bool:
+        """A page that is copied whole may hold both the pairings and the standings."""
+        seats_players = self.has(Role.TABLE) or len(self.seats) > 1
+        if kind is Kind.STANDINGS:
+            # A team's standings name several players too, but no opponent.
+            return self.has_opponents or (seats_players and not self.has(Role.RANK))
+        return kind is Kind.PAIRINGS and self.has(Role.RANK) and not seats_players
+
+    def number(self, row: list[str], kind: Kind) -> int | None:
+        """Read the table or the rank. A first column with a title like "No." may hold either."""
+        role = Role.TABLE if kind is Kind.PAIRINGS else Role.RANK
+        if self.has(role):
+            return cells.number_in(self.cell(row, role))
+        return cells.number_in(row[0]) if self.counts_rows else None
 
     def cell(self, row: list[str], role: Role, seat: int = 1) -> str:
         index = self.columns.get((role, seat), len(row))
@@ -51,22 +80,49 @@ class Header:
 
     def players(self, row: list[str]) -> list[Named]:
         found = []
-        for seat in sorted({seat for _role, seat in self.columns}):
-            first, name, last, player_id, points = (
-                self.cell(row, role, seat)
-                for role in (Role.FIRST, Role.NAME, Role.LAST, Role.ID, Role.POINTS)
-            )
-            # Beside "Vorname" or "Sobrenome" alone, "Name" is the other half.
-            parts = [name] if name and first and last else [first, name, last]
-            if whole := " ".join(filter(None, parts)):
-                found.append(Named(whole, player_id, cells.number_in(points)))
+        for seat in self.seats:
+            if name := self._name(row, seat):
+                player_id = self.cell(row, Role.ID, seat) or self.cell(row, Role.USERNAME, seat)
+                points = cells.number_in(self.cell(row, Role.POINTS, seat))
+                found.append(Named(name, player_id, points))
         return found
+
+    def _name(self, row: list[str], seat: int) -> str:
+        """A handle counts only where the row has no real name."""
+        first, last, name, full, handle, username = (
+            self.cell(row, role, seat)
+            for role in (
+                Role.FIRST,
+                Role.LAST,
+                Role.NAME,
+                Role.FULL_NAME,
+                Role.HANDLE,
+                Role.USERNAME,
+            )
+        )
+        halves = f"{first} {last}".strip()
+        if set(name_words(halves)) <= set(name_words(name)):
+            return (name if halves else full or name) or halves or handle or username
+        if full or all((role, seat) in self.columns for role in (Role.FIRST, Role.LAST)):
+            return full or halves
+        # Beside "Vorname" or "Sobrenome" alone, "Name" is the other half.
+        return " ".join(filter(None, (first, name, last)))
 
 
 def header_in(line: str) -> Header | None:
     separator = max(cells.SEPARATORS, key=lambda each: len(_columns(_titles(line, each))))
     titles = _titles(line, separator)
-    header = Header(separator, len(titles), _columns(titles))
+    header = Header(
+        separator,
+        len(titles),
+        _columns(titles),
+        has_opponents=any(
+            _role(each) is Role.NAME and re.match(_OPPONENT, fold(each)) for each in titles
+        ),
+        counts_rows=bool(titles)
+        and _role(titles[0]) in (None, Role.RANK)
+        and not _NO_COUNTER.search(fold(titles[0])),
+    )
     if not header.columns or any(map(cells.number_in, titles)):
         return None
     # "Player 1" is a title only beside another kind of column.
@@ -78,7 +134,8 @@ def header_in(line: str) -> Header | None:
     # One title alone may be somebody's name, as in "Mesa, Ana".
     is_sure = len(header.columns) > 1 or (header.names_players and len(titles) == 1)
     is_first = (Role.TABLE, 1) in header.columns and len(titles) > 2
-    return header if is_sure or is_first or (header.names_players and separator != ",") else None
+    may_be_name = separator == "," and len(titles) == 2 and ", " in line
+    return header if is_sure or is_first or (header.names_players and not may_be_name) else None
 
 
 def _titles(line: str, separator: str) -> list[str]:
@@ -96,7 +153,7 @@ def _run_together(title: str) -> list[str]:
 
 
 def _role(title: str) -> Role | None:
-    key = fold(title)
+    key = "" if "%" in title else fold(title)
     return next((role for role in Role if re.fullmatch(role.value, key)), None)
 
 
@@ -105,11 +162,13 @@ def _columns(titles: list[str]) -> dict[tuple[Role, int], int]:
     seat = 1
     for index, title in enumerate(titles):
         role, key = _role(title), fold(title)
-        if role in (Role.TABLE, Role.RANK, Role.ROUND):
+        if role in _OF_THE_ROW:
             columns.setdefault((role, 1), index)
         elif role:
             if digit := re.search("[1-9]", key):
                 seat = int(digit[0])
+            elif seat == 1 and re.match(_OPPONENT, key):
+                seat = 2 if any(held not in _OF_THE_ROW for held, _seat in columns) else 1
             elif role is Role.NAME and re.fullmatch(f"(?:{_WHO}|{_OPPONENT})[ab]?(?:name)?", key):
                 seat += (role, seat) in columns
             columns.setdefault((role, seat), index)

@@ -3,7 +3,7 @@
 import re
 
 from cards.decklists.typography import one_line
-from tournaments.judging.pasting import cells, hand_typed
+from tournaments.judging.pasting import cells, frames, hand_typed
 from tournaments.judging.pasting.columns import Header, Role, header_in
 from tournaments.judging.pasting.model import MAX_LINE_LENGTH, Kind, Named, Reading, Row, Source
 
@@ -12,9 +12,10 @@ _VERSUS = re.compile(r"\s(?:vs?\.?|versus|gegen|contra|[x×–—-])\s")
 _ID_AFTER_NAME = re.compile(r"(.+?) ?[(\[<,] ?([^\s,]*[\d@][^\s,)\]>]*)[)\]>]?")
 # Spares most lines the full reading as a header.
 _TITLE_WORD = re.compile(
-    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last",
+    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last|nick|handle",
     re.IGNORECASE,
 )
+_OPPOSED = re.compile(r"\s(?:vs\.?|versus|gegen)\s", re.IGNORECASE)
 _COUNTRY = re.compile("[A-Z]{2,3}")
 
 
@@ -22,22 +23,43 @@ def read_lines(lines: list[Source], kind: Kind) -> Reading:
     reading = Reading()
     headers = {each.line: header_in(each.text) for each in lines if _may_be_header(each.text)}
     first_header = next((line for line, found in headers.items() if found), 0)
-    header, round_ = None, None
+    header, rounds = None, frames.rounds_by_line(lines)
     for source in lines:
+        header = headers.get(source.line) or header
         if len(source.text) > MAX_LINE_LENGTH:
             reading.unread.append(source)
-        elif (found := headers.get(source.line)) or cells.is_frame(source.text):
-            header, round_ = found or header, cells.round_in(source.text) or round_
+        elif headers.get(source.line) or frames.is_frame(source.text):
             reading.skipped.append(source)
-        elif row := _row(source, header, kind, round_):
+            if header and header.heads_another_report(kind) and frames.names_report(source.text):
+                header = None
+        elif header and header.heads_another_report(kind):
+            reading.skipped.append(source)
+        elif (row := _row(source, header, kind, rounds[source.line])) and not (
             # Above the header, a line without a number is a title as likely as a name.
-            if source.line < first_header and row.number is None:
-                reading.unread.append(source)
-            else:
-                reading.rows.append(row)
+            (source.line < first_header and row.number is None) or _may_be_printed(row, header)
+        ):
+            reading.rows.append(row)
+        elif frames.starts_with_print_mark(source.text) and not _is_in_columns(source, header):
+            reading.skipped.append(source)
         else:
             reading.unread.append(source)
     return reading
+
+
+def _may_be_printed(row: Row, header: Header | None) -> bool:
+    """Tell whether the row may be the header or footer that a browser prints on each page."""
+    if any(frames.has_print_mark(player.name) for player in row.players):
+        return True
+    is_loose = row.number is None and not _is_in_columns(row.source, header)
+    return is_loose and frames.has_print_mark(row.source.text)
+
+
+def _is_in_columns(source: Source, header: Header | None) -> bool:
+    if header is None or header.width == 1:
+        return "\t" in source.text or ";" in source.text
+    cell_count = len(cells.split(source.text, header.separator))
+    # Spaces also part the two ends of a footer.
+    return cell_count == header.width > (2 if header.separator == cells.SPACES else 1)
 
 
 def _may_be_header(text: str) -> bool:
@@ -47,18 +69,19 @@ def _may_be_header(text: str) -> bool:
 def _row(source: Source, header: Header | None, kind: Kind, round_: int | None) -> Row | None:
     row = _cells_under(header, source.text) if header and header.names_players else None
     if header and row is not None:
-        role = Role.TABLE if kind is Kind.PAIRINGS else Role.RANK
-        number, players = cells.number_in(header.cell(row, role)), header.players(row)
-        if kind is Kind.STANDINGS and not header.has(Role.RANK):
-            number = cells.number_in(row[0])
+        number, players = header.number(row, kind), header.players(row)
+        if kind is Kind.PAIRINGS and len(header.seats) > len(players):
+            players.append(Named(""))
         round_ = cells.number_in(header.cell(row, Role.ROUND)) or round_
     elif header and header.names_players and header.separator in ",;" and header.width > 1:
         return None
     else:
         number, players = _by_shape(source.text, kind, header)
-    seated = tuple(player for player in players if not cells.is_bye(player.name))
-    if kind is Kind.PAIRINGS and len(seated) < len(players):
-        return Row(source, None, seated, round_) if len(seated) == 1 else None
+    seated = tuple(player for player in players if not cells.is_nobody(player.name))
+    if kind is Kind.PAIRINGS and len(players) > len(seated) == 1:
+        return Row(source, None, seated, round_)
+    if kind is Kind.STANDINGS and _OPPOSED.search(source.text):
+        return None
     if not seated or (number is None and kind is not Kind.ENROLMENT):
         return None
     return Row(source, None if kind is Kind.ENROLMENT else number, seated, round_)
@@ -106,7 +129,7 @@ def _opponents(row: list[str]) -> list[Named]:
     if len(names) > 2:
         names = [name for name in names if not _COUNTRY.fullmatch(name) or cells.is_bye(name)]
     # Two names that one space parts cannot be told from one.
-    return [Named(hand_typed.without_figures(name)) for name in names] if len(names) > 1 else []
+    return [Named(name) for name in names] if len(names) > 1 else []
 
 
 def _ranked(row: list[str], header: Header | None, *, has_columns: bool) -> list[Named]:

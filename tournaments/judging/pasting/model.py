@@ -1,5 +1,6 @@
 """What a paste was understood to hold."""
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -10,6 +11,8 @@ MAX_PLAYERS = 10_000
 MAX_LINE_LENGTH = 2_000
 LONGEST_NAME = 100
 LAST_ROUND = 99
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Kind(StrEnum):
@@ -22,6 +25,8 @@ class Cause(StrEnum):
     TOO_LARGE = "too_large"
     BAD_JSON = "bad_json"
     NO_SUCH_ROUND = "no_such_round"
+    NO_TABLE_NUMBERS = "no_table_numbers"
+    SEVERAL_RANKINGS = "several_rankings"
 
 
 class PasteError(ValueError):
@@ -41,7 +46,7 @@ class Named:
         return (
             any(map(str.isalnum, self.name))
             and max(len(self.name), len(self.player_id)) <= LONGEST_NAME
-            and (self.name + self.player_id).isprintable()
+            and not _CONTROL.search(self.name + self.player_id)
         )
 
 
@@ -67,7 +72,7 @@ class Reading:
     """Every line that is not blank belongs to a row, or is in one of the two other lists."""
 
     rows: list[Row] = field(default_factory=list)
-    # Titles, headers, legends, other rounds and tables that are printed twice.
+    # Titles, headers, legends, other rounds and reports, and tables that are printed twice.
     skipped: list[Source] = field(default_factory=list)
     unread: list[Source] = field(default_factory=list)
 
