@@ -64,3 +64,9 @@ class SheetForm(forms.Form):
     )
     format = FormatField()
     decklist = DecklistField()
+    pool = forms.CharField(
+        label=_("The cards you opened (optional)"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
+    )

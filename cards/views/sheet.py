@@ -64,7 +64,9 @@ def _check(form: SheetForm) -> Report | None:
         return None
     given = form.cleaned_data
     try:
-        return check_list(given["decklist"], given["format"], given["date"])
+        return check_list(
+            given["decklist"], given["format"], given["date"], limited_pool=given["pool"]
+        )
     except CheckError as error:
         form.add_error(error.field, error.message)
         return None

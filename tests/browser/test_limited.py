@@ -58,4 +58,24 @@ def test_a_typed_sideboard_is_neither_counted_as_played_nor_changed(page, open_e
     page.get_by_text("Tick your cards off").click()
     expect(page.locator(".picker-bar p")).to_contain_text("Played 40")
     tap(page, "Played −1: Mountain")
-    assert box.input_value().split() == ["39", "Mountain", "Sideboard", "2", "Mountain"]
+    expect(box).to_have_value(f"39 Mountain{parting}2 Mountain")
+
+
+def test_a_list_is_sent_only_with_its_last_taps(page, open_event):
+    Event.objects.update(format="limited", house_rules={"sets": ["emb"]})
+    page.goto(open_event.get_absolute_url())
+    page.locator("[name=player]").fill("Ana Lima")
+    page.locator("[name=decklist]").fill("39 Mountain")
+    page.get_by_text("Tick your cards off").click()
+    expect(page.locator(".picker-bar p")).to_contain_text("Played 39")
+    slow = []
+
+    def hold(route):
+        slow.append(route)
+
+    page.route("**/set-list/", hold, times=1)
+    page.locator(".pool-picker [data-step='1']").click()
+    page.get_by_role("button", name="Register this list").click()
+    slow[0].continue_()
+    page.wait_for_url("**/p/**")
+    assert Registration.objects.get().latest.decklist == "40 Mountain"

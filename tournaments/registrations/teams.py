@@ -140,7 +140,7 @@ def claim_seat(registration: Registration) -> None:
 
 
 def delete_empty(*team_ids: int | None) -> None:
-    Team.objects.filter(pk__in=team_ids, members=None).delete()
+    Team.objects.filter(pk__in=filter(None, team_ids), members=None).delete()
 
 
 def by_name(event: Event) -> list[NameGroup]:

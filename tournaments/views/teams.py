@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import checks_itself
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import teams
@@ -28,6 +29,7 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
 @ordinary
 @staff_page
 @require_POST
+@checks_itself("The button carries the team name that the page showed.")
 def confirm(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
     # The player may have typed another team's name since the page was shown.

@@ -1,73 +1,200 @@
-// Ticks a pool and a deck off a set's list. It only writes lines in the two text boxes, which stay the truth.
+// @ts-check
+// Ticks a pool and a deck off a set's list. The site reads and edits the two text boxes.
 
-const picker = document.querySelector(".pool-picker");
-const boxes = picker.closest("form").elements;
-const LINE = /^\s*(\d+)x? (.+?)\s*$/;
-const SIDEBOARD = /^\W*(side(board| deck)?|sb|reserva|nebendeck)\b/i;
-const SMALLEST_DECK = 40;
+/** @typedef {"pool" | "decklist"} Field */
+/** @typedef {{field: Field, name: string, step: number}} Tap */
+/** @typedef {{text: string, copies: Record<string, number>, total: number}} Box */
+/** @typedef {Record<Field, Box>} Boxes */
 
-// A box's own lines, and those of a sideboard that was typed under a heading or after a whole deck and a gap.
-function parts(field) {
-  const lines = boxes[field].value.trim().split("\n");
-  if (field === "pool") return [lines, []];
-  const heading = lines.findIndex((line) => SIDEBOARD.test(line));
-  if (heading >= 0) return [lines.slice(0, heading), lines.slice(heading)];
-  const gap = lines.findLastIndex((line) => !line.trim());
-  const above = lines.slice(0, gap + 1).reduce((sum, line) => sum + Number(LINE.exec(line)?.[1] ?? 0), 0);
-  return above >= SMALLEST_DECK ? [lines.slice(0, gap + 1), ["Sideboard", ...lines.slice(gap + 1)]] : [lines, []];
+/** @type {Field[]} */
+const FIELDS = ["pool", "decklist"];
+const TIMEOUT_MS = 10000;
+const PAUSE_MS = 400;
+const TRIES = 3;
+
+const picker = /** @type {HTMLDetailsElement} */ (document.querySelector(".pool-picker"));
+const form = /** @type {HTMLFormElement} */ (picker.closest("form"));
+const address = picker.dataset.url ?? "";
+
+const state = {
+  /** @type {Boxes | null} The boxes as the site last read them. */
+  read: null,
+  /** @type {Tap[]} The taps that are not in the boxes yet, oldest first. */
+  taps: [],
+  pile: "",
+  error: "",
+  isAsking: false,
+  /** @type {{button: HTMLElement | null} | null} A send of the form that waits for the taps. */
+  heldSend: null,
+};
+let typingTimer = 0;
+
+/** @param {string} name */
+function input(name) {
+  return /** @type {HTMLTextAreaElement} */ (form.elements.namedItem(name));
 }
 
-function counts(field) {
-  const found = new Map();
-  for (const [, copies, name] of parts(field)[0].map((line) => LINE.exec(line)).filter(Boolean)) {
-    found.set(name, (found.get(name) ?? 0) + Number(copies));
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+function all(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * Gives a box's counts with the waiting taps in them, so that a tap shows at once.
+ * @param {Field} field
+ */
+function counted(field) {
+  const copies = new Map(Object.entries(state.read?.[field].copies ?? {}));
+  let total = state.read?.[field].total ?? 0;
+  for (const tap of state.taps.filter((each) => each.field === field)) {
+    const before = copies.get(tap.name) ?? 0;
+    const after = Math.max(0, before + tap.step);
+    copies.set(tap.name, after);
+    total += after - before;
   }
-  return found;
-}
-
-function set(field, name, copies) {
-  const [own, sideboard] = parts(field);
-  const others = own.filter((line) => LINE.exec(line)?.[2] !== name);
-  boxes[field].value = [...copies > 0 ? [`${copies} ${name}`] : [], ...others, ...sideboard].join("\n").trim();
-  boxes[field].dispatchEvent(new Event("input", { bubbles: true }));
+  return { copies, total };
 }
 
 function draw() {
-  for (const field of ["pool", "decklist"]) {
-    const held = counts(field);
-    for (const stepper of picker.querySelectorAll(`[data-field=${field}]:has(b)`)) {
-      const copies = held.get(stepper.parentElement.dataset.name) ?? 0;
-      stepper.querySelector("b").textContent = copies;
-      stepper.classList.toggle("some", copies > 0);
+  for (const field of FIELDS) {
+    const { copies, total } = counted(field);
+    for (const number of all(picker, `[data-field=${field}] b`)) {
+      const count = copies.get(number.closest("li")?.dataset.name ?? "") ?? 0;
+      number.textContent = String(count);
+      number.closest(".stepper")?.classList.toggle("some", count > 0);
     }
-    const total = picker.querySelector(`[data-total=${field}]`);
-    if (total) total.textContent = [...held.values()].reduce((sum, copies) => sum + copies, 0);
+    for (const number of all(picker, `[data-total=${field}]`)) {
+      number.textContent = state.read ? String(total) : "?";
+    }
+  }
+  for (const row of all(picker, "li")) {
+    row.hidden = ![row.dataset.pile, ""].includes(state.pile);
+  }
+  for (const notice of all(picker, "[role=alert]")) {
+    notice.textContent = state.error;
+    notice.hidden = !state.error;
+  }
+  picker.setAttribute("aria-busy", String(state.taps.length > 0));
+}
+
+/** @param {string} name */
+function setting(name) {
+  return all(picker, ".picker-bar")[0].dataset[name] ?? "";
+}
+
+/**
+ * Asking stores nothing, so a request that fails is simply sent again.
+ * @param {object} question
+ * @returns {Promise<Boxes | {error: string}>}
+ */
+async function ask(question) {
+  for (let tried = 1; tried <= TRIES; tried += 1) {
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+    const answer = await fetch(address, {
+      method: "POST",
+      body: JSON.stringify(question),
+      headers: { "Content-Type": "application/json", "X-CSRFToken": input("csrfmiddlewaretoken").value },
+      signal: controller.signal,
+    }).then((response) => ([200, 400].includes(response.status) ? response.json() : null)).catch(() => null);
+    clearTimeout(timer);
+    if (answer) {
+      return answer;
+    }
+    await new Promise((resolve) => {
+      setTimeout(resolve, PAUSE_MS * tried);
+    });
+  }
+  return { error: setting("unreachable") };
+}
+
+function boxesAreRead() {
+  return FIELDS.every((field) => state.read?.[field].text === input(field).value);
+}
+
+/** @param {Boxes} boxes */
+function write(boxes) {
+  state.read = boxes;
+  for (const field of FIELDS) {
+    if (input(field).value !== boxes[field].text) {
+      input(field).value = boxes[field].text;
+      input(field).dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }
+}
+
+async function catchUp() {
+  if (state.isAsking || !picker.querySelector("li")) {
+    return;
+  }
+  state.isAsking = true;
+  while (state.taps.length > 0 || !boxesAreRead()) {
+    const taps = state.taps.slice(0, Number(setting("mostTaps")));
+    const texts = { pool: input("pool").value, decklist: input("decklist").value };
+    const answer = await ask({ ...texts, taps });
+    if ("error" in answer) {
+      Object.assign(state, { error: answer.error, taps: [], heldSend: null });
+      state.read = boxesAreRead() ? state.read : null;
+      break;
+    }
+    // If the player has typed meanwhile, the same taps are sent again with the new text.
+    if (FIELDS.every((field) => input(field).value === texts[field])) {
+      state.taps.splice(0, taps.length);
+      state.error = "";
+      write(answer);
+      draw();
+    }
+  }
+  state.isAsking = false;
+  draw();
+  if (state.heldSend) {
+    const { button } = state.heldSend;
+    state.heldSend = null;
+    (button ?? all(form, "button.primary")[0]).click();
   }
 }
 
 picker.addEventListener("toggle", async () => {
-  if (!picker.open || picker.querySelector("li")) return;
-  const answer = await fetch(picker.dataset.url).catch(() => null);
-  if (answer?.ok) picker.lastElementChild.innerHTML = await answer.text();
-  else picker.open = false;
+  if (picker.open && !picker.querySelector("li")) {
+    const list = await fetch(address).then((response) => (response.ok ? response.text() : "")).catch(() => "");
+    all(picker, ":scope > div")[0].innerHTML = list;
+    picker.open = picker.open && list !== "";
+  }
   draw();
+  await catchUp();
 });
 
 picker.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-step]");
-  if (!button) return;
-  const { field } = button.parentElement.dataset;
-  const row = button.closest("li");
-  const { name } = row.dataset;
-  const copies = Math.max(0, (counts(field).get(name) ?? 0) + Number(button.dataset.step));
-  set(field, name, copies);
-  // A card that is played was opened, unless it is a basic land.
-  const other = field === "pool" ? "decklist" : "pool";
-  const surplus = (counts(other).get(name) ?? 0) - copies;
-  if (row.querySelector("[data-field=pool] b") && (field === "pool" ? surplus > 0 : surplus < 0)) set(other, name, copies);
+  const button = /** @type {HTMLElement} */ (target).closest("button");
+  const name = button?.closest("li")?.dataset.name;
+  if (button && name) {
+    const field = /** @type {Field} */ (button.parentElement?.dataset.field);
+    state.taps.push({ field, name, step: Number(button.dataset.step) });
+    draw();
+    catchUp();
+  }
 });
 
 picker.addEventListener("change", ({ target }) => {
-  for (const row of picker.querySelectorAll("li")) row.hidden = ![row.dataset.pile, ""].includes(target.value);
+  state.pile = /** @type {HTMLSelectElement} */ (target).value;
+  draw();
 });
-picker.closest("form").addEventListener("input", draw);
+
+form.addEventListener("input", () => {
+  clearTimeout(typingTimer);
+  if (picker.open) {
+    typingTimer = setTimeout(catchUp, PAUSE_MS);
+  }
+});
+
+// The list must not be sent without its last taps.
+document.addEventListener("submit", (event) => {
+  if (event.target === form && state.taps.length > 0) {
+    event.preventDefault();
+    event.stopPropagation();
+    state.heldSend = { button: event.submitter ?? null };
+  }
+}, { capture: true });

@@ -18,6 +18,6 @@ async function recheck() {
 }
 
 form.addEventListener("change", ({ target }) => {
-  if (["date", "format", "decklist"].includes(target.name)) recheck();
+  if (["date", "format", "decklist", "pool"].includes(target.name)) recheck();
 });
 if (keepDraft(form).restored) recheck();

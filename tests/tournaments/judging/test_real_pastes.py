@@ -156,6 +156,11 @@ def test_a_player_without_an_opponent_has_a_bye(nobody):
     assert seats(text, PAIRINGS) == [*TABLE, (None, "Cy")]
 
 
+def test_a_line_that_was_cut_off_is_no_bye():
+    reading = read_paste(f"Table,Player 1,Player 2\n1,{ANA},{BO}\n2,Cy", PAIRINGS)
+    assert [each.text for each in reading.unread] == ["2,Cy"]
+
+
 def test_json_may_name_the_two_sides_of_a_match():
     matches = [
         {"table_number": 1, "player1": {"name": ANA}, "player2": {"name": BO}},

@@ -33,6 +33,7 @@ class Role(Enum):
     USERNAME = f"{_WHOSE}username"
 
 
+_NAMES = (Role.NAME, Role.FULL_NAME, Role.FIRST, Role.LAST, Role.HANDLE, Role.USERNAME)
 _OF_THE_ROW = (Role.TABLE, Role.RANK, Role.ROUND)
 
 
@@ -51,13 +52,18 @@ class Header:
 
     @property
     def names_players(self) -> bool:
-        return self.has(
-            Role.NAME, Role.FULL_NAME, Role.FIRST, Role.LAST, Role.HANDLE, Role.USERNAME
-        )
+        return bool(self.seats)
 
     @property
     def seats(self) -> list[int]:
-        return sorted({seat for _role, seat in self.columns})
+        return sorted({seat for role, seat in self.columns if role in _NAMES})
+
+    def reaches_second_player(self, row: list[str]) -> bool:
+        return any(
+            at < len(row)
+            for (role, seat), at in self.columns.items()
+            if role in _NAMES and seat > 1
+        )
 
     def heads_another_report(self, kind: Kind) -> bool:
         """A page that is copied whole may hold both the pairings and the standings."""

@@ -71,6 +71,9 @@ def _row(source: Source, header: Header | None, kind: Kind, round_: int | None) 
     if header and row is not None:
         number, players = header.number(row, kind), header.players(row)
         if kind is Kind.PAIRINGS and len(header.seats) > len(players):
+            # An empty cell is a bye, but a line that ends early may have been cut off.
+            if len(players) == 1 and not header.reaches_second_player(row):
+                return None
             players.append(Named(""))
         round_ = cells.number_in(header.cell(row, Role.ROUND)) or round_
     elif header and header.names_players and header.separator in ",;" and header.width > 1:
