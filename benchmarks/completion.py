@@ -12,9 +12,9 @@ from urllib.parse import urlencode
 
 from benchmarks.load import EMPTY_VIEW, Call, compare, request_rate
 from tests.harness.server import FULL_POOL, scratch_site
+from tests.languages import LANGUAGES
 
 LIMIT = 3
-LANGUAGES = ("en", "pt", "de")
 NAMES_A_LANGUAGE = 500
 CLIENTS = 4
 

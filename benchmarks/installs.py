@@ -15,6 +15,7 @@ from pathlib import Path
 from benchmarks.crawling import LIST, every_page
 from benchmarks.visitor import expect
 from tests.harness.server import ROOT, Site, scratch_site
+from tests.languages import TRANSLATIONS
 
 PACKAGES = ["tcgsite", "cards", "tournaments", "rules", "templates"]
 
@@ -42,9 +43,12 @@ def visit(site: Site) -> None:
     expect("check_deck works", checked.returncode, 0)
     token = site.new_token()
     with site.serving() as server, server.client() as client:
-        for language, word in {"pt": "Verificar deck", "de": "Deck prüfen"}.items():
+        for language in TRANSLATIONS:
             page = client.get("/", headers={"Accept-Language": language})
-            expect(f"it speaks {language}", word in page.text)
+            expect(
+                f"it speaks {language}",
+                f'lang="{language}"' in page.text and "Check a deck" not in page.text,
+            )
         every_page(client, token)
 
 

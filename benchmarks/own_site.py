@@ -6,7 +6,6 @@ from importlib import import_module
 import django
 
 from rules.glossary.entry import Entry
-from rules.search.query import read_query
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tcgsite.settings")
 django.setup()
@@ -15,4 +14,4 @@ lookup = import_module("rules.reference.lookup")
 
 
 def search_entries(text: str) -> list[Entry]:
-    return list(lookup.find_entries(read_query(text, "en"), None))
+    return list(lookup.find_entries(lookup.site_query(text, "en"), None))

@@ -15,6 +15,7 @@ from benchmarks.page_fuzz import ODD_VALUES
 from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.practice.puzzles import puzzles
 from tests.harness.server import scratch_site
+from tests.languages import LANGUAGES
 
 OPTIONS = [{}, {"sure": "1"}, {"hint": "2"}] * 4 + [{"pay": "hand"}, {"undo": "1"}]
 
@@ -30,7 +31,7 @@ def walk(client: httpx.Client, game: str, dice: Random, statuses: Counter[int]) 
     page = client.get(path, params={"deck": deck, "seed": dice.random(), "level": "strong"})
     while moves := re.findall(r'name="m" value="([^"]+)"', page.text):
         position = unescape(re.findall(r'name="p" value="([^"]+)"', page.text)[0])
-        query = {"p": position, "m": dice.choice(moves), "lang": dice.choice(["en", "pt", "de"])}
+        query = {"p": position, "m": dice.choice(moves), "lang": dice.choice(LANGUAGES)}
         broken = {"position": damaged(position, dice), "move": query["m"]}
         field = dice.choice(["p", "m", "at", "hint", "coach"])
         answers = [

@@ -13,7 +13,6 @@ import numpy as np
 
 from benchmarks.own_site import lookup
 from rules.search.passage_index import WEIGHTS
-from rules.search.query import read_query
 from tests.harness.queries import RealQuestion, numbered, real_questions
 
 FIRST = 5
@@ -21,7 +20,7 @@ STEPS, STEP_SIZE, SHRINKAGE = 150, 0.15, 0.0003
 
 
 def is_answered(question: RealQuestion) -> bool:
-    passages = lookup.look_up(read_query(question.text, "en"), None).passages[:FIRST]
+    passages = lookup.look_up(lookup.site_query(question.text, "en"), None).passages[:FIRST]
     return any(numbered(each.book, each.number) in question.cited for each in passages)
 
 
@@ -30,7 +29,7 @@ def fitted_weights(questions: list[RealQuestion]) -> dict[str, float]:
     books = lookup.current_books()
     names = [numbered(parts[0].book, parts[0].number) for parts in books.index.subjects]
     usable = [each for each in questions if not each.cited.isdisjoint(names)]
-    asked = (lookup.question_of(read_query(each.text, "en"), books) for each in usable)
+    asked = (lookup.question_of(lookup.site_query(each.text, "en"), books) for each in usable)
     evidence = np.array([books.index.evidence(question) for question in asked], dtype=np.float32)
     cited = np.array([[name in each.cited for name in names] for each in usable])
     weights = np.array(list(WEIGHTS.values()), dtype=np.float32)

@@ -9,7 +9,8 @@ from cards.catalogue.rulings import rulings_of_each
 from cards.legality.pool.card import Game
 from cards.search.mentions import Vocabulary, find_mentions
 from cards.wording.rulings import rulings_notice
-from rules.reference.labels import reading_language
+from rules.languages.habits import habits
+from rules.reference.content import reading_language
 from rules.reference.named_cards import NamedCard
 
 
@@ -28,7 +29,7 @@ class SiteCards:
         mentions = find_mentions(
             text,
             [pools[each] for each in Game if game in (None, each)],
-            Vocabulary(language, is_ordinary, is_term),
+            Vocabulary(language, is_ordinary, is_term, habits(language).capitalises_nouns),
         )
         cards = [mention.card for mention in mentions]
         rulings = rulings_of_each(cards) if cards and with_rulings else [[] for _ in cards]

@@ -1,6 +1,8 @@
 """A checked deck as a file for another app."""
 
+from django.conf import settings
 from django.http import HttpResponse
+from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -18,8 +20,11 @@ from foundation.requests.attachments import download
 # A key is a writer's, with the language of the card names after a hyphen.
 EXPORTS = {key: writer.label for key, writer in WRITERS.items()} | {
     "text": _("Plain text"),
-    "text-pt": _("Text with Portuguese names"),
-    "text-de": _("Text with German names"),
+    **{
+        f"text-{code}": format_lazy("{} ({})", _("Text with translated names"), name)
+        for code, name in settings.LANGUAGES
+        if code != settings.LANGUAGE_CODE
+    },
 }
 
 

@@ -40,6 +40,7 @@ class Vocabulary:
     language: str
     is_ordinary: Callable[[str], bool]
     is_term: Callable[[str], bool]
+    capitalises_nouns: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +180,7 @@ class _Sentence:
         is_capital = match[0][0].isupper() and not self._text.isupper()
         is_explained = (
             not is_capital
-            or self._vocabulary.language == "de"
+            or self._vocabulary.capitalises_nouns
             or bare.isupper()
             or _SENTENCE_END.search(self._text, 0, match.start()) is not None
         )

@@ -12,11 +12,12 @@ from rest_framework.response import Response
 from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES, Entry
 from rules.glossary.ordering import alphabetical
-from rules.reference.content import site_glossary
-from rules.reference.labels import reading_language
+from rules.glossary.texts import TERMS_FILE
+from rules.languages.files import ENGLISH, languages_with
+from rules.reference.content import reading_language, site_glossary
 from rules.reference.links import entry_url
-from rules.reference.lookup import find_entries
-from rules.search.query import MAX_LENGTH, read_query
+from rules.reference.lookup import find_entries, site_query
+from rules.search.query import MAX_LENGTH
 
 
 class WholeGlossary(PageNumberPagination):
@@ -34,22 +35,15 @@ class GlossaryParametersSerializer(GlossaryFilterSerializer):
     q = serializers.CharField(
         required=False,
         allow_blank=True,
-        help_text="A term, question or rule number in any of the three languages. "
+        help_text="A term, question or rule number in any of the site's languages. "
         f"Only the first {MAX_LENGTH} characters count.",
     )
 
 
 class TermsSerializer(serializers.Serializer[Any]):
-    en = serializers.CharField()
-    pt = serializers.CharField(required=False)
-    de = serializers.CharField(required=False)
-    es = serializers.CharField(required=False)
-    fr = serializers.CharField(required=False)
-    it = serializers.CharField(required=False)
-    ja = serializers.CharField(required=False)
-    ko = serializers.CharField(required=False)
-    ru = serializers.CharField(required=False)
-    zhs = serializers.CharField(required=False)
+    def get_fields(self) -> dict[str, Any]:
+        codes = languages_with(TERMS_FILE)
+        return {code: serializers.CharField(required=code == ENGLISH) for code in codes}
 
 
 class MisconceptionSerializer(serializers.Serializer[Any]):
@@ -128,7 +122,7 @@ class GlossaryView(GenericAPIView[Any]):
         if game not in (None, *GAMES):
             GlossaryFilterSerializer(data=request.query_params).is_valid(raise_exception=True)
         language = reading_language()
-        query = read_query(request.query_params.get("q", ""), language)
+        query = site_query(request.query_params.get("q", ""), language)
         if query.text:
             entries = find_entries(query, game)
         else:

@@ -11,11 +11,11 @@ from rest_framework.views import APIView
 from foundation.requests.policy import ordinary
 from rules.api.glossary import GlossaryEntrySerializer, GlossaryFilterSerializer, entry_json
 from rules.glossary.entry import GAMES
-from rules.reference.labels import reading_language
+from rules.reference.content import reading_language
 from rules.reference.links import passage_url
-from rules.reference.lookup import CardFinding, look_up
+from rules.reference.lookup import CardFinding, look_up, site_query
 from rules.search.passages import Passage
-from rules.search.query import MAX_LENGTH, read_query
+from rules.search.query import MAX_LENGTH
 
 
 class SearchParametersSerializer(GlossaryFilterSerializer):
@@ -72,7 +72,7 @@ class SearchView(APIView):
         if game not in (None, *GAMES):
             GlossaryFilterSerializer(data=request.query_params).is_valid(raise_exception=True)
         language = reading_language()
-        found = look_up(read_query(request.query_params.get("q", ""), language), game)
+        found = look_up(site_query(request.query_params.get("q", ""), language), game)
         return Response(
             {
                 "entries": [entry_json(entry, language) for entry in found.matches.entries],

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rules.citations import Citation
 
-LANGUAGES = ("en", "pt", "de")
-# The other languages of Magic cards, under Scryfall's codes. Only terms are given in these.
-CARD_LANGUAGES = ("es", "fr", "it", "ja", "ko", "ru", "zhs")
-# A card that an example names, in English: "[[Lightning Bolt]]".
+# An example names a card in English, as in "[[Lightning Bolt]]".
 CARD_MARK = re.compile(r"\[\[([^\[\]]+)\]\]")
 MAGIC = "magic"
 DUEL_MASTERS = "duel-masters"
@@ -53,11 +50,11 @@ class Wording:
     # How the word's meaning differs in the other game.
     difference: str
     misconceptions: tuple[Misconception, ...]
-    language: str = "en"
+    language: str
     # The plain sentence with which `definition` opens.
-    summary: str = ""
+    summary: str
     # `example` with a CARD_MARK around each card's name.
-    marked_example: str = ""
+    marked_example: str
 
     @property
     def details(self) -> str:
@@ -66,11 +63,12 @@ class Wording:
 
 
 @dataclass(frozen=True, slots=True)
-class ForeignTerm:
-    """An entry's term in one of the CARD_LANGUAGES."""
+class Term:
+    """What an entry is called in one language."""
 
     text: str
-    # Whether it was found in the printed text of cards.
+    aliases: tuple[str, ...]
+    # This is false for a term that is unofficial, or was not found in printed text.
     verified: bool
 
 
@@ -85,23 +83,22 @@ class Entry:
     also_rules: tuple[Citation, ...]
     related: tuple[str, ...]
     counterpart: str | None
-    # One for each of the LANGUAGES. The English one stands in for any that is not written.
+    # These citations lead here although other entries explain the same rule.
+    first_for: tuple[Citation, ...]
+    # Each misconception is corrected by one of these, in order.
+    misconception_rules: tuple[Citation | None, ...]
+    # These are by language, and include languages of cards that the site does not offer.
+    names: Mapping[str, Term]
+    # There is one for each of the site's languages. English stands in for any that is not written.
     wordings: Mapping[str, Wording]
-    foreign_terms: Mapping[str, ForeignTerm] = field(default_factory=dict)
-    # Citations that lead here although other entries explain the same rule.
-    first_for: tuple[Citation, ...] = ()
 
     @property
     def terms(self) -> dict[str, str]:
-        """The term in every language in which it is known."""
-        written = {wording.language: wording.term for wording in self.wordings.values()}
-        return written | {code: term.text for code, term in self.foreign_terms.items()}
+        return {language: term.text for language, term in self.names.items()}
 
     @property
     def unverified_terms(self) -> list[str]:
-        """The languages whose term is unofficial, or was not found in printed text."""
-        written = [code for code, w in self.wordings.items() if w.unofficial and w.language == code]
-        return written + [code for code, term in self.foreign_terms.items() if not term.verified]
+        return [language for language, term in self.names.items() if not term.verified]
 
     @property
     def other_game(self) -> str:
@@ -109,11 +106,6 @@ class Entry:
 
     @property
     def citations(self) -> tuple[Citation, ...]:
-        """Every rule that the entry explains, its own first."""
-        corrections = (
-            misconception.rule
-            for wording in self.wordings.values()
-            for misconception in wording.misconceptions
-            if misconception.rule
-        )
+        """Lists every rule that the entry explains, its own first."""
+        corrections = filter(None, self.misconception_rules)
         return tuple(dict.fromkeys((self.rule, *self.also_rules, *self.first_for, *corrections)))

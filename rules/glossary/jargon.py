@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import Entry
+from rules.languages.habits import habits
 
 # Entries whose terms need no explaining, or more often mean something else.
 _EVERYDAY = frozenset(
@@ -25,7 +26,6 @@ _ALWAYS = frozenset(
 # A plain sentence uses these words in their everyday sense: a pile, a special power.
 _EVERYDAY_IN_SUMMARIES = frozenset(("cast", "power", "stack"))
 _SPECIALIST_TOPICS = ("actions", "keywords", "construction", "tournaments", "table-talk")
-_ENDINGS = {"en": "s|es|d|ed|ped", "pt": "s|es", "de": "s|e|n|en|es"}
 
 
 class JargonFinder:
@@ -36,7 +36,8 @@ class JargonFinder:
         # Every term is matched, linked or not, so that "double strike" is never read as "double".
         self._entries = {other.wordings[language].term.lower(): other for other in entries}
         self._wanted = {other for other in entries if _is_jargon(other, entry)}
-        self._word = re.compile(rf"(.+?)(?:{_ENDINGS[language]})")
+        endings = "|".join(map(re.escape, habits(language).term_endings)) or "(?!)"
+        self._word = re.compile(rf"(.+?)(?:{endings})")
         self._most_words = max(len(term.split()) for term in self._entries)
 
     def find(self, text: str, *, is_summary: bool = False) -> Iterator[tuple[int, int, Entry]]:

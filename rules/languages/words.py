@@ -2,72 +2,15 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import snowballstemmer
+
+from rules.languages.habits import Rewrites, habits
 
 WORD = re.compile(r"[+−-][0-9]/[+−-][0-9]|[^\W_]+")
 _NEGATION = re.compile(r"(?<=can)(?:['’]?t|not)\b|n['’]t\b", re.I)
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_ALGORITHMS = {"en": "english", "pt": "portuguese", "de": "german"}
-# The Portuguese stemmer knows these endings only with their accents, which people leave out.
-_ACCENTED_ENDINGS = {
-    "cao": "ção",
-    "coes": "ções",
-    "avel": "ável",
-    "ivel": "ível",
-    "encia": "ência",
-    "ancia": "ância",
-}
-_PLAIN_ENDING = re.compile(f"({'|'.join(_ACCENTED_ENDINGS)})(?=s?$)")
-# The German stemmer leaves participles ("geopfert", "abgelegte") and "-t" ("blockt") alone.
-_PARTICIPLE = re.compile(r"(ab|an|auf|aus|durch|ein|vor)?ge(\w{3,}?)(?:e?t|en)(?:e[mnrs]?)?")
-_ZU_INFINITIVE = re.compile(r"^(ab|an|auf|aus|durch|ein|nach|vor|weg|zuruck)zu(?=\w{3,}n$)")
-# Irregular forms of the verbs that rules use, which no stemmer relates to their infinitive.
-_IRREGULAR = {
-    "en": {
-        "broke": "break",
-        "broken": "break",
-        "chosen": "choose",
-        "dead": "die",
-        "dealt": "deal",
-        "drawn": "draw",
-        "drew": "draw",
-        "fought": "fight",
-        "lost": "lose",
-        "paid": "pay",
-        "won": "win",
-    },
-    "pt": {
-        "morta": "morrer",
-        "morto": "morrer",
-        "perco": "perder",
-        "venco": "vencer",
-        # Regular, but too short for the stemmer to find their endings.
-        **dict.fromkeys(("entra", "entram", "entrou", "entraram", "entrando"), "entrar"),
-    },
-    "de": {
-        "abgeworfen": "abwerfen",
-        "angegriffen": "angreifen",
-        "durchbricht": "durchbrechen",
-        "durchbrochen": "durchbrechen",
-        "gebrochen": "brechen",
-        "genommen": "nehmen",
-        "gestorben": "sterben",
-        "gewonnen": "gewinnen",
-        "gezogen": "ziehen",
-        "nimm": "nehmen",
-        "nimmt": "nehmen",
-        "starb": "sterben",
-        "stirbt": "sterben",
-        "verloren": "verlieren",
-        "wirf": "werfen",
-        "wirft": "werfen",
-    },
-}
-_IERT = re.compile(r"ier(?:s?t|te[mnrs]?|e)$")
-_VERB_ENDING = re.compile(r"(?<=\w{4})(?<![aiou])t$")
 
 
 @lru_cache(maxsize=2500)
@@ -76,37 +19,49 @@ def fold(word: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    """The text's words, folded."""
+    """Splits a text into words, in lower case and without accents."""
     text = unicodedata.normalize("NFKC", text)
     if "'" in text or "’" in text or "can" in text.lower():
         text = _NEGATION.sub(" not", text)
     return WORD.findall(text.lower()) if text.isascii() else list(map(fold, WORD.findall(text)))
 
 
-def spelt_out(text: str) -> str:
-    """The text as it is typed on a keyboard without umlauts."""
-    return text.lower().translate(_UMLAUTS)
+def spelt_out(text: str, language: str) -> str:
+    """Writes a text as it is typed on a keyboard that lacks the language's own letters."""
+    return text.lower().translate(str.maketrans(habits(language).spelt_out))
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    listed = habits(language).stop_words
+    return frozenset(words_of(f"{listed} {spelt_out(listed, language)}"))
+
+
+def without_stop_words(words: list[str], language: str) -> list[str]:
+    """Keeps the words that carry meaning, or all of them if none does."""
+    return [word for word in words if word not in stop_words(language)] or words
 
 
 def regular(word: str, language: str) -> str:
-    """The infinitive of an irregular verb, and any other word as it is."""
-    return _IRREGULAR[language].get(word, word)
+    """Turns an irregular verb into its infinitive, and leaves any other word as it is."""
+    return habits(language).irregular.get(word, word)
 
 
 @lru_cache(maxsize=2500)
 def stem(word: str, language: str) -> str:
-    """The stem of a folded word."""
-    word = regular(word, language)
-    if language == "pt":
-        word = _PLAIN_ENDING.sub(lambda ending: _ACCENTED_ENDINGS[ending[0]], word)
-    elif language == "de" and (participle := _PARTICIPLE.fullmatch(word)):
-        word = f"{participle[1] or ''}{participle[2]}en"
-    elif language == "de":
-        word = _IERT.sub("ieren", _ZU_INFINITIVE.sub(r"\1", word))
-    # A stemmer may not be shared between threads, and is cheap to make.
-    stemmer = snowballstemmer.stemmer(_ALGORITHMS[language])
-    stemmed = fold(stemmer.stemWord(word))
-    if language == "en":
-        # One pass leaves "sacrifice" as "sacrific" but "sacrificed" as "sacrif".
-        return fold(stemmer.stemWord(stemmed))
-    return _VERB_ENDING.sub("", stemmed) if language == "de" else stemmed
+    """Finds the stem of a folded word."""
+    own = habits(language)
+    word = _rewritten(regular(word, language), own.before_stemming)
+    if own.stemmer:
+        # A stemmer may not be shared between threads, and is cheap to make.
+        stemmer = snowballstemmer.stemmer(own.stemmer)
+        for _ in range(own.stemmer_passes):
+            word = fold(stemmer.stemWord(word))
+    return _rewritten(word, own.after_stemming)
+
+
+def _rewritten(word: str, rewrites: Rewrites) -> str:
+    for pattern, replacement in rewrites:
+        if re.search(pattern, word):
+            return re.sub(pattern, replacement, word)
+    return word

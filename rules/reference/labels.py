@@ -1,8 +1,8 @@
 """The glossary's names for things, in the reader's language."""
 
-from django.utils.translation import get_language, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
-from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
+from rules.glossary.entry import DUEL_MASTERS, MAGIC
 
 GAME_NAMES = {MAGIC: "Magic", DUEL_MASTERS: "Duel Masters"}
 TOPIC_NAMES = {
@@ -19,9 +19,3 @@ TOPIC_NAMES = {
     "tournaments": pgettext_lazy("glossary topic", "Tournaments"),
     "table-talk": pgettext_lazy("glossary topic", "Table talk"),
 }
-
-
-def reading_language() -> str:
-    """The glossary's language for the active one, which may carry a region."""
-    code = (get_language() or "").partition("-")[0]
-    return code if code in LANGUAGES else LANGUAGES[0]

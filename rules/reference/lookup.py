@@ -1,7 +1,7 @@
 """The site's one search: the cards that a query names, the glossary, and the imported books."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
@@ -11,11 +11,13 @@ from rules.citations import Book, Citation
 from rules.comprehensive.rulebook import Definition
 from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
 from rules.glossary.keywords import KeywordFinder
-from rules.languages.words import stem, words_of
+from rules.languages.files import ENGLISH
+from rules.languages.habits import habits
+from rules.languages.words import stem, stop_words, words_of
 from rules.policy.document import Document
-from rules.reference.content import site_glossary
+from rules.reference.content import site_glossary, site_languages
 from rules.reference.named_cards import CardRuling, NamedCard, card_source
-from rules.search.asks import entry_asks, rule_asks
+from rules.search.asks import rule_asks
 from rules.search.glossary_index import MAX_HITS, GlossaryIndex, Matches
 from rules.search.lexicon import Root
 from rules.search.names import Name
@@ -23,7 +25,6 @@ from rules.search.passage_index import CardText, PassageIndex, Question
 from rules.search.passages import Passage, rule_passage, section_passages
 from rules.search.query import Query, read_query
 from rules.search.rulings import by_relevance
-from rules.search.stop_words import STOP_WORDS
 from rules.search.terms import Terms, terms_of
 
 MAX_PASSAGES = 10
@@ -38,6 +39,7 @@ _TELLING_TOUGHNESS = ("0", "*")
 
 # Threads that all built an index at once would each hold a copy.
 _building = threading.Lock()
+_build_once = cache(GlossaryIndex)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,54 +112,61 @@ def current_books() -> Books | None:
         return _books
 
 
-def glossary_index() -> GlossaryIndex:
+def site_query(typed: str, page_language: str) -> Query:
+    """Reads a query that may be in any of the site's languages."""
+    return read_query(typed, page_language, site_languages())
+
+
+def glossary_index(language: str) -> GlossaryIndex:
+    """Gives the index that answers queries in this language, and builds it on first use."""
+    if habits(language).shares_index:
+        languages = tuple(code for code in site_languages() if habits(code).shares_index)
+    else:
+        languages = (ENGLISH, language)
     with _building:
-        return _glossary_index()
-
-
-@cache
-def _glossary_index() -> GlossaryIndex:
-    return GlossaryIndex(site_glossary(), entry_asks())
+        return _build_once(site_glossary(), languages)
 
 
 def find_entries(query: Query, game: str | None) -> list[Entry]:
     """The entries that `look_up` finds, without the work for the rest."""
-    return _read(query, game, with_rulings=False)[2].entries
+    return _read(glossary_index(query.language), query, game, with_rulings=False)[2].entries
 
 
 def look_up(query: Query, game: str | None) -> Findings:
-    cards, rest, matches = _read(query, game, with_rulings=True)
+    index = glossary_index(query.language)
+    cards, rest, matches = _read(index, query, game, with_rulings=True)
     # The books are Magic's.
     is_duel_masters = DUEL_MASTERS in (game, query.game) or (
         bool(cards) and all(card.game == DUEL_MASTERS for card in cards)
     )
     books = None if is_duel_masters else current_books()
-    question = _question(rest, cards, matches, books)
+    question = _question(index, rest, cards, matches, books)
     passages = _passages(books, query, question, matches) if books else []
-    english = [word for word in rest.keywords if word not in STOP_WORDS["en"]]
+    english = [word for word in rest.keywords if word not in stop_words("en")]
     if matches.is_named and matches.entries:
         english += words_of(matches.entries[0].wordings["en"].term)
+    rarity = books.index.rarity if books else index.rarity
     return Findings(
-        cards=[_with_rulings(card, cards, question.terms, books) for card in cards],
+        cards=[_with_rulings(card, cards, question.terms, rarity) for card in cards],
         matches=matches,
         passages=passages[:MAX_PASSAGES],
         definition=books.definitions.get(query.keywords) if books else None,
-        near=[] if matches.entries or query.citation else glossary_index().near(query, game),
+        near=[] if matches.entries or query.citation else index.near(query, game),
         passage_roots=frozenset(("en", stem(word, "en")) for word in english),
     )
 
 
 def question_of(query: Query, books: Books) -> Question:
     """What the passages are ranked by, for a benchmark to weigh."""
-    cards, rest, matches = _read(query, None, with_rulings=True)
-    return _question(rest, cards, matches, books)
+    index = glossary_index(query.language)
+    cards, rest, matches = _read(index, query, None, with_rulings=True)
+    return _question(index, rest, cards, matches, books)
 
 
 def _read(
-    query: Query, game: str | None, with_rulings: bool
+    index: GlossaryIndex, query: Query, game: str | None, with_rulings: bool
 ) -> tuple[list[NamedCard], Query, Matches]:
     """The cards that the query names, the query without their names, and its entries."""
-    index = glossary_index()
     # "Flash" and "Vigilance" are cards too, but whoever types a term means the term.
     if query.citation or index.is_name(query.text):
         return [], query, index.search(query, game)
@@ -166,7 +175,7 @@ def _read(
         query.text,
         language=language,
         game=game or query.game,
-        is_ordinary=lambda word: _is_ordinary(word, language),
+        is_ordinary=lambda word: _is_ordinary(index, word, language),
         is_term=index.is_name,
         with_rulings=with_rulings,
     )
@@ -177,9 +186,9 @@ def _read(
     text = query.text
     for start, end in sorted((card.span for card in cards), reverse=True):
         text = f"{text[:start]} {text[end:]}"
-    rest = read_query(text, language)
-    if all(word in STOP_WORDS[language] for word in rest.subject):
-        rest = read_query("", language)
+    rest = read_query(text, language, index.languages)
+    if all(word in stop_words(language) for word in rest.subject):
+        rest = read_query("", language, index.languages)
     if all(card.game == DUEL_MASTERS for card in cards):
         rest = replace(rest, game=DUEL_MASTERS)
     matches = index.search(rest, game) if rest.keywords else Matches([])
@@ -192,8 +201,8 @@ def _read(
 
 
 @lru_cache(maxsize=5000)
-def _is_ordinary(word: str, language: str) -> bool:
-    return all(_glossary_index().reader.is_ordinary(each, language) for each in words_of(word))
+def _is_ordinary(index: GlossaryIndex, word: str, language: str) -> bool:
+    return all(index.reader.is_ordinary(each, language) for each in words_of(word))
 
 
 def _keywords_on(cards: Sequence[NamedCard]) -> list[Entry]:
@@ -211,9 +220,13 @@ def _keyword_finder(game: str) -> KeywordFinder:
 
 
 def _question(
-    rest: Query, cards: Sequence[NamedCard], matches: Matches, books: Books | None
+    index: GlossaryIndex,
+    rest: Query,
+    cards: Sequence[NamedCard],
+    matches: Matches,
+    books: Books | None,
 ) -> Question:
-    reader = glossary_index().reader
+    reader = index.reader
     language = reader.language_of(rest)
     return Question(
         terms=reader.query_terms(
@@ -257,13 +270,12 @@ def _passages(books: Books, query: Query, question: Question, matches: Matches) 
 
 
 def _with_rulings(
-    card: NamedCard, cards: Sequence[NamedCard], question: Terms, books: Books | None
+    card: NamedCard, cards: Sequence[NamedCard], question: Terms, rarity: Callable[[str], float]
 ) -> CardFinding:
     terms = dict(question)
     for other in cards if card.rulings else ():
         if other is not card:
             terms = dict.fromkeys(terms_of(_card_words(other), pairs=False), _OTHER_TEXT) | terms
             terms |= dict.fromkeys(terms_of(other.name, pairs=False), _OTHER_NAME)
-    rarity = books.index.rarity if books else glossary_index().rarity
     relevant, others = by_relevance([each.comment for each in card.rulings], terms, rarity)
     return CardFinding(card, [card.rulings[p] for p in relevant], [card.rulings[p] for p in others])

@@ -1,21 +1,19 @@
 """Our own plain ways of asking about each entry and each much-asked rule."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import log
-from typing import TypeVar
 
 import msgspec
 
 from rules.citations import Citation, read_citation
-from rules.glossary.entry import GAMES, LANGUAGES
-from rules.search.terms import CONTENT_DIR
+from rules.glossary.entry import GAMES
+from rules.languages.files import ENGLISH, ContentError, content_path, language_path, read_toml
 
-# By a game and a slug, then by language.
+# The keys are a game and a slug, and then a language.
 EntryAsks = Mapping[tuple[str, str], Mapping[str, list[str]]]
-_Row = TypeVar("_Row")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -54,42 +52,40 @@ class _KindRow(msgspec.Struct, forbid_unknown_fields=True):
         return CardKind(re.compile(self.cards), self.percent)
 
 
-class _RuleRow(_KindRow, kw_only=True):
-    asks: str
+class _RuleRow(_KindRow):
     often: float = 0
     pairs: str = ""
-    wordings: str = ""
 
 
-def entry_asks() -> EntryAsks:
+class _RuleWords(msgspec.Struct, forbid_unknown_fields=True):
+    asks: list[str]
+    wordings: list[str] = []
+
+
+def entry_asks(languages: Sequence[str]) -> EntryAsks:
     found: dict[tuple[str, str], dict[str, list[str]]] = {}
-    for game in GAMES:
-        for path in sorted((CONTENT_DIR / game).glob("*.toml")):
-            for slug, lines in tomllib.loads(path.read_text("utf-8")).items():
-                for language, line in zip(LANGUAGES, lines, strict=True):
-                    found.setdefault((game, slug), {}).setdefault(language, []).extend(_split(line))
+    for language, game in product(languages, GAMES):
+        for path in sorted(language_path(language, f"asks/{game}").glob("*.toml")):
+            for slug, asks in read_toml(path, dict[str, list[str]]).items():
+                found.setdefault((game, slug), {}).setdefault(language, []).extend(asks)
     return found
 
 
 def rule_asks() -> list[RuleAsks]:
-    kinds = {name: row.kind() for name, row in _rows("card-kinds.toml", _KindRow).items()}
+    kind_rows = read_toml(content_path("search/card-kinds.toml"), dict[str, _KindRow])
+    kinds = {name: row.kind() for name, row in kind_rows.items()}
+    rows = read_toml(content_path("search/rules.toml"), dict[str, _RuleRow])
+    english = read_toml(language_path(ENGLISH, "asks/rules.toml"), dict[str, _RuleWords])
+    if unasked := sorted(rows.keys() - english.keys()):
+        raise ContentError(f"search/rules.toml: {', '.join(unasked)} lack their ways of asking")
     found = []
-    for key, row in _rows("rules.toml", _RuleRow).items():
+    for key, words in english.items():
         citation = read_citation(key)
         if citation is None:
-            raise ValueError(f'rules.toml: "{key}" is not a citation.')
-        names = (pair.split(" + ") for pair in _split(row.pairs))
+            raise ContentError(f'asks/rules.toml: "{key}" is not a citation')
+        row = rows.get(key, _RuleRow())
+        names = (pair.strip().split(" + ") for pair in row.pairs.split("|") if pair.strip())
         pairs = [(kinds[one], kinds[other]) for one, other in names]
         cards = row.kind() if row.cards else None
-        asks, wordings = _split(row.asks), _split(row.wordings)
-        found.append(RuleAsks(citation, asks, row.often, cards, pairs, wordings))
+        found.append(RuleAsks(citation, words.asks, row.often, cards, pairs, words.wordings))
     return found
-
-
-def _rows(name: str, row: type[_Row]) -> dict[str, _Row]:
-    table = tomllib.loads((CONTENT_DIR / name).read_text("utf-8"))
-    return {key: msgspec.convert(fields, row) for key, fields in table.items()}
-
-
-def _split(line: str) -> list[str]:
-    return [ask for part in line.split("|") if (ask := part.strip())]

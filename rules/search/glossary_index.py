@@ -1,4 +1,4 @@
-"""Ranks glossary entries for a query, in all three languages at once.
+"""Ranks glossary entries for a query, in several languages at once.
 
 Entries that the query names outright come first; the others follow by their score.
 """
@@ -13,13 +13,12 @@ import numpy as np
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
-from rules.languages.words import words_of
-from rules.search.asks import EntryAsks
+from rules.languages.words import stop_words, words_of
+from rules.search.asks import entry_asks
 from rules.search.lexicon import Lexicon, Root
 from rules.search.names import Name, NameIndex, NameMatch, Naming, Rank
 from rules.search.query import Query
 from rules.search.reading import Reader, Word
-from rules.search.stop_words import STOP_WORDS
 from rules.search.terms import everyday_words
 from rules.search.text_index import Scores, Text, TextIndex, best
 
@@ -29,8 +28,8 @@ MAX_HITS = 10
 _NAME, _ASK, _SUMMARY, _DETAIL, _ASIDE = 0.8, 1.0, 0.9, 0.6, 0.35
 # A score is made of all of an entry's texts, its closest text, and a name in the query.
 _OVERALL, _CLOSEST, _NAMED = 1.0, 0.8, 0.1
-# An entry is as basic as we have ways of asking for it, up to this many.
-_BASIC_ASKS = 15
+# An entry is as basic as we have ways of asking for it, up to this many in each language.
+_BASIC_ASKS = 5
 _NICHE = 0.7
 # For an entry of the game that the query is probably not about, and for one whose word that
 # game has too, so that such twins do not crowd the top.
@@ -65,7 +64,9 @@ class Matches:
 
 
 class GlossaryIndex:
-    def __init__(self, glossary: Glossary, asks: EntryAsks) -> None:
+    def __init__(self, glossary: Glossary, languages: Sequence[str]) -> None:
+        self.languages = languages
+        asks = entry_asks(languages)
         self._glossary = glossary
         self._positions = {entry: position for position, entry in enumerate(glossary.entries)}
         own_asks = [asks.get((entry.game, entry.slug), {}) for entry in glossary.entries]
@@ -73,17 +74,17 @@ class GlossaryIndex:
         words = (
             (word, language)
             for pair in pairs
-            for text, language, _ in _texts(*pair)
+            for text, language, _ in _texts(*pair, languages)
             for word in words_of(text)
-            if word not in STOP_WORDS[language]
+            if word not in stop_words(language)
         )
-        lexicon = Lexicon(chain(words, everyday_words()))
-        self.reader = Reader(lexicon)
-        self._names = NameIndex(glossary, lexicon)
+        lexicon = Lexicon(chain(words, everyday_words(languages)))
+        self.reader = Reader(lexicon, languages)
+        self._names = NameIndex(glossary, lexicon, languages)
         self._texts = TextIndex(
             (
                 Text(self.reader.text_terms(text, language, pairs=weight > _DETAIL), weight)
-                for text, language, weight in _texts(*pair)
+                for text, language, weight in _texts(*pair, languages)
             )
             for pair in pairs
         )
@@ -93,7 +94,7 @@ class GlossaryIndex:
                 spelling = " ".join(words_of(ask))
                 self._asked[spelling] = (*self._asked.get(spelling, ()), entry)
         counts = np.array([sum(map(len, own.values())) for own in own_asks])
-        basic = _NICHE + (1 - _NICHE) * np.minimum(counts / _BASIC_ASKS, 1)
+        basic = _NICHE + (1 - _NICHE) * np.minimum(counts / (_BASIC_ASKS * len(languages)), 1)
         self._priors = {
             game: basic * [_game_weight(entry, game) for entry in glossary.entries]
             for game in {entry.game for entry in glossary.entries}
@@ -180,13 +181,17 @@ class GlossaryIndex:
             ranked.insert(0, ranked.pop(ranked.index(other)))
 
 
-def _texts(entry: Entry, asks: Mapping[str, list[str]]) -> Iterator[tuple[str, str, float]]:
+def _texts(
+    entry: Entry, asks: Mapping[str, list[str]], languages: Sequence[str]
+) -> Iterator[tuple[str, str, float]]:
     """Each text with its language and weight."""
-    for language, wording in entry.wordings.items():
+    for language in languages:
         yield from ((ask, language, _ASK) for ask in asks.get(language, ()))
+        if term := entry.names.get(language):
+            yield from ((name, language, _NAME) for name in (term.text, *term.aliases))
+        wording = entry.wordings[language]
         if wording.language != language:
             continue
-        yield from ((name, language, _NAME) for name in (wording.term, *wording.aliases))
         opening, *details = _SENTENCE_BREAK.split(wording.definition)
         yield f"{wording.term} {opening}", language, _SUMMARY
         yield from ((text, language, _DETAIL) for text in details)

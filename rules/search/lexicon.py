@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from rules.languages.habits import habits
 from rules.languages.words import stem
 
 # A language and a stem in it.
@@ -20,7 +21,6 @@ _COMPLETED = 0.7
 _MISTYPED = {1: 0.75, 2: 0.55}
 _MAX_COMPLETIONS = 40
 _SHORTEST_PART = 4
-_LINKING_LETTERS = ("", "s", "n", "en", "es")
 
 
 class Lexicon:
@@ -33,6 +33,9 @@ class Lexicon:
             root = (language, stem(word, language))
             self._roots[word] = self._roots.get(word, ()) + self._known.setdefault(root, (root,))
         self._languages = sorted({language for language, _ in self._known})
+        joining = [each for code in self._languages if (each := habits(code).compounds)]
+        self._links = ["", *(link for each in joining for link in each.linking_letters)]
+        self._dropped = [ending for each in joining for ending in each.dropped_endings]
         self._sorted = sorted(self._roots)
         # Only words of about the same length, with a first letter in common, are compared.
         self._lookalikes: dict[tuple[str, int], list[str]] = defaultdict(list)
@@ -67,20 +70,20 @@ class Lexicon:
         words = islice(takewhile(lambda word: word.startswith(start), following), _MAX_COMPLETIONS)
         return {root: _COMPLETED for word in words for root in self._roots[word]}
 
-    def corrections(self, word: str, most_slips: int = 2) -> dict[Root, float]:
-        """The roots of the closest words: one slip away, or two in a long word."""
+    def corrections(self, word: str, most_typos: int = 2) -> dict[Root, float]:
+        """The roots of the closest words: one typo away, or two in a long word."""
         if len(word) < 4:
             return {}
-        slips = 1 if len(word) < 7 else most_slips
+        typos = 1 if len(word) < 7 else most_typos
         close = [
             (distance, candidate)
             for letter in set(word[:2])
-            for length in range(len(word) - slips, len(word) + slips + 1)
+            for length in range(len(word) - typos, len(word) + typos + 1)
             for candidate, distance, _ in process.extract(
                 word,
                 self._lookalikes.get((letter, length), ()),
                 scorer=OSA.distance,
-                score_cutoff=slips,
+                score_cutoff=typos,
             )
         ]
         fewest = min((distance for distance, _ in close), default=0)
@@ -106,7 +109,8 @@ class Lexicon:
 
     def _as_first_part(self, head: str) -> str | None:
         """It may carry a linking letter ("Versorgungs-") or be a verb's stem ("Zieh-")."""
-        for candidate in (*(head.removesuffix(link) for link in _LINKING_LETTERS), f"{head}en"):
+        unlinked = (head.removesuffix(link) for link in self._links)
+        for candidate in (*unlinked, *(head + ending for ending in self._dropped)):
             if len(candidate) >= 3 and candidate in self._roots:
                 return candidate
         return None

@@ -11,10 +11,10 @@ from rapidfuzz import fuzz, process
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
-from rules.languages.words import spelt_out, words_of
+from rules.languages.habits import habits
+from rules.languages.words import spelt_out, without_stop_words, words_of
 from rules.search.lexicon import INFLECTED, Lexicon, Root
 from rules.search.query import Query
-from rules.search.stop_words import without_stop_words
 
 _MAX_BEGUN = 40
 _LONGEST_FOREIGN_TERM = 4
@@ -66,12 +66,12 @@ class NameMatch:
 
 
 class NameIndex:
-    def __init__(self, glossary: Glossary, lexicon: Lexicon) -> None:
+    def __init__(self, glossary: Glossary, lexicon: Lexicon, languages: Sequence[str]) -> None:
         self._lexicon = lexicon
         self._by_spelling: dict[str, tuple[Name, ...]] = {}
         self._by_root: dict[Root, list[Name]] = defaultdict(list)
-        for name in _names(glossary, lexicon):
-            for spelling in {name.spelling, "".join(words_of(spelt_out(name.text)))}:
+        for name in _names(glossary, lexicon, languages):
+            for spelling in {name.spelling, "".join(words_of(spelt_out(name.text, name.language)))}:
                 self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), name)
             for root in name.roots:
                 self._by_root[root].append(name)
@@ -162,28 +162,22 @@ class NameIndex:
         return list(best.values())[:_NEAR_NAMES]
 
 
-def _names(glossary: Glossary, lexicon: Lexicon) -> Iterator[Name]:
+def _names(glossary: Glossary, lexicon: Lexicon, languages: Sequence[str]) -> Iterator[Name]:
     for entry in glossary.entries:
-        for language, wording in entry.wordings.items():
-            for text in (wording.term, *wording.aliases):
+        for language, term in entry.names.items():
+            if language not in languages:
+                # The index has no stems of this language, so its term is matched as it is spelt.
+                yield Name(entry, term.text, language, False, "".join(words_of(term.text)), ())
+                continue
+            for text in (term.text, *term.aliases):
                 words = words_of(text)
                 for reading in _readings(without_stop_words(words, language), language, lexicon):
                     roots = (*dict.fromkeys(lexicon.root(word, language) for word in reading),)
-                    yield Name(
-                        entry,
-                        text,
-                        language,
-                        text == wording.term,
-                        "".join(words),
-                        roots,
-                    )
-        for language, term in entry.foreign_terms.items():
-            # There is no stemmer for these, so they are matched as they are spelt.
-            yield Name(entry, term.text, language, False, "".join(words_of(term.text)), ())
+                    yield Name(entry, text, language, text == term.text, "".join(words), roots)
 
 
 def _readings(words: list[str], language: str, lexicon: Lexicon) -> Iterator[list[str]]:
-    """A German compound is also a name in parts, so that "Ziehphase" finds "Ziehsegment"."""
+    """A compound is also a name in parts, so that "Ziehphase" finds "Ziehsegment"."""
     yield words
-    if language == "de" and len(words) == 1 and (parts := lexicon.parts(words[0])):
+    if habits(language).compounds and len(words) == 1 and (parts := lexicon.parts(words[0])):
         yield parts

@@ -1,21 +1,21 @@
 """Reads what was typed into the search box. Nothing in it is an operator."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.citations import Citation, read_citation
-from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
-from rules.languages.words import words_of
-from rules.search.stop_words import STOP_WORDS, without_stop_words
+from rules.glossary.entry import DUEL_MASTERS, MAGIC
+from rules.languages.habits import habits
+from rules.languages.words import stop_words, without_stop_words, words_of
 
 MAX_LENGTH = 200
 _MAX_WORDS = 24
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f\ud800-\udfff]")
-_RULE_WORD = re.compile(r"^(?:rules?|regra|regel|§)\s*", re.I)
 _NUMBER_IN_TEXT = re.compile(
     r"\b(?:(?:cr|dm) ?)?[0-9]{3}\.[0-9]+[a-z]?\b|\b(?:mtr|ipg|jar) ?[0-9.]+", re.I
 )
-# Portuguese and German number pads have a comma for the point.
+# Many number pads have a comma for the point.
 _DECIMAL_COMMA = re.compile(r"(?<=\b[0-9]{3}),(?=[0-9])")
 # No rule has a number of two digits, so "60" is a word.
 _QUANTITY = re.compile("[0-9]{2}")
@@ -40,12 +40,12 @@ class Query:
     game: str | None
 
 
-def read_query(typed: str, page_language: str) -> Query:
+def read_query(typed: str, page_language: str, languages: Sequence[str]) -> Query:
     text = " ".join(_UNPRINTABLE.sub(" ", typed.strip()[:MAX_LENGTH]).split())
     words = words_of(text)
     language = max(
-        LANGUAGES,
-        key=lambda code: (sum(word in STOP_WORDS[code] for word in words), code == page_language),
+        languages,
+        key=lambda code: (sum(word in stop_words(code) for word in words), code == page_language),
     )
     games = [game for game, name in _GAMES.items() if name.search(text)]
     subject = text
@@ -58,14 +58,16 @@ def read_query(typed: str, page_language: str) -> Query:
         subject=tuple(words_of(subject)),
         keywords=tuple(dict.fromkeys(keywords))[:_MAX_WORDS],
         language=language,
-        citation=_citation_in(text),
+        citation=_citation_in(text, languages),
         game=next(iter(games), None),
     )
 
 
-def _citation_in(text: str) -> Citation | None:
+def _citation_in(text: str, languages: Sequence[str]) -> Citation | None:
     if _QUANTITY.fullmatch(text):
         return None
     text = _DECIMAL_COMMA.sub(".", text)
     number = _NUMBER_IN_TEXT.search(text)
-    return read_citation(_RULE_WORD.sub("", text)) or (number and read_citation(number[0]))
+    words = "|".join(re.escape(word) for code in languages for word in habits(code).rule_words)
+    bare = re.sub(rf"^(?:§|{words})\s*", "", text, flags=re.I)
+    return read_citation(bare) or (number and read_citation(number[0]))

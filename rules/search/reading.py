@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.glossary.entry import LANGUAGES
-from rules.languages.words import stem, words_of
+from rules.languages.habits import habits
+from rules.languages.words import stem, stop_words, words_of
 from rules.search.lexicon import Lexicon, Root
 from rules.search.query import Query
-from rules.search.stop_words import STOP_WORDS
 from rules.search.terms import Sense, Terms, phrases, root_sense, terms_from, word_senses
 
 _PART_OF_COMPOUND = 0.5
@@ -27,7 +26,8 @@ class Word:
 
 
 class Reader:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, languages: Sequence[str]) -> None:
+        self._languages = languages
         self._lexicon = lexicon
         self._roots = lru_cache(maxsize=2000)(self._find_roots)
         self._known_senses = lru_cache(maxsize=1300)(self._find_known_senses)
@@ -36,15 +36,15 @@ class Reader:
         """The language that has most of the query's words."""
         votes: Counter[str] = Counter()
         for word in query.words:
-            votes.update(self._lexicon.languages_of(word) | _stopping(word))
-        return max(LANGUAGES, key=lambda code: (votes[code], code == query.language))
+            votes.update(self._lexicon.languages_of(word) | self._stopping(word))
+        return max(self._languages, key=lambda code: (votes[code], code == query.language))
 
     def is_ordinary(self, word: str, language: str) -> bool:
         """Whether the glossary's texts have a form of this folded word, in English or
         `language`.
         """
         return word in self._lexicon or bool(
-            _stopping(word)
+            self._stopping(word)
             or any(code in ("en", language) for code, _ in self._lexicon.forms(word))
         )
 
@@ -76,7 +76,7 @@ class Reader:
         for part in phrases(query.subject, language):
             if not isinstance(part, str):
                 senses.append((part,))
-            elif part in STOP_WORDS[language] or language in self._lexicon.languages_of(part):
+            elif part in stop_words(language) or language in self._lexicon.languages_of(part):
                 senses.append(self._known_senses(part, language))
             elif part not in self._lexicon and is_known(part):
                 senses.append(word_senses(part, "en"))
@@ -89,7 +89,7 @@ class Reader:
             word, False
         ):
             return self._known_senses(word, language)
-        if language == "de" and word not in self._lexicon and (parts := self._lexicon.parts(word)):
+        if word not in self._lexicon and (parts := self._parts(word, language)):
             return [sense for part in parts for sense in word_senses(part, language)]
         roots = self._roots(word, is_last)
         likeliest = sorted(roots, key=lambda root: (-roots[root], root[0] != language, root))
@@ -100,10 +100,9 @@ class Reader:
         return guesses or word_senses(word, language)
 
     def _find_known_senses(self, word: str, language: str) -> tuple[Sense, ...]:
-        parts = self._lexicon.parts(word) if language == "de" else []
         return word_senses(word, language) + tuple(
             sense._replace(trust=_PART_OF_COMPOUND)
-            for part in parts
+            for part in self._parts(word, language)
             for sense in word_senses(part, language)
         )
 
@@ -113,11 +112,14 @@ class Reader:
             return roots
         if roots:
             # A typo can look like a stem of another language, as "comand" does.
-            roots = self._lexicon.corrections(word, most_slips=1) | roots
+            roots = self._lexicon.corrections(word, most_typos=1) | roots
         else:
             roots = self._lexicon.loanwords(word) | self._lexicon.corrections(word)
         return self._lexicon.completions(word) | roots if may_be_unfinished else roots
 
+    def _parts(self, word: str, language: str) -> list[str]:
+        return self._lexicon.parts(word) if habits(language).compounds else []
 
-def _stopping(word: str) -> set[str]:
-    return {language for language in LANGUAGES if word in STOP_WORDS[language]}
+    def _stopping(self, word: str) -> set[str]:
+        """Lists the languages in which this is a stop word."""
+        return {language for language in self._languages if word in stop_words(language)}

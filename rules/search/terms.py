@@ -1,22 +1,18 @@
 """Turns words into the terms that texts are compared by, whatever their language.
 
-A word gives its stem, and its meaning if `words.toml` lists it. Neighbouring words give a pair.
+A word gives its stem, and its meaning if `synonyms.toml` lists it. Two neighbours give a pair.
 """
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from rules.glossary.entry import LANGUAGES
-from rules.languages.words import regular, spelt_out, stem, words_of
+from rules.languages.files import language_path, read_toml
+from rules.languages.habits import SeparableVerbs, habits
+from rules.languages.words import regular, spelt_out, stem, stop_words, words_of
 from rules.search.lexicon import Root
-from rules.search.stop_words import STOP_WORDS
-
-CONTENT_DIR = Path(__file__).parents[1] / "content" / "search"
 
 # Each term with how much it counts.
 Terms = dict[str, float]
@@ -24,8 +20,6 @@ Terms = dict[str, float]
 _STEM_BESIDE_MEANING = 0.5
 _PAIR = 0.3
 _PAIR_REACH = 2
-_PARTICLES = frozenset({"ab", "an", "auf", "aus", "ein", "nach", "um", "weg", "zuruck"})
-_ARTICLE = re.compile("d(?:e[mnrs]|ie|as)|[dkms]?eine?[mnrs]?")
 
 
 class Sense(NamedTuple):
@@ -38,30 +32,30 @@ class Sense(NamedTuple):
 
 
 @cache
-def _meanings() -> dict[Root, str]:
-    """By a language and a listed word, two listed words, or a stem marked with "-"."""
-    groups = tomllib.loads((CONTENT_DIR / "words.toml").read_text(encoding="utf-8"))
-    meanings: dict[Root, str] = {}
-    for meaning, lists in groups.items():
-        for language, listed in zip(LANGUAGES, lists, strict=True):
-            for phrase in f"{listed} {spelt_out(listed)}".split():
-                words = words_of(phrase)
-                meanings.setdefault((language, " ".join(words)), meaning)
-                if len(words) == 1 and words[0] not in STOP_WORDS[language]:
-                    meanings.setdefault((language, f"{stem(words[0], language)}-"), meaning)
+def _meanings(language: str) -> dict[str, str]:
+    """The keys are a listed word, two listed words, or a stem that is marked with "-"."""
+    groups = read_toml(language_path(language, "synonyms.toml"), dict[str, str])
+    meanings: dict[str, str] = {}
+    for meaning, listed in groups.items():
+        for phrase in f"{listed} {spelt_out(listed, language)}".split():
+            words = words_of(phrase)
+            meanings.setdefault(" ".join(words), meaning)
+            if len(words) == 1 and words[0] not in stop_words(language):
+                meanings.setdefault(f"{stem(words[0], language)}-", meaning)
     return meanings
 
 
-def everyday_words() -> Iterator[tuple[str, str]]:
-    """Each word that has a meaning, with its language."""
-    for language, word in _meanings():
-        if word.isalnum() and word not in STOP_WORDS[language]:
-            yield word, language
+def everyday_words(languages: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yields each word that has a meaning, with its language."""
+    for language in languages:
+        for word in _meanings(language):
+            if word.isalnum() and word not in stop_words(language):
+                yield word, language
 
 
 def root_sense(root: Root, word: str = "", trust: float = 1.0) -> Sense:
     language, word_stem = root
-    meaning = _meanings().get((language, word)) or _meanings().get((language, f"{word_stem}-"))
+    meaning = _meanings(language).get(word) or _meanings(language).get(f"{word_stem}-")
     own = f"{language}:{word_stem}"
     return Sense(meaning, own, trust) if meaning else Sense(own, "", trust)
 
@@ -69,38 +63,37 @@ def root_sense(root: Root, word: str = "", trust: float = 1.0) -> Sense:
 @lru_cache(maxsize=2500)
 def word_senses(word: str, language: str) -> tuple[Sense, ...]:
     """Of a correctly spelt word. Most stop words have none."""
-    if word not in STOP_WORDS[language]:
+    if word not in stop_words(language):
         return (root_sense((language, stem(word, language)), word),)
-    meaning = _meanings().get((language, word))
+    meaning = _meanings(language).get(word)
     return (Sense(meaning),) if meaning else ()
 
 
 def phrases(words: Sequence[str], language: str) -> Iterator[str | Sense]:
     """The words, with one sense in place of any two that have a meaning together."""
-    meanings, position = _meanings(), 0
-    if language == "de":
-        words = _with_verbs_joined(words)
+    meanings, position = _meanings(language), 0
+    if verbs := habits(language).separable_verbs:
+        words = _with_verbs_joined(words, language, verbs)
     for at, word in enumerate(words):
         if at < position:
             continue
-        meaning = at + 1 < len(words) and meanings.get((language, f"{word} {words[at + 1]}"))
+        meaning = at + 1 < len(words) and meanings.get(f"{word} {words[at + 1]}")
         yield Sense(meaning) if meaning else word
         position = at + 2 if meaning else at + 1
 
 
-def _with_verbs_joined(words: Sequence[str]) -> list[str]:
-    """German parts some verbs: "ich werfe Karten ab" is about "abwerfen"."""
+def _with_verbs_joined(words: Sequence[str], language: str, verbs: SeparableVerbs) -> list[str]:
+    """Joins each split verb, so that "ich werfe Karten ab" is about "abwerfen"."""
     joined = list(words)
     for at, particle in enumerate(words):
-        # Before an article, it is a preposition.
-        if particle not in _PARTICLES or _ARTICLE.fullmatch("".join(words[at + 1 : at + 2])):
+        following = "".join(words[at + 1 : at + 2])
+        if particle not in verbs.particles or re.fullmatch(verbs.article, following):
             continue
         for before in range(at - 1, -1, -1):
-            verb = particle + regular(words[before], "de")
-            if (
-                words[before] not in STOP_WORDS["de"]
-                and ("de", f"{stem(verb, 'de')}-") in _meanings()
-            ):
+            verb = particle + regular(words[before], language)
+            if words[before] not in stop_words(
+                language
+            ) and f"{stem(verb, language)}-" in _meanings(language):
                 joined[before], joined[at] = verb, ""
                 break
     return [word for word in joined if word]

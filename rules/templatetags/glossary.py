@@ -16,8 +16,8 @@ from rules.glossary.entry import CARD_MARK, MAGIC, Entry
 from rules.glossary.jargon import JargonFinder
 from rules.glossary.keywords import KeywordFinder
 from rules.reference import links
-from rules.reference.content import site_glossary
-from rules.reference.labels import GAME_NAMES, reading_language
+from rules.reference.content import reading_language, site_glossary
+from rules.reference.labels import GAME_NAMES
 
 register = template.Library()
 register.filter(links.entry_url)

@@ -7,9 +7,9 @@ from django import template
 from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
-from rules.reference.content import site_glossary
+from rules.languages.habits import habits
+from rules.reference.content import reading_language, site_glossary
 from rules.tutorials import labels
 from rules.tutorials.lessons import prose
 from rules.tutorials.lessons.prose import Span
@@ -22,11 +22,6 @@ SYMBOL_ART = {
     **dict.fromkeys(("R", "fire"), "flame"),
     **dict.fromkeys(("G", "nature"), "tree"),
 }
-# The first parts of words too long for a card's face. Not every browser can hyphenate.
-_JOINT = re.compile(
-    r"\b(Lebens|Todes|Trampel|Doppel|Dreifach|Schild|Schnell|Spontan|Zauber|Verzaube|Unzer"
-    r"|Bloque|Encanta|Indes|Planes|Enchant|Death)(?=\w{4})"
-)
 
 register = template.Library()
 register.filter(labels.say)
@@ -52,7 +47,7 @@ def with_links(spans: Iterable[Span]) -> SafeString:
 @register.filter
 def reminders(card: ShownCard, game: str) -> list[tuple[str, str]]:
     """Each of the card's keywords, with the glossary's plain sentence if it has one."""
-    found, language = [], (get_language() or "en").partition("-")[0]
+    found, language = [], reading_language()
     for key in (key for key in labels.KEYWORDS if key in card.keyword_keys):
         entry = site_glossary().get(game, key.replace("_", "-"))
         wording = entry and entry.wordings.get(language)
@@ -67,7 +62,9 @@ def letter(number: int) -> str:
 
 @register.filter
 def breakable(label: str) -> str:
-    return _JOINT.sub("\\1\N{SOFT HYPHEN}", str(label))
+    """Lets a word that is too long for a card's face break. Not every browser can hyphenate."""
+    starts = "|".join(map(re.escape, habits(reading_language()).hyphenate_after)) or "(?!)"
+    return re.sub(rf"\b({starts})(?=\w{{4}})", "\\1\N{SOFT HYPHEN}", str(label))
 
 
 @register.filter

@@ -1,7 +1,8 @@
 """What the games' terms are called in the reader's language, by the engines' keys."""
 
-from django.utils.translation import get_language, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
+from rules.reference.content import reading_language
 from rules.tutorials.lessons.prose import Text, texts_in
 
 SEATS = {
@@ -119,13 +120,13 @@ KEYWORDS = {
 
 
 def say(text: Text | None) -> str:
-    return text.in_language(get_language() or "en") if text else ""
+    return text.in_language(reading_language()) if text else ""
 
 
 def partly_in_english(*content: object) -> bool:
     """Whether the reader's language lacks one of the texts in `content`."""
-    language = (get_language() or "en").partition("-")[0]
-    return any(text.language_for(language) != language for text in texts_in(content))
+    language = reading_language()
+    return any(not text.translation(language) for text in texts_in(content))
 
 
 def keyword_names(keywords: frozenset[str]) -> tuple[str, ...]:

@@ -68,4 +68,10 @@ def _lesson(lesson: Lesson) -> Stage:
 
 def _guide(slug: str) -> Stage:
     guide = library.guides()[slug]
-    return Stage(slug, say(guide.title), say(guide.summary), reverse("rules:guide", args=[slug]))
+    return Stage(
+        slug,
+        say(guide.title),
+        say(guide.summary),
+        reverse("rules:guide", args=[slug]),
+        partly_in_english=partly_in_english(guide.title, guide.summary),
+    )

@@ -12,12 +12,12 @@ from foundation.requests.policy import ordinary
 from rules.citations import read_citation
 from rules.glossary.entry import GAMES, MAGIC, Entry
 from rules.glossary.ordering import by_letter, by_topic
-from rules.reference.content import site_glossary
-from rules.reference.labels import GAME_NAMES, TOPIC_NAMES, reading_language
+from rules.reference.content import reading_language, site_glossary
+from rules.reference.labels import GAME_NAMES, TOPIC_NAMES
 from rules.reference.links import MissingRule, destination, missing_rule, search_url
-from rules.reference.lookup import look_up
+from rules.reference.lookup import look_up, site_query
 from rules.reference.named_cards import card_source
-from rules.search.query import MAX_LENGTH, Query, read_query
+from rules.search.query import MAX_LENGTH, Query
 from rules.views.hits import definition_hit, entry_hit, passage_hit
 
 _ENTRIES_ABOVE_RULES = 5
@@ -58,7 +58,13 @@ def entry(request: HttpRequest, game: str, slug: str) -> HttpResponse:
 @ordinary
 @require_safe
 def entry_languages(request: HttpRequest, game: str, slug: str) -> HttpResponse:
-    context = _entry_context(_entry_or_404(game, slug))
+    found = _entry_or_404(game, slug)
+    written = [
+        (code, name, wording)
+        for code, name in settings.LANGUAGES
+        if (wording := found.wordings[code]).language == code
+    ]
+    context = _entry_context(found) | {"languages": written}
     return render(request, "rules/glossary/languages.html", context)
 
 
@@ -71,7 +77,7 @@ def cite(request: HttpRequest, citation: str) -> HttpResponse:
 
 
 def _query(request: HttpRequest) -> Query:
-    return read_query(request.GET.get("q", ""), reading_language())
+    return site_query(request.GET.get("q", ""), reading_language())
 
 
 def _game(request: HttpRequest) -> str | None:
@@ -129,16 +135,14 @@ def _entry_or_404(game: str, slug: str) -> Entry:
 
 
 def _entry_context(entry: Entry) -> dict[str, Any]:
-    glossary = site_glossary()
+    glossary, offered = site_glossary(), dict(settings.LANGUAGES)
+    names = entry.names.items()
     return {
         "entry": entry,
         "wording": entry.wordings[reading_language()],
         "topic": TOPIC_NAMES[entry.topic],
         "related": glossary.related(entry),
         "counterpart": glossary.counterpart(entry),
-        "languages": [
-            (code, name, wording)
-            for code, name in settings.LANGUAGES
-            if (wording := entry.wordings.get(code)) and wording.language == code
-        ],
+        "terms": [(code, offered[code], term) for code, term in names if code in offered],
+        "other_terms": [(code, term) for code, term in names if code not in offered],
     }

@@ -29,7 +29,7 @@ class Hit:
 
 def entry_hit(entry: Entry, language: str, matches: Matches) -> Hit:
     wording, roots = entry.wordings[language], matches.roots
-    title = highlight(wording.term, language, roots)
+    title = highlight(wording.term, wording.language, roots)
     other_name, other_language = (
         (None, "") if title.has_match else _matched_name(entry, language, roots)
     )
@@ -42,7 +42,7 @@ def entry_hit(entry: Entry, language: str, matches: Matches) -> Hit:
     return Hit(
         url=entry_url(entry),
         title=_marked(title),
-        text=_marked(highlight(wording.definition, language, roots)),
+        text=_marked(highlight(wording.definition, wording.language, roots)),
         game=GAME_NAMES[entry.game],
         other_name=_marked(other_name) if other_name else None,
         other_language=other_language,
@@ -71,8 +71,8 @@ def definition_hit(definition: Definition, roots: Set[Root]) -> Hit:
 def _matched_name(entry: Entry, preferred: str, roots: Set[Root]) -> tuple[Excerpt | None, str]:
     languages = {language for language, _ in roots}
     for language in sorted(languages, key=lambda code: (code != preferred, code)):
-        wording = entry.wordings[language]
-        for name in (wording.term, *wording.aliases):
+        term = entry.names.get(language)
+        for name in (term.text, *term.aliases) if term else ():
             if (excerpt := highlight(name, language, roots)).has_match:
                 return excerpt, language
     return None, ""

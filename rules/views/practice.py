@@ -54,7 +54,7 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def puzzle_list(request: HttpRequest, game: str) -> HttpResponse:
     _check(game)
-    context = {"game": game, "puzzles": puzzles.puzzles(game).values()}
+    context = {"game": game, "puzzles": list(puzzles.puzzles(game).values())}
     return render(request, "rules/practice/puzzles.html", context)
 
 

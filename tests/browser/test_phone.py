@@ -3,11 +3,12 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import tap
+from tests.languages import LANGUAGES
 from tests.tournaments.conftest import ILLEGAL
 from tournaments.registrations.registering import Submission, register
 
 
-@pytest.mark.parametrize("language", ["en", "pt", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_header_is_one_row_and_the_menu_is_at_the_bottom(page, language):
     page.goto(f"/formats/?lang={language}")
     assert page.locator(".site-header").bounding_box()["height"] < 50

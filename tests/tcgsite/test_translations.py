@@ -1,4 +1,4 @@
-"""Every string in the code and the templates has a sound translation in both languages."""
+"""Every string in the code and the templates has a sound translation in each language."""
 
 import ast
 import gettext
@@ -12,6 +12,7 @@ from django.utils.translation.template import templatize
 
 from tcgsite.languages import catalogs
 from tcgsite.languages.catalogs import LOCALE_DIR
+from tests.languages import TRANSLATIONS
 
 ROOT = Path(__file__).resolve().parents[2]
 PLAIN = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "ngettext_lazy"}
@@ -22,7 +23,7 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}")
 # Django's own strings, which a language need not reword.
 OPTIONAL = ROOT / "tcgsite" / "languages" / "framework_strings.py"
 
-pytestmark = pytest.mark.parametrize("language", ["pt", "de"])
+pytestmark = pytest.mark.parametrize("language", TRANSLATIONS)
 
 
 def keys_in(source):

@@ -1,21 +1,17 @@
-"""The shape of the files in `rules/content/lessons`."""
+"""The shape of the files in `rules/content/lessons`, once their words are filled in."""
 
-from pathlib import Path
-from typing import Annotated, Generic, Literal, TypeVar
+from collections.abc import Iterator
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.languages.files import ENGLISH, ContentError, content_path, read_toml
 from rules.play.board import Seat
-from rules.tutorials.lessons.prose import Text
+from rules.tutorials.lessons.prose import Key, Text, words_in
 
-CONTENT_DIR = Path(__file__).parents[2] / "content" / "lessons"
 F = TypeVar("F")
 T = TypeVar("T")
-
-
-class LessonError(Exception):
-    """A content file is faulty. The message names the file and the place."""
 
 
 class Printing(Struct, Generic[F], frozen=True, forbid_unknown_fields=True):
@@ -49,6 +45,7 @@ class DeckOrder(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class StepFile(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
     title: Text
     text: Text
     play: str = ""
@@ -79,6 +76,7 @@ class LessonFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
     title: Text
     text: Text
     printed: Text | None = None
@@ -98,6 +96,7 @@ class GuideFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Difference(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
     topic: Text
     magic: Text
     duel_masters: Text
@@ -107,8 +106,32 @@ class ComparisonFile(Struct, frozen=True, forbid_unknown_fields=True):
     differences: tuple[Difference, ...]
 
 
-def read_file(path: Path, shape: type[T]) -> T:
+def read_file(name: str, shape: type[T]) -> T:
+    """Reads a file's structure, and adds a `Text` for each text in its English file."""
+    structure = read_toml(content_path(name), dict[str, Any])
+    items: dict[Key, dict[str, Any]] = {}
+    for key, item in _items(structure):
+        if items.setdefault(key, item) is not item:
+            raise ContentError(f"{name}: `{'.'.join(key)}` stands twice")
+    for key, english in words_in(ENGLISH, name).items():
+        place, field = key[:-1], key[-1]
+        if place and place not in items and any(other[0] == place[0] for other in items):
+            raise ContentError(f"{name}: it lacks `{'.'.join(place)}`, which the English file has")
+        table = items.get(place, structure)
+        for part in () if place in items else place:
+            table = table.setdefault(part, {})
+        table[field] = Text(english, name, key)
     try:
-        return msgspec.toml.decode(path.read_text("utf-8-sig"), type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise LessonError(f"{path.name}: {error}") from error
+        return msgspec.convert(structure, shape)
+    except msgspec.ValidationError as error:
+        raise ContentError(f"{name}: {error}") from error
+
+
+def _items(table: dict[str, Any]) -> Iterator[tuple[Key, dict[str, Any]]]:
+    """Yields each step, section, card or puzzle, by its list and its own id, slug or key."""
+    for name, value in table.items():
+        for item in value if isinstance(value, list) else ():
+            if isinstance(item, dict):
+                if own := item.get("id") or item.get("slug") or item.get("face", {}).get("key"):
+                    yield (name, own), item
+                yield from _items(item)

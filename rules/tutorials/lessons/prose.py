@@ -2,27 +2,50 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from msgspec import Meta, Struct, structs
+from msgspec import Struct, structs
+
+from rules.languages.files import ContentError, language_path, read_toml, short_name
 
 _LINK = re.compile(r"\[([^]]+)]\(([a-z0-9-]+)\)")
-_Words = Annotated[str, Meta(pattern=r"\S")]
+
+# A text's key is its place in its file, such as ("steps", "the-goal", "title").
+Key = tuple[str, ...]
 
 
-class Text(Struct, frozen=True, forbid_unknown_fields=True):
-    """English stands in for a translation that is missing."""
+class Text(Struct, frozen=True):
+    """An English text, and the file and key under which each language keeps its translation."""
 
-    en: _Words
-    pt: _Words | None = None
-    de: _Words | None = None
+    english: str
+    file: str = ""
+    key: Key = ()
 
-    def language_for(self, wanted: str) -> str:
-        code = wanted.partition("-")[0]
-        return code if getattr(self, code, None) else "en"
+    def translation(self, language: str) -> str | None:
+        return words_in(language, self.file).get(self.key) if self.file else None
 
     def in_language(self, language: str) -> str:
-        return str(getattr(self, self.language_for(language)))
+        """English stands in for a translation that is missing."""
+        return self.translation(language) or self.english
+
+
+@cache
+def words_in(language: str, file: str) -> dict[Key, str]:
+    """Reads one language's texts for a content file, such as "lessons/magic-turn.toml"."""
+    path = language_path(language, file)
+
+    def flattened(table: dict[str, Any], above: Key) -> Iterator[tuple[Key, str]]:
+        for name, value in table.items():
+            key = (*above, name)
+            if isinstance(value, dict):
+                yield from flattened(value, key)
+            elif isinstance(value, str) and value.strip():
+                yield key, value
+            else:
+                raise ContentError(f"{short_name(path)}: `{'.'.join(key)}` needs a text")
+
+    return dict(flattened(read_toml(path, dict[str, Any]), ()))
 
 
 def texts_in(content: object) -> Iterator[Text]:

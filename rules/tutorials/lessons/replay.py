@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
+from rules.languages.files import ContentError
 from rules.play.duel_masters import actions as duel_actions
 from rules.play.magic import actions as magic_actions
 from rules.play.refusals import Reason, Refusal
 from rules.play.script import ScriptError
-from rules.tutorials.lessons.files import LessonError, LessonFile, SceneFile, StepFile, read_file
+from rules.tutorials.lessons.files import LessonFile, SceneFile, StepFile, read_file
 from rules.tutorials.lessons.prose import Text
 from rules.tutorials.lessons.sets import AnyGame, TeachingSet, teaching_set
 
@@ -57,18 +57,17 @@ class Lesson:
         return sum(bool(frame.choices) for frame in self.frames)
 
 
-def load_lesson(path: Path) -> Lesson:
-    file = read_file(path, LessonFile)
+def load_lesson(slug: str) -> Lesson:
+    name = f"lessons/{slug}.toml"
+    file = read_file(name, LessonFile)
     frames: list[Frame] = []
     try:
         for scene in file.scenes:
             for frame in _replay(teaching_set(file.game), scene, len(frames) + 1):
                 frames.append(frame)
     except ScriptError as error:
-        raise LessonError(f"{path.name}, step {len(frames) + 1}: {error}") from error
-    return Lesson(
-        path.stem, file.game, file.order, file.title, file.summary, tuple(frames), file.gentle
-    )
+        raise ContentError(f"{name}, step {len(frames) + 1}: {error}") from error
+    return Lesson(slug, file.game, file.order, file.title, file.summary, tuple(frames), file.gentle)
 
 
 def _replay(cards: TeachingSet, scene: SceneFile, first_number: int) -> Iterator[Frame]:

@@ -17,7 +17,6 @@ from rules.play.magic import opening as magic_opening
 from rules.play.magic import state as magic_state
 from rules.play.script import Notation, ScriptError
 from rules.tutorials.lessons.files import (
-    CONTENT_DIR,
     DeckOrder,
     PracticeDeck,
     Printing,
@@ -59,12 +58,12 @@ class TeachingSet:
 
 @cache
 def teaching_set(game: str) -> TeachingSet:
-    path = CONTENT_DIR / "sets" / f"{game}.toml"
+    name = f"lessons/sets/{game}.toml"
     file: SetFile[Any]
     notation: Notation[Any, Any]
     if game == "magic":
-        file, notation = read_file(path, SetFile[magic_faces.Face]), magic_notation.NOTATION
+        file, notation = read_file(name, SetFile[magic_faces.Face]), magic_notation.NOTATION
     else:
-        file, notation = read_file(path, SetFile[duel_faces.Face]), duel_notation.NOTATION
+        file, notation = read_file(name, SetFile[duel_faces.Face]), duel_notation.NOTATION
     cards = {card.face.key: card for card in file.cards}
     return TeachingSet(game, notation, cards, file.decks, file.races, file.practice)

@@ -13,11 +13,10 @@ from rules.play.magic import state as magic
 from rules.play.match import Match
 from rules.play.situation import Move, Situation
 from rules.play.solver import Solver, turn_is_over
-from rules.tutorials.lessons.files import CONTENT_DIR, read_file
+from rules.tutorials.lessons.files import read_file
 from rules.tutorials.lessons.prose import Text
 from rules.tutorials.lessons.sets import AnyGame, teaching_set
 
-PUZZLE_DIR = CONTENT_DIR.parent / "puzzles"
 TURN = 9
 CARDS_IN_DECK = 10
 
@@ -51,7 +50,7 @@ class PuzzleFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def puzzles(game: str) -> dict[str, Puzzle]:
-    return {p.slug: p for p in read_file(PUZZLE_DIR / f"{game}.toml", PuzzleFile).puzzles}
+    return {p.slug: p for p in read_file(f"puzzles/{game}.toml", PuzzleFile).puzzles}
 
 
 def set_out(game: str, puzzle: Puzzle) -> Match:

@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from rules.citations import Book
-from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
+from rules.glossary.entry import DUEL_MASTERS, MAGIC
 from rules.languages.words import words_of
 from rules.reference.content import site_glossary
+from tests.languages import LANGUAGES, TRANSLATIONS
 from tests.rules.editions import AUGUST, real_edition
 
 ENTRIES = site_glossary().entries
@@ -19,7 +20,7 @@ def test_both_games_are_covered():
     assert counts[DUEL_MASTERS] >= 35
 
 
-@pytest.mark.parametrize("language", ["pt", "de"])
+@pytest.mark.parametrize("language", TRANSLATIONS)
 def test_no_entry_falls_back_to_english(language):
     assert [entry.slug for entry in ENTRIES if entry.wordings[language].language != language] == []
 

@@ -9,8 +9,7 @@ from rules.citations import read_citation
 from rules.glossary.entry import DUEL_MASTERS, MAGIC
 from rules.languages.words import words_of
 from rules.reference.content import site_glossary
-from rules.reference.lookup import glossary_index
-from rules.search.query import read_query
+from rules.reference.lookup import glossary_index, site_query
 from tests.shared import shared_path
 
 COLUMNS = {"English": "en", "Portuguese": "pt", "German": "de", "Also called": "en"}
@@ -81,7 +80,7 @@ def test_every_name_on_the_sheet_finds_its_entry(heading, game, rows):
     missed = []
     for row in table(heading):
         for name, language, meant in expectations(row, game):
-            found = glossary_index().search(read_query(name, language), game).entries
+            found = glossary_index(language).search(site_query(name, language), game).entries
             # The library is also called "deck", but that is another entry's very term.
             places = 2 if (name, row["English"]) == ("deck", "library") else 1
             if meant.isdisjoint(found[:places]):

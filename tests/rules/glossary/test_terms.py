@@ -5,7 +5,9 @@ import re
 import pytest
 
 from rules.citations import read_citation
-from rules.glossary.entry import CARD_LANGUAGES, MAGIC
+from rules.glossary.entry import MAGIC
+from rules.glossary.texts import TERMS_FILE
+from rules.languages.files import languages_with
 from rules.reference.content import site_glossary
 from tests.rules.editions import AUGUST, real_edition
 from tests.rules.glossary.printed import is_printed, printed_keywords
@@ -46,7 +48,7 @@ def test_every_infraction_has_an_entry():
     assert [n for n in sorted(sections) if not GLOSSARY.citing(read_citation(f"IPG {n}"))] == []
 
 
-@pytest.mark.parametrize("language", ["pt", "de", *CARD_LANGUAGES])
+@pytest.mark.parametrize("language", sorted({*languages_with(TERMS_FILE)} - {"en"}))
 def test_a_term_that_is_not_marked_unverified_is_found_in_print(language):
     assert [
         (entry.slug, term)

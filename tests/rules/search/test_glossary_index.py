@@ -4,15 +4,16 @@ from hypothesis import strategies as st
 
 from rules.languages.words import words_of
 from rules.reference.content import site_glossary
-from rules.reference.lookup import glossary_index
+from rules.reference.lookup import glossary_index, site_query
 from rules.search.asks import entry_asks
 from rules.search.glossary_index import MAX_HITS
-from rules.search.query import read_query
 from tests.harness.queries import QUERY_DIR, TUNING_SETS, read_cases, share_right
+from tests.languages import LANGUAGES
 
 
 def search(text, game=None, language="en"):
-    return glossary_index().search(read_query(text, language), game).entries
+    query = site_query(text, language)
+    return glossary_index(query.language).search(query, game).entries
 
 
 @pytest.mark.parametrize(
@@ -129,7 +130,7 @@ def test_basics_outrank_niche_keywords(query, slug):
 
 
 def test_every_ask_belongs_to_an_entry():
-    assert [key for key in entry_asks() if not site_glossary().get(*key)] == []
+    assert [key for key in entry_asks(LANGUAGES) if not site_glossary().get(*key)] == []
 
 
 fragments = st.sampled_from(["tap", "dm", "CR", "702.19", "+1/+1", "ge", "ß", "can't", " ", "-"])

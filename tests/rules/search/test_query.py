@@ -1,6 +1,7 @@
 import pytest
 
-from rules.search.query import MAX_LENGTH, read_query
+from rules.reference.lookup import site_query
+from rules.search.query import MAX_LENGTH
 
 
 @pytest.mark.parametrize(
@@ -15,7 +16,7 @@ from rules.search.query import MAX_LENGTH, read_query
     ],
 )
 def test_stop_words_are_those_of_the_querys_own_language(typed, language, keywords):
-    query = read_query(typed, "de")
+    query = site_query(typed, "de")
     assert (query.language, " ".join(query.keywords)) == (language, keywords)
 
 
@@ -31,7 +32,7 @@ def test_stop_words_are_those_of_the_querys_own_language(typed, language, keywor
     ],
 )
 def test_a_rule_number_is_found_in_a_query(typed, citation):
-    assert str(read_query(typed, "en").citation) == citation
+    assert str(site_query(typed, "en").citation) == citation
 
 
 @pytest.mark.parametrize(
@@ -43,10 +44,10 @@ def test_a_rule_number_is_found_in_a_query(typed, citation):
     ],
 )
 def test_a_query_may_name_its_game(typed, game):
-    query = read_query(typed, "en")
+    query = site_query(typed, "en")
     assert (query.game, query.keywords) == (game, ("blocker",))
 
 
 def test_a_huge_or_unprintable_query_is_cut_down_to_plain_text():
-    assert read_query("a" * 100_000, "en").text == "a" * MAX_LENGTH
-    assert read_query(" tap\0\ud800\nout ", "en").text == "tap out"
+    assert site_query("a" * 100_000, "en").text == "a" * MAX_LENGTH
+    assert site_query(" tap\0\ud800\nout ", "en").text == "tap out"

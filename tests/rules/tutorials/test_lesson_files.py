@@ -5,41 +5,49 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
+from rules.languages.files import ContentError
 from rules.tutorials.lessons import library
-from rules.tutorials.lessons.files import LessonError
 from rules.tutorials.lessons.replay import load_lesson
 from rules.tutorials.slides import slide
 
-WORDS = '{ en = "Go.", pt = "Vá.", de = "Los." }'
-LESSON = f"""
+LESSON = """
 game = "magic"
 order = 1
-title = {WORDS}
-summary = {WORDS}
 
 [[scenes]]
-you = {{ deck = "grove", top = "plains falcon bear" }}
-opponent = {{ deck = "ember", top = "mountain" }}
+you = { deck = "grove", top = "plains falcon bear" }
+opponent = { deck = "ember", top = "mountain" }
 
 [[scenes.steps]]
+id = "one"
 play = "turn 1"
-title = {WORDS}
-text = {WORDS}
 choices = ["you cast bear", "you cast falcon"]
 
 [[scenes.steps]]
+id = "two"
 play = "both pass"
-title = {WORDS}
-text = {WORDS}
+"""
+WORDS = """
+title = "Go."
+summary = "Go."
+
+[steps.one]
+title = "Go."
+text = "Go."
+
+[steps.two]
+title = "Go."
+text = "Go."
 """
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(text, encoding="utf-8"):
-        path = tmp_path / "birds.toml"
-        path.write_bytes(text.encode(encoding))
-        return load_lesson(path)
+def load(content):
+    def load(text, encoding="utf-8", **by_language):
+        files = {f"languages/{code}/lessons/birds": own for code, own in by_language.items()}
+        files = {"lessons/birds": text, "languages/en/lessons/birds": WORDS} | files
+        content(files, encoding=encoding)
+        return load_lesson("birds")
 
     return load
 
@@ -69,18 +77,24 @@ def test_the_right_choice_is_played_before_the_next_step(load, text, encoding):
         ('"grove"', '"swarm"', 'step 1: there is no deck "swarm"'),
         ("plains falcon", "ilva ilva ilva", 'step 1: the deck "grove" has too few of: ilva'),
         ('play = "turn 1"', "life = 3", "unknown field `life`"),
-        ('en = "Go.", ', "", "missing required field `en`"),
+        ('id = "two"', 'id = "three"', "it lacks `steps.two`, which the English file has"),
+        ('id = "two"', 'id = "one"', "`steps.one` stands twice"),
+        (
+            '"both pass"',
+            '"both pass"\n[[scenes.steps]]\nid = "new"',
+            "missing required field `title`",
+        ),
         ("order = 1", "order = ", "line 3"),
     ],
 )
 def test_a_faulty_lesson_is_refused(load, old, new, message):
-    with pytest.raises(LessonError, match=rf"^birds\.toml.*{message}"):
+    with pytest.raises(ContentError, match=rf"^lessons/birds\.toml.*{message}"):
         load(LESSON.replace(old, new))
 
 
 @pytest.mark.django_db
 def test_a_missing_translation_falls_back_to_english_and_says_so(load, client, monkeypatch):
-    lesson = load(LESSON.replace(f"text = {WORDS}", 'text = { en = "Go.", pt = "Vá." }', 1))
+    lesson = load(LESSON, pt=WORDS, de=WORDS.replace('text = "Go."', "", 1).replace("Go", "Los"))
     with translation.override("de"):
         shown = [slide(lesson, frame) for frame in lesson.frames]
     assert [(s.text, s.partly_in_english) for s in shown] == [("Go.", True), ("Los.", False)]
@@ -92,12 +106,13 @@ def test_a_missing_translation_falls_back_to_english_and_says_so(load, client, m
 
 
 def test_a_file_in_another_encoding_is_refused(load):
-    with pytest.raises(LessonError, match=r"^birds\.toml.*utf-8"):
-        load(LESSON, "latin-1")
+    with pytest.raises(ContentError, match=r"^languages/en/lessons/birds\.toml.*utf-8"):
+        load(LESSON, "latin-1", en=WORDS.replace("Go.", "Olé."))
 
 
 def test_the_manuals_example_is_a_lesson(load):
     manual = (Path(__file__).parents[3] / "docs" / "content.md").read_text("utf-8")
     section = manual.partition("## A lesson")[2]
-    lesson = load(section.partition("```toml")[2].partition("```")[0])
+    structure, english = (part.partition("```")[0] for part in section.split("```toml")[1:3])
+    lesson = load(structure, en=english)
     assert [len(frame.choices) for frame in lesson.frames] == [2, 0]

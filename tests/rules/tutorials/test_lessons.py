@@ -1,35 +1,37 @@
 """The site's lessons, replayed through the engines."""
 
 import re
-import tomllib
 from itertools import groupby
 
 import pytest
 from django.utils import translation
 
 from rules.citations import read_citation
+from rules.languages.files import content_path, short_name
 from rules.play.refusals import Reason, Refusal
 from rules.reference.content import site_glossary
 from rules.tutorials.lessons import library
-from rules.tutorials.lessons.files import CONTENT_DIR, LessonFile, read_file
-from rules.tutorials.lessons.prose import spans
+from rules.tutorials.lessons.files import LessonFile, read_file
+from rules.tutorials.lessons.prose import spans, words_in
 from rules.tutorials.lessons.sets import teaching_set
 from rules.tutorials.refusals import MESSAGES
 from rules.tutorials.slides import slide
+from tests.languages import LANGUAGES, TRANSLATIONS
 
-LANGUAGES = ("en", "pt", "de")
-each_lesson = pytest.mark.parametrize("slug", sorted(p.stem for p in CONTENT_DIR.glob("*.toml")))
+each_lesson = pytest.mark.parametrize(
+    "slug", sorted(p.stem for p in content_path("lessons").glob("*.toml"))
+)
 
 
 def slide_at(slug, title):
     lesson = library.find_lesson(slug)
-    (frame,) = (frame for frame in lesson.frames if frame.script.title.en == title)
+    (frame,) = (frame for frame in lesson.frames if frame.script.title.english == title)
     return slide(lesson, frame)
 
 
 @each_lesson
 def test_every_table_is_reached_by_legal_moves_from_the_deal(slug):
-    file = read_file(CONTENT_DIR / f"{slug}.toml", LessonFile)
+    file = read_file(f"lessons/{slug}.toml", LessonFile)
     cards, replayed = teaching_set(file.game), []
     for scene in file.scenes:
         game = cards.new_game(scene)
@@ -98,19 +100,12 @@ def test_the_teaching_decks_are_legal(game, size):
         assert max(deck[key] for key in spells) <= 4
 
 
-def tables_in(value):
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    for part in value if isinstance(value, list) else ():
-        yield from tables_in(part)
-
-
-@pytest.mark.parametrize("path", sorted(CONTENT_DIR.rglob("*.toml")), ids=lambda path: path.name)
-def test_every_text_is_in_portuguese_and_german(path):
-    texts = [table for table in tables_in(tomllib.loads(path.read_text("utf-8"))) if "en" in table]
-    assert texts
-    assert [text["en"] for text in texts if not set(LANGUAGES) <= set(text)] == []
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_each_language_has_exactly_the_texts_that_english_has(language):
+    for path in (*content_path("lessons").rglob("*.toml"), *content_path("puzzles").iterdir()):
+        name = short_name(path)
+        assert words_in("en", name)
+        assert words_in(language, name).keys() == words_in("en", name).keys(), name
 
 
 def test_every_reason_has_words():

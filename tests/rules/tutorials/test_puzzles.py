@@ -16,7 +16,6 @@ def test_each_game_has_a_dozen_from_easy_to_hard_with_both_goals(game):
     assert [p.difficulty for p in found] == sorted(p.difficulty for p in found)
     assert {p.difficulty for p in found} == {1, 2, 3}
     assert {p.goal for p in found} == {"win", "survive"}
-    assert all(text.pt and text.de for p in found for text in (p.title, p.idea))
 
 
 @pytest.mark.parametrize(("game", "slug"), ALL)

@@ -9,9 +9,10 @@ from pytest_django.asserts import assertContains, assertNotContains
 from cards import catalogue
 from cards.legality.pool.card import Game
 from cards.wording import subjects
-from rules.glossary.entry import DUEL_MASTERS, LANGUAGES, MAGIC
+from rules.glossary.entry import DUEL_MASTERS, MAGIC
 from rules.glossary.jargon import JargonFinder
 from rules.reference.content import site_glossary
+from tests.languages import LANGUAGES
 
 pytestmark = pytest.mark.django_db
 

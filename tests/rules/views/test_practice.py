@@ -11,6 +11,7 @@ from rules.tutorials.lessons.prose import Text, spans, texts_in
 from rules.tutorials.practice.positions import Setup
 from rules.tutorials.practice.puzzles import Cards, Puzzle, set_out
 from rules.tutorials.practice.screen import Screen
+from tests.languages import LANGUAGES
 
 DUEL = "/learn/play/duel-masters/"
 
@@ -177,7 +178,7 @@ def test_guides_link_to_entries_that_exist():
         span
         for guide in library.guides().values()
         for text in texts_in(guide)
-        for words in (text.en, text.pt, text.de)
+        for words in map(text.in_language, LANGUAGES)
         for span in spans(words, guide.game)
     ]
     assert [s for s in links if s.slug and not site_glossary().get(s.game, s.slug)] == []

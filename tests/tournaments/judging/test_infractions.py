@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from rules.reference.content import site_glossary
+from tests.languages import LANGUAGES, TRANSLATIONS
 from tests.shared import shared_path
 from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
 from tournaments.judging.policy import Level
@@ -57,12 +58,12 @@ def test_another_infraction_or_a_waived_penalty_upgrades_nothing():
     assert advise_penalty("IPG 3.5", Level.COMPETITIVE, earlier, NOON).penalty == "warning"
 
 
-def test_regular_has_no_penalties_and_every_infraction_three_names():
+def test_regular_has_no_penalties_and_every_infraction_a_name_in_each_language():
     assert in_a_row("IPG 3.4", 2, Level.REGULAR) == ["none", "none"]
-    assert [set(each.names) for each in INFRACTIONS.values()] == [{"en", "pt", "de"}] * 23
+    assert [set(each.names) for each in INFRACTIONS.values()] == [set(LANGUAGES)] * 23
 
 
-@pytest.mark.parametrize("language", ["pt", "de"])
+@pytest.mark.parametrize("language", TRANSLATIONS)
 def test_the_penalty_log_and_the_glossary_give_an_infraction_one_name(language):
     terms = {entry.wordings[language].term.lower() for entry in site_glossary().of_game("magic")}
     assert {each.names[language].lower() for each in INFRACTIONS.values()} - terms == set()
