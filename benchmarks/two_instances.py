@@ -5,6 +5,7 @@ python -m benchmarks.two_instances
 Needs nginx and openssl. Only names, ports and paths in the files are changed.
 """
 
+import re
 import secrets
 import socket
 import ssl
@@ -51,7 +52,9 @@ def nginx(folder: Path, first: Server, second: Server) -> Iterator[httpx.Client]
         ":8002 ": f":{second.port} ",
     }.items():
         config = config.replace(shipped, str(here))
-    (folder / "nginx.conf").write_text(f"daemon off; pid nginx.pid; events {{}} http {{{config}}}")
+    main = re.sub(r"(?m)^user .*", "daemon off;", (ROOT / "deploy/nginx-main.conf").read_text())
+    main = re.sub(r"/run|/var/log/nginx", str(folder), main)
+    (folder / "nginx.conf").write_text(main.replace("include /etc/nginx/conf.d/*.conf;", config))
     certificate = (
         "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem "
         "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"

@@ -1,4 +1,4 @@
-"""The sends that have been acted on."""
+"""What `foundation.saving` has to remember between requests."""
 
 from django.db import models
 from django.utils import timezone
@@ -17,9 +17,21 @@ class StoredAnswer(models.Model):
 
 
 class SentForm(models.Model):
+    """A send of a form that has been acted on."""
+
     digest = models.CharField(max_length=64, primary_key=True)
     result = models.BigIntegerField(null=True)
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
         return self.digest
+
+
+class PendingErasure(models.Model):
+    """A deletion of personal data, of which SQLite's files may still hold copies."""
+
+    requested_at = models.DateTimeField(default=timezone.now)
+    is_rewritten = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.requested_at.isoformat()

@@ -8,9 +8,11 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
 from tcgsite.configuration.datadir import make_data_dir
+from tcgsite.database import chores
+from tcgsite.database.checkpoints import checkpoint_if_long
 from tcgsite.database.migrating import migrate_if_needed
 from tcgsite.database.outages import OUTAGES
 from tcgsite.languages.catalogs import compile_stale_catalogs
@@ -29,6 +31,9 @@ def main() -> None:
         if _needs_tables(sys.argv[1:]):
             make_data_dir(settings.DATA_DIR)
             migrate_if_needed()
+            # A long import must keep SQLite's log short. `serve` leaves that to its workers.
+            if connection.vendor == "sqlite" and sys.argv[1] != "serve":
+                chores.start([chores.Chore(checkpoint_if_long, 1)])
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)

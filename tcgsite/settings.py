@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "whitenoise.runserver_nostatic",
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",
@@ -55,7 +56,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "tcgsite.guards.proxies.TrustedProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "tcgsite.responses.compression.TextCompressionMiddleware",
+    "tcgsite.responses.static_files.StaticFilesMiddleware",
     "csp.middleware.CSPMiddleware",
     "foundation.saving.answers.RepeatMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -146,6 +148,7 @@ CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=False)
 CARD_IMAGE_HOST = "https://cards.scryfall.io"
 
 STATIC_URL = "/static/"
+STORAGES = {"staticfiles": {"BACKEND": "tcgsite.responses.static_files.VersionedStorage"}}
 WHITENOISE_USE_FINDERS = True
 
 # A list of 1 MB grows to 6 MB as escaped JSON. The forms refuse long lists themselves, since

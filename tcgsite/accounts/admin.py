@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from tcgsite.accounts.models import ApiToken, User
+from tcgsite.accounts.personal_data import delete_account
 
 admin.site.site_header = admin.site.site_title = "Deckwarden"
 admin.site.unregister(Group)
@@ -42,6 +43,13 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         users: QuerySet[User] = super().get_queryset(request)
         return users.annotate(deck_count=Count("decks"))
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        delete_account(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            delete_account(user)
 
     @admin.display(ordering="deck_count")
     def decks(self, user: Any) -> str:

@@ -1,11 +1,30 @@
 """Accounts, their API tokens, and the count of failed logins."""
 
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import models, transaction
 
 
 class User(AbstractUser):
-    pass
+    _is_checking_password = False
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        """A new password ends the API tokens, since an intruder may have made some."""
+        fields = options.get("update_fields")
+        saves_password = fields is None or "password" in fields
+        with transaction.atomic():
+            if self.pk and saves_password and not self._is_checking_password:
+                self.api_tokens.exclude(user__password=self.password).delete()
+            super().save(**options)
+
+    def check_password(self, raw_password: str) -> bool:
+        """Django may save a stronger hash of the same password here, which ends no token."""
+        self._is_checking_password = True
+        try:
+            return super().check_password(raw_password)
+        finally:
+            self._is_checking_password = False
 
 
 class ApiToken(models.Model):

@@ -7,7 +7,6 @@ from django.apps import apps
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import DataError, IntegrityError, transaction
-from django.utils import timezone
 
 from cards import catalogue
 from tcgsite.backups import archive, tables
@@ -15,6 +14,7 @@ from tcgsite.backups.archive import BackupError
 from tcgsite.backups.upgrading import upgrade
 from tcgsite.database.locks import is_under_way
 from tcgsite.database.migrating import shipped_migrations
+from tcgsite.database.safety_copies import path_before_restore
 
 
 def back_up(path: Path) -> dict[str, int]:
@@ -57,7 +57,7 @@ def _load(path: Path, replace: bool) -> dict[str, int]:
             raise BackupError(
                 "This site already holds data. To overwrite it with the backup, add --replace."
             )
-        back_up(settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.backup")
+        back_up(path_before_restore())
     tables.replace(apps, archive.read_tables(path))
     # They name accounts by number, and the numbers may now be other people's.
     Session.objects.all().delete()

@@ -26,6 +26,7 @@ LEFT_OUT = {
     "rules.policyedition",
     # Short-lived, or tied to one secret key.
     "accounts.loginfailures",
+    "foundation.pendingerasure",
     "foundation.sentform",
     "foundation.storedanswer",
     "sessions.session",

@@ -8,9 +8,11 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 SQLITE = {
-    # Some builds default to a `synchronous` under which a power cut undoes the last commits.
     "init_command": (
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=67108864; "
+        # Only `checkpoints.py` checkpoints, since the automatic ones can corrupt an older SQLite.
+        "PRAGMA wal_autocheckpoint=0; PRAGMA journal_mode=WAL; "
+        # With these a commit survives a power cut. The second is needed on macOS.
+        "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; "
         "PRAGMA secure_delete=ON"
     ),
     "timeout": 30,

@@ -10,9 +10,9 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
-from django.utils import timezone
 
 from tcgsite.database.locks import exclusively
+from tcgsite.database.safety_copies import DAYS_KEPT, path_before_upgrade
 
 Migrations = set[tuple[str, str]]
 
@@ -27,7 +27,8 @@ def migrate_if_needed() -> None:
         if shipped_migrations() <= applied:
             return
         if applied and connection.vendor == "sqlite":
-            print(f"Saved the database as {_copy_sqlite_file()} before upgrading.", file=sys.stderr)
+            saved = f"Saved the database as {_copy_sqlite_file()} before upgrading."
+            print(saved, f"The copy is kept for {DAYS_KEPT} days.", file=sys.stderr)
         call_command("migrate", interactive=False, verbosity=0)
 
 
@@ -56,7 +57,7 @@ def _sqlite_file() -> Path:
 
 
 def _copy_sqlite_file() -> Path:
-    target = _sqlite_file().with_name(f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3")
+    target = path_before_upgrade()
     target.touch(mode=0o600)
     # Copying the file itself would miss the rows that are still in the write-ahead log.
     with closing(sqlite3.connect(target)) as copy:

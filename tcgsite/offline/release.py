@@ -7,7 +7,7 @@ from pathlib import Path
 from django.conf import settings
 
 _STATIC = Path(settings.PACKAGE_DIR) / "static"
-_FOLDERS = ("tcgsite", "tournaments", "cards", "rules", "templates")
+_FOLDERS = ("tcgsite", "tournaments", "cards", "rules", "foundation", "templates")
 _SOURCES = {".py", ".html", ".css", ".js", ".svg", ".png", ".po", ".toml"}
 
 

@@ -12,7 +12,6 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import condition, require_safe
 
 from foundation.requests.policy import ordinary
@@ -52,6 +51,7 @@ def worker(request: HttpRequest) -> HttpResponse:
     site = {
         "release": release(),
         "languages": list(dict(settings.LANGUAGES)),
+        "static": static(""),
         "files": [static(name) for name in static_files()],
         "pages": {key: reverse(name) for key, name in _FRAME_PAGES.items()},
         "glossary": reverse("rules:glossary"),
@@ -65,7 +65,6 @@ def worker(request: HttpRequest) -> HttpResponse:
 
 @ordinary
 @require_safe
-@gzip_page
 @cache_control(no_cache=True)
 @condition(etag_func=lambda request, language: current_reference().version)
 def contents(request: HttpRequest, language: str) -> HttpResponse:

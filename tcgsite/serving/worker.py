@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import connections
 
 from cards import catalogue
+from tcgsite.database import upkeep
 from tcgsite.database.outages import OUTAGES
 from tcgsite.serving.lanes import Lanes
 from tcgsite.serving.receiving import Receiver
@@ -26,4 +27,5 @@ def start_worker(hosts: list[str]) -> Receiver:
     connections.close_all()
     # A full collection over the card index would stop every thread for a moment.
     gc.freeze()
+    upkeep.start()
     return Receiver(Lanes(application))

@@ -1,4 +1,5 @@
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import Error, expect
 
 from tests.browser.accessibility import assert_accessible
@@ -82,7 +83,8 @@ def test_an_event_that_is_removed_and_kept_again_opens_with_no_signal(kept, open
     kept.wait_for_function("async () => !(await navigator.serviceWorker.getRegistration())")
     tap(kept, "Keep this event on this device")
     expect(kept.get_by_text("The event is on this device.")).to_be_visible(timeout=30_000)
-    assert kept.evaluate("async () => Boolean(await caches.match('/static/js/kept/shell.js'))")
+    is_cached = "async (address) => Boolean(await caches.match(address))"
+    assert kept.evaluate(is_cached, static("js/kept/shell.js"))
 
 
 def test_the_lists_go_on_request(kept):

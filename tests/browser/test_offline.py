@@ -151,7 +151,15 @@ def test_a_day_with_the_server_stopped(site, phone, port):
 
 def test_an_upgrade_replaces_what_is_kept(site, phone, port, tmp_path):
     newer = tmp_path / "newer"
-    for name in "tcgsite", "tournaments", "cards", "rules", "templates", "tests/harness":
+    for name in (
+        "tcgsite",
+        "tournaments",
+        "cards",
+        "rules",
+        "foundation",
+        "templates",
+        "tests/harness",
+    ):
         shutil.copytree(ROOT / name, newer / name)
     for name in "manage.py", "tests/__init__.py":
         shutil.copy(ROOT / name, newer / name)

@@ -22,7 +22,10 @@ class ChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: i
     form_class = ChangePasswordForm  # type: ignore[assignment]
     template_name = "accounts/password_change.html"
     success_url = reverse_lazy("accounts:home")
-    success_message = _("Your password was changed, and your other devices were logged out.")
+    success_message = _(
+        "Your password was changed. "
+        "Your other devices were logged out, and any API tokens were revoked."
+    )
 
     def get_form_kwargs(self) -> dict[str, Any]:
         return super().get_form_kwargs() | {"request": self.request}

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cards.importing import ensure_cards
-from foundation.saving.erasing import empty_the_log
+from tcgsite.database import upkeep
 from tcgsite.database.locks import together
 from tcgsite.serving.addresses import CannotListenError, claim, public_addresses
 from tcgsite.serving.background import updating
@@ -56,4 +56,4 @@ class Command(BaseCommand):
         self.stdout.flush()
         with together("serve"), nullcontext() if offline else updating():
             run_server(host, address, port, workers)
-        empty_the_log()
+        upkeep.finish()

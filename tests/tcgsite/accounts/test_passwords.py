@@ -7,6 +7,7 @@ from aiosmtpd.handlers import Mailbox
 from django.contrib.auth import get_user
 from django.core.management import call_command
 
+from tcgsite.accounts.tokens import issue_token, use_token
 from tcgsite.configuration.environment import mail_settings
 from tests.harness.server import free_port
 
@@ -78,3 +79,38 @@ def test_without_a_mail_server_the_page_gives_a_command_that_works(client, owner
     assert output.getvalue().startswith("https://decks.example/account/reset/")
     follow_reset_link(client, output.getvalue())
     assert get_user(client).check_password("seven blue drakes")
+
+
+@pytest.mark.parametrize("way", ["page", "link", "admin", "admin disables", "command"])
+def test_a_new_password_ends_the_accounts_tokens(
+    client, admin_client, owner, rival, monkeypatch, way
+):
+    own, other = issue_token(owner, "stolen"), issue_token(rival, "unrelated")
+    in_admin = f"/admin/accounts/user/{owner.pk}/password/"
+    if way == "page":
+        client.force_login(owner)
+        client.post("/account/password/", {"old_password": "correct horse 1", **NEW})
+    elif way == "link":
+        follow_reset_link(client, call_command("reset_link", owner.username, stdout=StringIO()))
+    elif way == "admin":
+        admin_client.post(in_admin, dict.fromkeys(["password1", "password2"], "seven blue drakes"))
+    elif way == "admin disables":
+        admin_client.post(in_admin, {"usable_password": "false", "unset-password": "1"})
+    else:
+        monkeypatch.setattr("getpass.getpass", lambda prompt: "seven blue drakes")
+        call_command("changepassword", owner.username, stdout=StringIO())
+    assert (use_token(own), use_token(other).user) == (None, rival)
+
+
+def test_a_stronger_hash_or_another_change_ends_no_token(client, owner, settings):
+    token = issue_token(owner, "scripts")
+    settings.PASSWORD_HASHERS = [
+        "tcgsite.accounts.hashers.Argon2Hasher",
+        *settings.PASSWORD_HASHERS,
+    ]
+    client.post("/account/login/", {"username": owner.username, "password": "correct horse 1"})
+    owner.refresh_from_db()
+    owner.first_name = "Ana"
+    owner.save()
+    assert owner.password.startswith("argon2")
+    assert use_token(token).user == owner

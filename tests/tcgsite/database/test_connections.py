@@ -11,6 +11,7 @@ def answer(database, query):
 def test_a_commit_waits_for_the_disk(db):
     if connection.vendor == "sqlite":
         assert answer(connection, "PRAGMA synchronous") == 2
+        assert answer(connection, "PRAGMA fullfsync") == 1
     else:
         assert answer(connection, "SHOW synchronous_commit") == "on"
 

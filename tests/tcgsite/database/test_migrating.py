@@ -47,7 +47,8 @@ def test_sqlite_is_copied_before_it_is_upgraded(db, tmp_path, capsys):
     with closing(sqlite3.connect(path)) as copy:
         assert copy.execute("SELECT username FROM accounts_user").fetchall() == [("veteran",)]
         assert set(copy.execute("SELECT app, name FROM django_migrations")) == before
-    assert capsys.readouterr() == ("", f"Saved the database as {path} before upgrading.\n")
+    notice = f"Saved the database as {path} before upgrading. The copy is kept for 14 days.\n"
+    assert capsys.readouterr() == ("", notice)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ addEventListener("fetch", (event) => {
 
 async function keepFrame() {
   const pages = Object.values(SITE.pages).flatMap((path) => SITE.languages.map((language) => `${path}?lang=${language}`));
-  const requests = [...SITE.files, ...pages].map((address) => new Request(address, { cache: "reload", credentials: "omit" }));
+  const requests = [...SITE.files, ...pages].map((address) => new Request(address, { cache: SITE.files.includes(address) ? "default" : "reload", credentials: "omit" }));
   await (await caches.open(FRAME)).addAll(requests);
 }
 
@@ -32,16 +32,17 @@ async function dropOlderFrames() {
 }
 
 async function answer(request, url) {
-  const isFile = SITE.files.includes(url.pathname);
-  // The browser's own cache could hold a script of the last release for another minute.
-  const fromSite = fetch(request, isFile ? { cache: "no-cache" } : undefined).catch(() => null);
+  // A page that was kept under the last release names its files by that release's version.
+  const file = url.pathname.replace(/^\/static\/(v-\w+\/)?/, SITE.static);
+  const isFile = SITE.files.includes(file);
+  const fromSite = fetch(request).catch(() => null);
   const isUp = (response) => response && ![502, 503, 504].includes(response.status);
   fromSite.then((response) => isUp(response) && (silentUntil = 0));
   const wait = Date.now() < silentUntil ? 0 : PATIENCE_MS;
   const early = await Promise.race([fromSite, new Promise((resume) => setTimeout(resume, wait, "silent"))]);
   if (early !== "silent" && isUp(early)) return early;
 
-  const copy = await (isFile ? fromFrame(url.pathname) : keptPage(request, url)).catch(() => null);
+  const copy = await (isFile ? fromFrame(file) : keptPage(request, url)).catch(() => null);
   if (copy && early === "silent" && wait) silentUntil = Date.now() + SILENT_FOR_MS;
   return copy ?? await fromSite ?? (request.mode === "navigate" && request.method === "GET" ? await framePage("unavailable", url) : null) ?? Response.error();
 }
