@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cards.decklists.lines.card_lines import read_card
-from cards.decklists.model import MAX_LINE_LENGTH, NameTest, Skipped
+from cards.decklists.model import MAX_LINE_LENGTH, NameTest, Reason, Skipped
 from cards.decklists.typography import one_line, tidy
 from cards.decklists.vocabulary import is_section_or_type
 
@@ -21,8 +21,12 @@ def uncounted_cards(skipped: Iterable[Skipped], is_card: NameTest) -> tuple[Skip
     found: dict[tuple[int, str], Skipped] = {}
     searched = 0
     for each in skipped:
-        text = tidy(each.text[:MAX_LINE_LENGTH]).lstrip("/#>~ \t")
-        names = [*_as_card_line(text, is_card)]
+        text = each.text[:MAX_LINE_LENGTH]
+        if searched >= MOST_CHARACTERS_SEARCHED and each.reason is Reason.FIELD:
+            names = [text] if is_card(text) else []  # Markup can hold very many values.
+        else:
+            text = tidy(text).lstrip("/#>~ \t")
+            names = [*_as_card_line(text, is_card)]
         if not names and searched < MOST_CHARACTERS_SEARCHED:
             searched += len(text)
             names = names_in(text, is_card)

@@ -36,6 +36,8 @@ class Comment(Struct, frozen=True, gc=False):
     is_divider: bool = False
     # The number in "Total: 60".
     total: int | None = None
+    # The total is the sideboard's, as in "Total de la réserve : 15".
+    is_sideboard_total: bool = False
 
 
 class Cards(Struct, frozen=True, gc=False):
@@ -101,7 +103,7 @@ def _read_labelled(line: str, is_card: NameTest) -> Reading:
         listed = _read_cards(rest, is_card) if rest[:1].isdigit() else ()
         if listed and is_card(listed[0].name) and not line.startswith(_COMMENT_SIGNS):
             return Cards(listed)  # "Cards: 4 Shock, 2 Opt"
-        return Comment(total=_total_in(rest))
+        return _total(words_of(match[1]), rest)
     if line.startswith(_COMMENT_SIGNS) or (heading and heading.may_be_card):
         return None
     section = heading.section if heading else vocabulary.PREFIXES.get(key)
@@ -124,10 +126,15 @@ def _read_unlabelled(line: str, is_card: NameTest) -> Reading:
     words = words_of(re.sub(r"\d+", " ", line))
     is_header = "".join(words) in NAME_HEADERS and card.place is CountPlace.NOWHERE
     if vocabulary.is_total(words) or is_header:
-        return Comment(total=_total_in(line))
+        return _total(words, line)
     if card.place is CountPlace.NOWHERE and _looks_like_heading(line, card):
         return Unknown()
     return Cards(cards)
+
+
+def _total(label: list[str], text: str) -> Comment:
+    is_sideboard = Zone.SIDEBOARD in map(vocabulary.SECTIONS.get, label)
+    return Comment(total=_total_in(text), is_sideboard_total=is_sideboard)
 
 
 def _total_in(text: str) -> int | None:

@@ -12,7 +12,7 @@ from cards.decklists.lines.text_lines import Cards, Comment, Reading, Unknown, f
 from cards.decklists.model import MAX_LINE_LENGTH, OUTSIDE, NameTest, PointsLookup, Remark, Zone
 from cards.decklists.text.prose import is_counted_card, mark_prose
 from cards.decklists.text.titles import TitleFinder
-from cards.decklists.text.totals import lower_labels, miscounts
+from cards.decklists.text.totals import lower_labels, mark_totalled_sideboard, miscounts
 from cards.decklists.typography import key_of, one_line, words_of
 from cards.decklists.vocabulary import TOKENS
 
@@ -46,6 +46,7 @@ def reconsider(
         builder.remark(Remark.TITLE_AS_CARD)
     if lower_labels(readings):
         builder.remark(Remark.LABELS_BELOW)
+    mark_totalled_sideboard(readings)
     builder.miscounts = miscounts(readings)
     builder.unknown_labels = _unknown_labels(readings, builder.lines, is_card)
 

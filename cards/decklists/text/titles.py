@@ -70,6 +70,8 @@ class TitleFinder:
         if card.place in (usual, CountPlace.BEFORE) and card.place is not CountPlace.NOWHERE:
             numbered = card.count in _YEARS or vocabulary.follows_number_in_title(card.name)
             return numbered and not self.is_like_card(card.name)
+        if card.count in _YEARS:
+            return True
         if self.is_like_card(card.name):
             uncounted = counted and card.place is CountPlace.NOWHERE
             is_title = uncounted and self._names_the_deck(index, below)

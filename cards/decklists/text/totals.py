@@ -1,13 +1,14 @@
 """The totals that a text list states: which cards each heading is for, and any miscount."""
 
-from itertools import accumulate
+from collections.abc import Iterable
+from itertools import accumulate, dropwhile, takewhile
 
 from msgspec.structs import replace
 
 from cards.decklists.lines.card_lines import CardLine
 from cards.decklists.lines.headings import Heading
 from cards.decklists.lines.text_lines import Cards, Comment, Reading
-from cards.decklists.model import OUTSIDE, Miscount, Zone
+from cards.decklists.model import OUTSIDE, Miscount, Section, Zone
 
 _MOST_MISCOUNTS = 20
 _USUAL_DECK = 60
@@ -34,14 +35,30 @@ def lower_labels(readings: list[Reading]) -> bool:
     if not (above > below or (ends_in_label and is_plain and not below)):
         return False
     for start, end, heading in zip([0, *at], at, headings, strict=False):
-        for index in range(start, end):
-            if cards := _cards(readings[index]):
-                section = heading.section or Zone.MAIN
-                readings[index] = Cards(
-                    tuple(replace(c, section=c.section or section) for c in cards)
-                )
+        _put_in(readings, range(start, end), heading.section or Zone.MAIN)
         readings[end] = Comment(total=heading.total)
     return True
+
+
+def mark_totalled_sideboard(readings: list[Reading]) -> None:
+    """Put the cards that a sideboard's total counts, below or above it, in the sideboard."""
+    if any(isinstance(each, Heading) and each.section is Zone.SIDEBOARD for each in readings):
+        return
+    for index, reading in enumerate(readings):
+        if isinstance(reading, Comment) and reading.is_sideboard_total and reading.total:
+            for side in (range(index - 1, -1, -1), range(index + 1, len(readings))):
+                past_blanks = dropwhile(lambda at: readings[at] is None, side)
+                run = list(takewhile(lambda at: _cards(readings[at]), past_blanks))
+                if _running([readings[at] for at in run])[-1] == reading.total:
+                    _put_in(readings, run, Zone.SIDEBOARD)
+                    break
+            return
+
+
+def _put_in(readings: list[Reading], indexes: Iterable[int], section: Section) -> None:
+    for index in indexes:
+        if cards := _cards(readings[index]):
+            readings[index] = Cards(tuple(replace(c, section=c.section or section) for c in cards))
 
 
 def miscounts(readings: list[Reading]) -> tuple[Miscount, ...]:

@@ -194,3 +194,15 @@ def test_a_points_list_is_never_shifted_by_a_line(text, is_read):
 @pytest.mark.parametrize("line", ["1 Séance", "1 Séance\r\n", "4 Dandân", "1 Jötun Grunt\n"])
 def test_one_line_in_windows_1252_is_not_taken_for_utf16(line):
     assert to_text(line.encode("cp1252")) == line
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["Total Sideboard: 2 | 2 Shock", "Total du deck : 60 | 2 Shock | Total de la réserve : 2"],
+)
+def test_a_sideboards_total_marks_the_cards_that_it_counts(rest):
+    assert zones(judge(f"60 Mountain | {rest}"))["sideboard"] == {"Shock": 2}
+
+
+def test_a_year_after_a_title_is_no_count():
+    assert zones(judge("Shock 2024 | 60 Mountain")) == {"main": {"Mountain": 60}}
