@@ -21,7 +21,7 @@ from cards.api.negotiation import AnyAccept
 from cards.checking import check_list
 from cards.decklists.writers import WRITERS
 from cards.decks import storing
-from cards.decks.exporting import EXPORTS, export_refusal, export_response
+from cards.decks.exporting import EXPORTS, stored_deck_export
 from cards.decks.today import deck_today, decks_today, differences
 from cards.models import Deck
 from cards.sheets.from_report import sheet_for, sheets_response
@@ -175,7 +175,11 @@ class ExportView(_OwnDecksView):
 
     @extend_schema(
         summary="Download a deck as another app's file",
-        parameters=[OpenApiParameter("writer", str, "path", enum=list(EXPORTS))],
+        description="The header `Deckwarden-Losses` has a code for each thing that the file loses.",
+        parameters=[
+            OpenApiParameter("writer", str, "path", enum=list(EXPORTS)),
+            OpenApiParameter("preview", str, description="If present, list the losses as JSON."),
+        ],
         responses={(200, writer.media_type): OpenApiTypes.BINARY for writer in WRITERS.values()}
         | {409: OpenApiResponse(_CAUSE, "The list has lines that could not be read.")}
         | _REFUSALS,
@@ -184,10 +188,16 @@ class ExportView(_OwnDecksView):
         deck = self.get_object()
         if writer not in EXPORTS:
             raise Http404
-        report = deck_today(deck).report
-        if refusal := export_refusal(report):
-            return Response({"detail": refusal}, status.HTTP_409_CONFLICT)
-        return export_response(report, writer, deck.name)
+        export = stored_deck_export(deck, writer)
+        if export.refusal:
+            return Response({"detail": export.refusal}, status.HTTP_409_CONFLICT)
+        if "preview" in request.query_params:
+            found = [{"code": code, "message": text} for code, text in export.warnings.items()]
+            return Response({"losses": found})
+        response = export.response()
+        if export.warnings:
+            response["Deckwarden-Losses"] = ", ".join(export.warnings)
+        return response
 
 
 @ordinary

@@ -37,7 +37,7 @@ class Deck(Struct):
     zones: dict[Zone, dict[Key, DeckCard]]
     sizes: dict[Zone, int]
     # Cards that need a closer look than their count in one zone, in the order listed.
-    remarkable: list[Key]
+    to_check: list[Key]
     # Tokens, planes and the like, which are in no zone and no count.
     extras: dict[Card, DeckCard]
     notes: list[Problem]
@@ -92,11 +92,11 @@ def build_deck(source: Decklist, rules: FormatDay, limited_pool: Decklist | None
     entries, notes = assign_zones(source.entries, rules, names, source.banner)
     deck = Deck(rules, source, {}, {}, [], {}, notes + names.notes, names=names)
     copies: dict[Key, int] = {}
-    remarkable: dict[Key, None] = {}
+    to_check: dict[Key, None] = {}
     for zone in _ZONE_ORDER:
         if entries.get(zone):
-            _fill(deck, zone, entries[zone], copies, remarkable)
-    deck.remarkable = list(remarkable)
+            _fill(deck, zone, entries[zone], copies, to_check)
+    deck.to_check = list(to_check)
     if Zone.COMPANION in deck.zones:
         _count_companion_once(deck)
     if opened and "limited_pool" in rules.format.checks:
@@ -128,7 +128,7 @@ def _add_the_rest(deck: Deck, opened: list[Entry]) -> None:
         held = side.get(card, DeckCard(Zone.SIDEBOARD, card.name, 0))
         side[card] = replace(held, quantity=held.quantity + copies)
         deck.sizes[Zone.SIDEBOARD] = deck.sizes.get(Zone.SIDEBOARD, 0) + copies
-    deck.remarkable = list(dict.fromkeys([*deck.remarkable, *rest]))
+    deck.to_check = list(dict.fromkeys([*deck.to_check, *rest]))
 
 
 def _fill(
@@ -136,7 +136,7 @@ def _fill(
     zone: Zone,
     entries: list[Entry],
     copies: dict[Key, int],
-    remarkable: dict[Key, None],
+    to_check: dict[Key, None],
 ) -> None:
     """This loop runs once a line and sets the validator's speed."""
     by_name, day, allowances = deck.names.cards, deck.rules.day, deck.rules.copies_allowed_between
@@ -168,7 +168,7 @@ def _fill(
                 held[key] = DeckCard(zone, name, quantity, (entry.line,))
             copies[key] = quantity = copies[key] + quantity
         if quantity > allowed:
-            remarkable[key] = None
+            to_check[key] = None
     for key, further in repeats.items():
         if key in held:
             held[key] = _added(held[key], further)

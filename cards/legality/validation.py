@@ -56,7 +56,7 @@ def _problems(deck: Deck) -> Iterator[Problem]:
     yield from deck.notes
     if deck.source.other_lines or deck.source.remarks or deck.source.uncounted:
         yield from check_lines(deck)
-    if deck.remarkable:
+    if deck.to_check:
         yield from check_names(deck)
     if deck.extras:
         yield from check_extras(deck)

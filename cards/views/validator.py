@@ -19,7 +19,7 @@ from cards.analysis.line_uses import LineUse, line_uses
 from cards.analysis.other_formats import likelier_format, other_legal_formats
 from cards.checking import Checked, Checker, CheckError, examine, read_text
 from cards.decks.examples import EXAMPLES, example_text
-from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
+from cards.decks.exporting import EXPORTS, Export, download_or_warn, prepare_export
 from cards.decks.fields import (
     DEFAULT_FORMAT,
     DayField,
@@ -126,20 +126,14 @@ def live_check(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_POST
 def convert(request: HttpRequest) -> HttpResponse:
-    """The list as another app's file. A list with unread lines is not converted without them."""
+    """Send the list as another app's file, unless it has unreadable lines."""
     form = ValidatorForm(request.POST, request.FILES)
     outcome = _check(form)
-    if outcome and (refusal := export_refusal(outcome.report)):
-        form.add_error("decklist", refusal)
-    elif outcome and (key := request.POST.get("as", "")) in EXPORTS:
-        checked = outcome.checked
-        if outcome.likelier_format:
-            # The format is only the form's default, and must not cost the list its zones.
-            checked = examine(outcome.text, Checker().rules(outcome.likelier_format.key))
-        if "warn" not in request.GET or not (warnings := export_warnings(checked, key)):
-            return export_response(checked.report, key, checked.source.title)
-        export = {"key": key, "label": EXPORTS[key], "warnings": warnings, "url": request.path}
-        return _page(request, form, outcome, export | {"text_url": f"{request.path}?warn=1#export"})
+    if outcome and (key := request.POST.get("as", "")) in EXPORTS:
+        export = prepare_export(outcome.checked, key, outcome.checked.source.title)
+        if not export.refusal:
+            return download_or_warn(request, export, lambda: _page(request, form, outcome, export))
+        form.add_error("decklist", export.refusal)
     return _page(request, form, outcome)
 
 
@@ -158,7 +152,7 @@ def _page(
     request: HttpRequest,
     form: ValidatorForm,
     outcome: _Outcome | None,
-    export: dict[str, Any] | None = None,
+    export: Export | None = None,
 ) -> HttpResponse:
     offer_house_formats(form, request.user.pk)
     context = {"form": form, "outcome": outcome, "examples": EXAMPLES, "exports": EXPORTS.items()}

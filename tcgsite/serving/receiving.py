@@ -10,8 +10,10 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from http import HTTPStatus
+from string import punctuation
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
+from urllib.parse import quote_from_bytes
 from wsgiref.types import WSGIEnvironment
 
 from asgiref.wsgi import WsgiToAsgiInstance
@@ -80,6 +82,8 @@ class Receiver:
 def _environ(scope: dict[str, Any], body: IO[bytes]) -> WSGIEnvironment:
     # With an underscore, a header could pass for one that a proxy has set.
     scope["headers"] = [header for header in scope["headers"] if b"_" not in header[0]]
+    # curl sends "?q=Jötun" as raw UTF-8, but asgiref takes only ASCII.
+    scope["query_string"] = quote_from_bytes(scope["query_string"], punctuation).encode()
     translator = WsgiToAsgiInstance(None)  # type: ignore[no-untyped-call]
     translator.scope = scope
     environ: WSGIEnvironment = translator.build_environ(scope, body)  # type: ignore[no-untyped-call]

@@ -1,9 +1,12 @@
 import gzip
+import io
 import json
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
 
+from cards.management.commands.check_deck import Command
 from tests.cards.legality.world import MAGIC
 
 
@@ -80,3 +83,15 @@ def test_a_batch_answers_every_line_in_order(run, pack):
         0,
         ["legal", "bad_json", "unknown_format", "illegal"],
     )
+
+
+def test_the_output_is_utf8_whatever_the_locale(install_cards, tmp_path, monkeypatch):
+    install_cards(MAGIC)
+    (tmp_path / "list").write_text("60 Island\n1 未知の札", "utf-8")
+    output = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
+    monkeypatch.setattr(sys, "stdout", output)
+    # Closing the connections, as a command does at its end, would end the test's transaction.
+    monkeypatch.setattr("django.db.connections.close_all", lambda: None)
+    with pytest.raises(SystemExit) as stop:
+        Command().run_from_argv(["", "check_deck", "--format=modern", str(tmp_path / "list")])
+    assert (stop.value.code, "未知の札" in output.buffer.getvalue().decode()) == (3, True)

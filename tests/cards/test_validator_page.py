@@ -110,7 +110,10 @@ def test_the_live_check_marks_lines_and_applies_house_bans(client, db):
 def test_a_converted_list_reads_back_to_the_same_deck(client, install_cards, key):
     install_cards(MAGIC)
     text = "4 Raio\n4 Fire/Ice\n4 Jolt\n4 Giant\n1 Qwxz\n43 Island\nSideboard\n2 Counterspell"
-    response = client.post("/convert/", FORM | {"decklist": text, "as": key})
+    form = FORM | {"decklist": text, "as": key}
+    response = client.post("/convert/", form)
+    if warning := response.context and response.context.get("export"):
+        response = client.post(f"/convert/?accept={warning.consent}", form)
     assert response["Content-Disposition"].startswith("attachment")
     assert zones(check_list(response.text, "modern")) == zones(check_list(text, "modern"))
     assert ("Blitzschlag" in response.text) == (key == "text-de")

@@ -22,6 +22,17 @@ def test_a_published_list_shows_no_line_that_is_not_a_card(client, event, enter,
     assert [word for word in ("Augusta", "12345678", "example.org", "street") if word in page] == []
 
 
+def test_a_published_lists_download_says_first_what_it_lacks(client, event, enter, clock):
+    registration = enter(decklist=f"{LEGAL}1 Rua Augusta Lisboa\n").registration
+    Event.objects.update(published=True)
+    clock.now = DEADLINE + GRACE
+    page = client.get(reverse("tournaments:list_file", args=[event.code, registration.pk]))
+    assert "1 line that names no known card will be left out." in page.text
+    file = client.get(page.context["accept_url"])
+    assert file["Content-Disposition"].startswith("attachment")
+    assert ("Ember Bolt" in file.text, "Augusta" in page.text + file.text) == (True, False)
+
+
 def test_no_cell_is_a_formula_when_the_csv_is_split_at_semicolons(desk, event, enter):
     enter("x;=1+1", f"{LEGAL}=2+2\n// a\t@b")
     text = desk.get(reverse("tournaments:spreadsheet", args=[event.code])).text

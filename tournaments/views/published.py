@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from cards.decks.exporting import EXPORTS, export_response
+from cards.decks.exporting import EXPORTS, download_or_warn, prepare_export
 from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for
 from foundation.requests.attachments import download
@@ -68,7 +68,7 @@ def one_list(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         "registration": registration,
         "player": registration.player,
         "report": public,
-        "text": export_response(public, "text", "").text,
+        "text": prepare_export(public, "text", "").text,
         "exports": EXPORTS,
         "left_out": publishing.lines_left_out(report),
     }
@@ -82,7 +82,15 @@ def list_file(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     if (key := request.GET.get("as", "text")) not in EXPORTS:
         raise Http404
     title = registration.deck_name or registration.player
-    return export_response(publishing.public_report(report), key, title)
+    withheld = publishing.lines_left_out(report)
+    file = prepare_export(publishing.public_report(report), key, title, withheld)
+    context = {
+        "export": file,
+        "back_url": reverse("tournaments:list", args=[event.code, pk]),
+        "accept_url": f"{request.path}?as={key}&accept={file.consent}",
+        "text_url": f"{request.path}?as=mtgo",
+    }
+    return download_or_warn(request, file, lambda: render(request, "cards/export.html", context))
 
 
 @ordinary

@@ -18,7 +18,7 @@ from cards.legality.problems import Kind, Problem
 
 
 def check_cards(deck: Deck) -> Iterator[Problem]:
-    for key in deck.remarkable:
+    for key in deck.to_check:
         if isinstance(key, Card):
             yield from _broken(deck, key, limits_on(deck.rules, key, deck.rules.legality(key)))
     for name in deck.house_bans:

@@ -54,7 +54,7 @@ def uncounted_by_reason(source: Decklist) -> dict[Reason, tuple[tuple[str, ...],
 def check_names(deck: Deck) -> Iterator[Problem]:
     rules, pool = deck.rules, deck.rules.pool
     rule = rules.format.rules.names
-    unknown = {k: deck.places(k)[0].name for k in deck.remarkable if isinstance(k, str)}
+    unknown = {k: deck.places(k)[0].name for k in deck.to_check if isinstance(k, str)}
     other_game = _other_game(deck, list(unknown.values()))
     if other_game:
         yield Problem(Kind.WRONG_GAME, rule, facts={"game": other_game.value})

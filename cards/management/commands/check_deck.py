@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedReader
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import IO, Any, cast
 from zlib import error as zlib_error
@@ -49,6 +49,13 @@ class Command(BaseCommand):
         parser.add_argument("--pool", metavar="FILE", help="for limited: the cards opened")
         parser.add_argument("--lang", choices=dict(settings.LANGUAGES), default="en")
         parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # The locale's encoding may lack the letters of a card's name.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        super().run_from_argv(argv)
 
     def handle(self, *args: Any, **options: Any) -> None:
         with translation.override(options["lang"]):

@@ -14,9 +14,8 @@ from django.views.decorators.http import require_safe
 from cards import catalogue
 from cards.analysis import statistics
 from cards.analysis.grouping import group_by_type
-from cards.checking import Checker, CheckError, examine
 from cards.decks import charts, drafts
-from cards.decks.exporting import EXPORTS, export_refusal, export_response, export_warnings
+from cards.decks.exporting import EXPORTS, download_or_warn, export_refusal, stored_deck_export
 from cards.decks.today import deck_today, decks_today
 from cards.legality.formats import FORMATS
 from cards.legality.report import Report
@@ -62,20 +61,18 @@ def shared_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
 def export(request: HttpRequest, deck: Deck, writer: str) -> HttpResponse:
     if writer not in EXPORTS:
         raise Http404
-    try:
-        checked = examine(deck.decklist, Checker().rules(deck.format))
-    except CheckError:  # a later release may refuse a text that an earlier one stored
-        checked = None
-    report = checked.report if checked else deck_today(deck).report
-    if refusal := export_refusal(report):
-        messages.error(request, refusal)
-        return redirect(deck if request.user.pk == deck.owner_id else deck.share_path)
-    if checked and "warn" in request.GET and (warnings := export_warnings(checked, writer)):
-        text_url = "mtgo".join(request.path.rsplit(writer, 1))
-        shown = {"key": writer, "label": EXPORTS[writer], "warnings": warnings}
-        context = {"deck": deck, "export": shown | {"url": request.path, "text_url": text_url}}
-        return render(request, "cards/decks/export.html", context)
-    return export_response(report, writer, deck.name)
+    file = stored_deck_export(deck, writer)
+    page = deck.get_absolute_url() if request.user.pk == deck.owner_id else deck.share_path
+    if file.refusal:
+        messages.error(request, file.refusal)
+        return redirect(page)
+    context = {
+        "export": file,
+        "back_url": page,
+        "accept_url": f"{request.path}?accept={file.consent}",
+        "text_url": "mtgo".join(request.path.rsplit(writer, 1)),
+    }
+    return download_or_warn(request, file, lambda: render(request, "cards/export.html", context))
 
 
 def _deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:

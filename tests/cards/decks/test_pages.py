@@ -238,4 +238,4 @@ def test_a_warning_offers_the_text_file_whatever_the_share_key_is(client, deck):
     dek, text = (
         reverse("cards:shared_deck_export", args=["dek" + "x" * 19, key]) for key in ("dek", "mtgo")
     )
-    assert f'"{text}"' in client.get(dek, {"warn": 1}).text
+    assert f'"{text}"' in client.get(dek).text

@@ -2,7 +2,7 @@ import asyncio
 import threading
 
 import pytest
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.utils import timezone
 
 from foundation.requests.arrival import ARRIVED
@@ -123,3 +123,9 @@ def test_a_live_check_that_queues_too_long_is_given_up_but_a_receipt_is_not(monk
         return check, await asyncio.gather(*receipts), await request(receiver, "/check/")
 
     assert run(meanwhile()) == (503, [200] * 4, 200)
+
+
+def test_a_query_in_raw_utf8_is_understood():
+    site, query = BlockedSite("nothing"), "q=Jötun+Grunt&b=%C3%A9".encode()
+    assert run(request(Receiver(Lanes(site)), "/cards/", method="GET", query_string=query)) == 200
+    assert QueryDict(site.seen[0]["QUERY_STRING"]).dict() == {"q": "Jötun Grunt", "b": "é"}
