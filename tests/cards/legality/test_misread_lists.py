@@ -26,8 +26,6 @@ def under(house, text):
 def test_every_shared_case_holds():
     wrong = []
     for case in shared_records("cases/misread-lists.jsonl"):
-        if case["id"] in ("F03", "F05"):
-            continue
         house = case.get("house_rules") and from_stored(case["house_rules"])
         deck_format = with_house_rules(FORMATS[case["format"]], house)
         rules = full_rulebook().on(deck_format, AS_OF.fromisoformat(case["date"]))
