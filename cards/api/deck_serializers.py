@@ -1,4 +1,4 @@
-"""What the deck routes take and return."""
+"""Defines what the deck routes take and return."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Serializer fields for a decklist, its format and its report."""
+"""Defines the serializer fields for a decklist, its format and its report."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

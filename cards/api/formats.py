@@ -1,4 +1,4 @@
-"""GET formats/"""
+"""Serves `GET formats/`."""
 
 from typing import Any
 

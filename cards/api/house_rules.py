@@ -1,4 +1,4 @@
-"""The `house_rules` of an event or of a check."""
+"""Reads the `house_rules` of an event or of a check."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -52,7 +52,7 @@ class HouseRulesSerializer(serializers.Serializer[Any]):
 
 
 def house_rules_of(deck_format: Format, typed: Mapping[str, Any] | None) -> HouseRules:
-    """The format's own house rules, if it has any, with those typed on top."""
+    """Return the format's own house rules, if it has any, with those typed on top."""
     own = deck_format.house or HouseRules()
     try:
         return resolving.changed(own, typed, FORMATS[deck_format.key]) if typed else own

@@ -1,4 +1,4 @@
-"""Content negotiation for routes that answer with a file."""
+"""Negotiates the content type for routes that answer with a file."""
 
 from typing import Any
 

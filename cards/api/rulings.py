@@ -1,4 +1,4 @@
-"""`GET rulings/`: one card's rulings."""
+"""Serves `GET rulings/`, which gives one card's rulings."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ class RulingListView(GenericAPIView[Any]):
         responses=RulingSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        """Oldest first. If the site holds no rulings, the answer's `notice` says why."""
+        """Lists the rulings, oldest first. If the site holds none, `notice` says why."""
         query = RulingsQuerySerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         name, pools = query.validated_data["card"], catalogue.current().pools

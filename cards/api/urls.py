@@ -1,4 +1,4 @@
-"""The cards app's routes under /api/v1/."""
+"""Lists the cards app's routes under /api/v1/."""
 
 from django.urls import path
 

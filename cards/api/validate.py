@@ -1,4 +1,4 @@
-"""POST validate/"""
+"""Serves `POST validate/`."""
 
 from datetime import date
 from typing import Any
@@ -20,7 +20,7 @@ from foundation.requests.policy import Allowance, Lane, Policy
 
 @extend_schema_field({"type": "string", "format": "date"})
 class _DayField(serializers.CharField):
-    """Parsed with the rest of the check, so that the API and the command refuse it alike."""
+    """The check parses the date, so that the API and the command refuse it alike."""
 
 
 class ValidateSerializer(serializers.Serializer[Any]):

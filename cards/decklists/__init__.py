@@ -1,1 +1,1 @@
-"""Decklist files: bytes to lines, and back. Plain Python."""
+"""This package reads and writes decklist files. It is plain Python."""

@@ -1,4 +1,4 @@
-"""Recognising a deck's web address, which people paste in place of its list."""
+"""Recognises a deck's web address, which people paste in place of its list."""
 
 import re
 
@@ -17,7 +17,7 @@ _MOST_LINES = 3
 
 
 def address_in(text: str) -> Cause | None:
-    """The site that a text points to, if the text is little more than an address."""
+    """Return the site that a text points to, if the text is little more than an address."""
     if len(text) > _LONGEST or not _ADDRESS.search(text) or _CARD_LINE.search(text):
         return None
     if (

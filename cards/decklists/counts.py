@@ -1,4 +1,4 @@
-"""A number of copies, as people and spreadsheets write it."""
+"""Reads a number of copies, as people and spreadsheets write it."""
 
 import re
 from decimal import Decimal
@@ -13,7 +13,7 @@ _COUNT = re.compile(
 
 
 def read_count(text: str) -> int | Fault:
-    """The count in "4", "4x", "x4" or "4.0", or why there is none."""
+    """Return the count in "4", "4x", "x4" or "4.0", or why there is none."""
     match = _COUNT.fullmatch(text)
     if not match:
         return Fault.BAD_COUNT

@@ -1,4 +1,4 @@
-"""Uploaded bytes to the text that the editor shows and the site stores."""
+"""Turns uploaded bytes into the text that the editor shows and the site stores."""
 
 import re
 
@@ -26,7 +26,7 @@ _LARGEST_SHARE_OF_CONTROLS = 0.02
 
 
 def to_text(data: bytes) -> str:
-    """The text of an uploaded list. Raises `UnreadableListError`."""
+    """Return the text of an uploaded list. Raises `UnreadableListError`."""
     for cause, signature in _SIGNATURES.items():
         if signature.match(data):  # before the size: a photo is large too, but that is not why
             raise UnreadableListError(cause)

@@ -1,4 +1,4 @@
-"""A decklist as read: every line of the text is an `Entry`, an `OtherLine` or blank."""
+"""Defines a decklist as read, in which every line is an `Entry`, an `OtherLine` or blank."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -26,7 +26,7 @@ class Zone(StrEnum):
 
 
 class Entry(Struct, frozen=True, gc=False):
-    """Some copies of one card. `name` is as typed, less count, printing and tags.
+    """Holds some copies of one card. `name` is as typed, less count, printing and tags.
 
     `zone` is None unless the list itself says where the card goes. `block` counts the runs of
     blank lines above the entry, from which a zone may be guessed later.
@@ -47,12 +47,12 @@ class LineKind(StrEnum):
 
 
 OUTSIDE: Final = LineKind.OUTSIDE
-# Where a list may put a card: in one of the deck's zones, or outside the deck.
+# A list may put a card in one of the deck's zones, or outside the deck.
 Section = Zone | Literal[LineKind.OUTSIDE]
 
 
 class Fault(StrEnum):
-    """Why a line is unreadable."""
+    """Says why a line is unreadable."""
 
     NEGATIVE_COUNT = "negative_count"
     ABSURD_COUNT = "absurd_count"
@@ -90,7 +90,7 @@ class Skipped(Struct, frozen=True, gc=False):
 
 
 class Remark(StrEnum):
-    """Something about the whole file that its owner should be told."""
+    """Names something about the whole file that its owner should be told."""
 
     COLLECTION = "collection"  # a collection export, with no zones
     RECOVERED = "recovered"  # malformed markup, read as far as it made sense
@@ -120,16 +120,16 @@ class Decklist(Struct, frozen=True):
     title: str = ""
     remarks: tuple[Remark, ...] = ()
     miscounts: tuple[Miscount, ...] = ()
-    # The lines of comments that head some cards, but name no zone or category that we know.
+    # These are the lines of comments that head some cards with an unknown label.
     unknown_labels: tuple[int, ...] = ()
-    # The card that the file shows on the deck's cover.
+    # This is the card that the file shows on the deck's cover.
     banner: str = ""
     # These are the known cards that the file names and that do not count.
     uncounted: tuple[Skipped, ...] = ()
 
 
 class Cause(StrEnum):
-    """Why a whole file was refused."""
+    """Says why a whole file was refused."""
 
     EMPTY = "empty"
     TOO_LARGE = "too_large"
@@ -150,7 +150,7 @@ class Cause(StrEnum):
     BROKEN_PDF = "broken_pdf"
     COSTLY_PDF = "costly_pdf"
     SEVERAL_LISTS = "several_lists"
-    # The address of a deck, in place of its list.
+    # The rest mean that the address of a deck was given in place of its list.
     MOXFIELD = "moxfield"
     ARCHIDEKT = "archidekt"
     MTGGOLDFISH = "mtggoldfish"

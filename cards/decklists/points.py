@@ -1,4 +1,4 @@
-"""A points list, as a committee publishes it."""
+"""Reads a points list, as a committee publishes it."""
 
 import re
 
@@ -22,7 +22,7 @@ class PointsList(Struct):
 
 
 def read_points(text: str, is_card: NameTest) -> PointsList:
-    """Each card with its number on the line, in a heading above it, or on the line below."""
+    """Read each card with its points, which stand on its line, above it or below it."""
     lines = [one_line(line[:MAX_LINE_LENGTH]).strip(_EDGES + "#") for line in text.splitlines()]
     lines = [line for line in lines if not _HEADER_WORDS.issuperset(words_of(line))]
     lines = _without_budget(lines)
@@ -69,7 +69,7 @@ def _with_number(line: str, is_card: NameTest) -> tuple[str, int] | None:
 
 
 def _names(text: str, is_card: NameTest) -> list[str]:
-    """One name, or several between commas or semicolons. A name may hold a comma itself."""
+    """Split names at commas and semicolons, except where a comma belongs to a name."""
     if is_card(text):
         return [text]
     parts, names = re.split(r" ?[,;] ?", text), []

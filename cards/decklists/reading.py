@@ -1,4 +1,4 @@
-"""Text to a decklist: the limits, and the choice of a reader by content."""
+"""Checks a text against the limits, and chooses its reader by its content."""
 
 import re
 
@@ -65,7 +65,7 @@ def read_list(
 
 
 def _checked(text: str) -> str:
-    """The text with LF line ends and no byte-order mark, if it is text and within the limit."""
+    """Check that this is text within the limit. Return it with LF line ends and no BOM."""
     if len(text) > MAX_BYTES:
         raise UnreadableListError(Cause.TOO_LARGE)
     try:

@@ -1,4 +1,4 @@
-"""Undoing what keyboards, web pages and wrong encodings do to a line of text."""
+"""Undoes what keyboards, web pages and wrong encodings do to a line of text."""
 
 import html
 import re
@@ -19,7 +19,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def tidy(text: str) -> str:
-    """The text with plain spaces and ASCII-width characters, and none that are invisible.
+    """Return the text with plain spaces and ASCII-width characters, and none that are invisible.
 
     Tabs stay, as they may separate cells.
     """
@@ -31,7 +31,7 @@ def tidy(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """The tidied text, with no tabs either."""
+    """Return the tidied text, with no tabs either."""
     return " ".join(tidy(text).split())
 
 
@@ -41,17 +41,17 @@ def without_accents(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    """The words of a label, without case, accents or punctuation."""
+    """Return the words of a label, without case, accents or punctuation."""
     if not text.isascii():
         text = without_accents(text)
     return _WORD.findall(text.casefold())
 
 
 def key_of(label: str) -> str:
-    """A label reduced for look-up: "Main Deck:" and "maindeck" have one key."""
+    """Reduce a label for look-up, so that "Main Deck:" and "maindeck" have one key."""
     return "".join(words_of(label))
 
 
 def keys(labels: str) -> frozenset[str]:
-    """The keys of some comma-separated labels."""
+    """Return the keys of some comma-separated labels."""
     return frozenset(map(key_of, labels.split(",")))

@@ -1,4 +1,4 @@
-"""The words that lists use for their sections, in the eleven card languages."""
+"""Lists the words that decklists use for their sections, in the eleven card languages."""
 
 from cards.decklists.model import OUTSIDE, Section, Zone
 from cards.decklists.typography import key_of, keys, words_of
@@ -31,7 +31,7 @@ SECTIONS = {key: section for section, labels in _SECTION_LABELS.items() for key 
 
 # "Cut" is also half of a card, so only a heading's marks or a tag's brackets make it a section.
 CUT = "cut"
-# Headings over prose.
+# These headings stand over prose.
 NOTES = keys(
     """notes, note, deck notes, comments, description, strategy, primer, changelog, change log,
     how to play, game plan, overview, summary, tips, mulligans, mulligan guide, matchups,
@@ -49,7 +49,7 @@ EXTRA_DECKS = keys(
     planes/schemes, acquire"""
 )
 
-# Short forms, which count only in a line's prefix or in a table's zone column.
+# These short forms count only in a line's prefix or in a table's zone column.
 PREFIXES = {"mb": Zone.MAIN, "md": Zone.MAIN, "cm": Zone.COMMANDER, "cmd": Zone.COMMANDER}
 INITIALS = {"m": Zone.MAIN, "s": Zone.SIDEBOARD}
 
@@ -69,7 +69,7 @@ CARD_TYPES = keys(
     artefatti, incantesimi, クリーチャー, 土地, 呪文, インスタント, ソーサリー, アーティファクト,
     エンチャント, プレインズウォーカー, существа, земли, заклинания, 생물, 대지, 生物, 地, 咒语"""
 )
-# May stand beside a type: "Other Spells", "Instants and Sorceries", "Terrenos básicos".
+# These may stand beside a type: "Other Spells", "Instants and Sorceries", "Terrenos básicos".
 TYPE_QUALIFIERS = keys(
     "other, and, or, basic, nonbasic, non, utility, cards, e, básicos, und, y, et, autres, otros"
 )
@@ -122,7 +122,7 @@ _TOTAL_FILLERS = keys(
     """of, in, the, number, count, card, board, de, du, des, la, le, dans, au, en, nombre, nb, do,
     da, no, na, del, el, di, nel, della, número, quantidade, der, im, 枚, карт"""
 )
-# Words that many a deck's title holds, and hardly any card's name.
+# These words are common in the titles of decks, and rare in the names of cards.
 TITLE_WORDS = keys(
     """decklist, deck, list, lista, liste, baralho, edh, cedh, mtg, mono, aggro, midrange, modern,
     pauper, vintage, premodern, highlander, fnm, rcq"""
@@ -141,7 +141,7 @@ _NO = keys("false, no, n, 0, não, nein, falsch, falso") | {""}
 
 
 def section_named(label: str) -> Section | None:
-    """The section that a file's zone, board or key of this name stands for."""
+    """Return the section that a file's zone, board or key of this name stands for."""
     key = key_of(label)
     return OUTSIDE if key in TOKENS or key in EXTRA_DECKS else SECTIONS.get(key)
 
@@ -161,7 +161,7 @@ def is_total(words: list[str]) -> bool:
 
 
 def follows_number_in_title(text: str) -> bool:
-    """Whether a text is the rest of a title such as "5 Color Zoo", "8 Rack" or "12 Post"."""
+    """Say whether a text is the rest of a title such as "5 Color Zoo", "8 Rack" or "12 Post"."""
     return ends_title(words_of(text))
 
 
@@ -170,7 +170,7 @@ def ends_title(words: list[str]) -> bool:
 
 
 def read_flag(text: str) -> bool | None:
-    """Yes, no, or None if the text says neither."""
+    """Return True for yes, False for no, and None if the text says neither."""
     key = key_of(text)
     if key in _YES or text in ("✓", "✔"):
         return True

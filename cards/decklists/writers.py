@@ -1,4 +1,4 @@
-"""A deck as the file that each app imports."""
+"""Writes a deck as the file that each app imports."""
 
 import csv
 from collections import Counter
@@ -16,7 +16,7 @@ from cards.decklists.typography import one_line
 
 
 class ListedCard(Struct, frozen=True):
-    """Some copies of a card, under its full name ("Fire // Ice") and with Scryfall's layout."""
+    """Holds some copies of a card, with its full name ("Fire // Ice") and Scryfall's layout."""
 
     zone: Zone
     quantity: int
@@ -24,7 +24,7 @@ class ListedCard(Struct, frozen=True):
     layout: str = "normal"
     # Scryfall's layout for these is "split", but Arena writes them differently.
     aftermath: bool = False
-    # Magic Online's number for the card, or 0 if it is not known.
+    # This is Magic Online's number for the card, or 0 if it is not known.
     mtgo_id: int = 0
 
 
@@ -33,7 +33,7 @@ class Writer(Struct, frozen=True):
     extension: str
     media_type: str
     write: Callable[[Sequence[ListedCard], str], str]
-    # The zones that the app lacks. Their cards go to its sideboard.
+    # The app lacks these zones, so their cards go to its sideboard.
     lacks: tuple[Zone, ...] = ()
 
 
@@ -136,7 +136,7 @@ def _with_full_names(cards: Iterable[ListedCard]) -> _Zones:
 
 
 def _in_sideboard(cards: Iterable[ListedCard], zones: Sequence[Zone]) -> list[ListedCard]:
-    """The cards, with those of zones that an app lacks moved to its sideboard."""
+    """Return the cards, with those of zones that an app lacks moved to its sideboard."""
     return [replace(card, zone=Zone.SIDEBOARD) if card.zone in zones else card for card in cards]
 
 

@@ -1,4 +1,4 @@
-"""The bars of a deck's charts, in the units of their SVG."""
+"""Computes the bars of a deck's charts, in the units of their SVG."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -41,7 +41,7 @@ def colour_bars(counts: dict[str, int]) -> list[Bar]:
 
 
 def _bars(values: list[tuple[str, int, str]]) -> list[Bar]:
-    """No bars at all where there is nothing to count."""
+    """Return no bars where there is nothing to count."""
     most = max((count for _, count, _ in values), default=0)
     if not most:
         return []

@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from django.contrib.sessions.backends.base import SessionBase
 
 _SESSION_KEY = "deck_drafts"
-# One for each of a few tabs. A list may be a megabyte, so there is a limit.
+# Each open tab may keep a draft. A list may be a megabyte, so their number is limited.
 _MOST_DRAFTS = 5
-# The key of the list that a visitor checked last.
+# This is the key of the list that a visitor checked last.
 LAST_CHECKED = "checked"
 
 
@@ -17,9 +17,9 @@ class Draft:
     name: str
     format: str
     decklist: str
-    # The revision that was being edited, if any.
+    # This is the revision that was being edited, if any.
     based_on: str = ""
-    # The deck that was being edited, if any.
+    # This is the deck that was being edited, if any.
     deck: int | None = None
 
 

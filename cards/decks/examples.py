@@ -1,11 +1,11 @@
-"""Example decks for the validator, one file each in `example_decks/`."""
+"""Offers the validator's example decks, each of which is a file in `example_decks/`."""
 
 from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-# File name to format and label.
+# This maps a file name to its format and label.
 EXAMPLES = {
     "burn": ("modern", _("Modern Burn")),
     "faults": ("modern", _("A list with mistakes")),

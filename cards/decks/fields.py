@@ -1,4 +1,4 @@
-"""Form fields for a decklist and its format."""
+"""Defines the form fields for a decklist and its format."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -21,13 +21,13 @@ DEFAULT_FORMAT = "modern"
 
 
 class _BesideRefusedFile(str):
-    """What was typed, when the file sent with it could not be read."""
+    """Holds what was typed when the file sent with it could not be read."""
 
     reason: str
 
 
 class DecklistInput(forms.Textarea):
-    """A text box whose content a file sent as `file` replaces."""
+    """This is a text box whose content is replaced by a file sent as `file`."""
 
     needs_multipart_form = True
 
@@ -82,7 +82,7 @@ class DecklistField(forms.CharField):
 
 
 class FormatSelect(forms.Select):
-    """The built-in formats, and among house formats the visitor's own and the one chosen."""
+    """Offers the built-in formats, the visitor's own house formats and the one chosen."""
 
     owner_id: int | None = None
 
@@ -103,7 +103,7 @@ class FormatField(forms.ChoiceField):
     widget = FormatSelect
 
     def valid_value(self, value: str) -> bool:
-        """`to_python` has found it."""
+        """Accept the value, since `to_python` has already looked the format up."""
         return True
 
     def __init__(self, **options: Any) -> None:
@@ -118,7 +118,7 @@ class FormatField(forms.ChoiceField):
 
 
 class DayField(forms.DateField):
-    """ISO 8601 in every language, so that 01/02 is never read the wrong way round."""
+    """Takes ISO 8601 in every language, so that 01/02 is never read the wrong way round."""
 
     widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
     input_formats = ["%Y-%m-%d"]

@@ -89,7 +89,7 @@ def stop_sharing(deck: Deck) -> None:
 
 
 def _report(format: str, decklist: str) -> dict[str, Any]:
-    """Ask before a transaction opens: on SQLite it holds up every other writer."""
+    """Check the list. Call this outside a transaction, which on SQLite blocks other writers."""
     return shortened(check_list(decklist, format)).to_stored()
 
 

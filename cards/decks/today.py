@@ -1,4 +1,4 @@
-"""Stored decks as today's cards and bans judge them. Nothing here is cached, so none is stale."""
+"""Judges stored decks by today's cards and bans. Nothing is cached, so nothing is stale."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class DeckToday:
 
     @property
     def new_problems(self) -> list[Problem]:
-        """What a ban, a rotation or new card data has broken since the list was saved."""
+        """Return what a ban, a rotation or new card data has broken since the list was saved."""
         if is_shortened(self.saved) and self.saved.verdict == self.report.verdict:
             return []
         old = {fault for problem in self.saved.problems for fault in _faults(problem)}
@@ -36,7 +36,7 @@ class DeckToday:
 
 
 def decks_today(decks: Sequence[Deck]) -> list[DeckToday]:
-    """In the same few queries for any number of decks. One deleted meanwhile is left out."""
+    """Judge any number of decks in a few queries. One deleted meanwhile is left out."""
     checker = Checker()
     latest = DeckRevision.objects.filter(deck__in=decks, number=F("deck__revision"))
     saved = dict(latest.values_list("deck", "report"))
@@ -52,7 +52,7 @@ def deck_today(deck: Deck) -> DeckToday:
 
 
 def differences(old: DeckRevision, new: DeckRevision) -> list[Difference]:
-    """Both are read with today's card data, so that a name learnt in between is no change."""
+    """Compare two revisions under today's card data, so that a newly known name is no change."""
     checker = Checker()
     before, after = (_recheck(checker, each, each.report_given) for each in (old, new))
     return compare(before.cards, after.cards)

@@ -49,7 +49,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def _rename(text: str, source: Decklist, rules: FormatDay, old: str, new: str) -> str:
-    """Leaves the rest of the text as it is, if the file's syntax allows."""
+    """Replace a name, and leave the rest of the text as it is if the file's syntax allows."""
     key = fold if rules.pool.sharing[old] else rules.pool.key
     wanted = [replace(e, name=new) if key(e.name) == key(old) else e for e in source.entries]
     parts = _LINE_END.split(text)
@@ -67,7 +67,7 @@ def _rename(text: str, source: Decklist, rules: FormatDay, old: str, new: str) -
 def _rezone(
     text: str, source: Decklist, rules: FormatDay, lines: Collection[int], zone: Zone
 ) -> str:
-    """The list with a heading over every zone, and the cards on these lines in `zone`."""
+    """Return the list with a heading over every zone, and the cards on these lines in `zone`."""
     zones: Zones = {}
     for current, entries in assign_zones(source.entries, rules, banner=source.banner)[0].items():
         for entry in entries:
@@ -76,7 +76,7 @@ def _rezone(
 
 
 def _rewritten(text: str, source: Decklist, rules: FormatDay, zones: Zones) -> str:
-    """The zones as plain text, or `text` itself if that would gain or lose a card or a fault."""
+    """Write the zones as plain text, or keep `text` if a card or a fault would come or go."""
     zones = {zone: [entry for entry in held if entry.quantity] for zone, held in zones.items()}
     rewritten = _as_text(text, source, zones)
     result = _read_back(rewritten, rules)
@@ -88,7 +88,7 @@ def _rewritten(text: str, source: Decklist, rules: FormatDay, zones: Zones) -> s
 
 
 def _as_text(text: str, source: Decklist, zones: Zones) -> str:
-    """Every card, comment and unread line of the source, under a heading for each zone."""
+    """Return every card, comment and unread line of the source, under a heading for each zone."""
     original, is_text = split_lines(text), source.file_format == "text"
     # A line is kept as typed if it holds just this card, and no zone to contradict its heading.
     typed = Counter(entry.line for entry in source.entries)
@@ -115,7 +115,7 @@ def _as_text(text: str, source: Decklist, zones: Zones) -> str:
 
 
 def _nearest_zone(places: list[tuple[int, Zone]], line: int) -> Zone:
-    """The zone of the card closest to a line; of two as close, the one above."""
+    """Return the zone of the card closest to a line. Of two as close, the upper one wins."""
     below = bisect_left(places, (line,))
     around = places[max(below - 1, 0) : below + 1]
     return min(around, key=lambda place: abs(place[0] - line))[1] if around else Zone.MAIN

@@ -1,1 +1,1 @@
-"""House formats: reading an organiser's rules, and saving them under a name."""
+"""This package reads an organiser's house rules, and saves them under a name."""

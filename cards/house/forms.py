@@ -1,4 +1,4 @@
-"""The form in which an organiser builds a house format."""
+"""Defines the form in which an organiser builds a house format."""
 
 import re
 from typing import Any
@@ -21,7 +21,7 @@ _LONGEST_TEXT = 100_000
 
 
 class ListField(forms.CharField):
-    """Names, one a line."""
+    """Takes one name on each line."""
 
     widget = forms.Textarea({"rows": 3, "spellcheck": "false"})
     between = r"\n"
@@ -97,7 +97,7 @@ class HouseFormatForm(forms.Form):
 
     @transaction.atomic
     def save(self) -> HouseFormat:
-        """Raises `StaleError`."""
+        """Save the format, or raise `StaleError` if someone has changed it meanwhile."""
         saved, given = self.saved, self.cleaned_data
         wanted = given["name"], resolving.to_stored(self.rules)
         if saved.pk:

@@ -1,5 +1,6 @@
-"""From what an organiser typed to `HouseRules`. A misspelt ban would ban nothing, so it is
-refused.
+"""Turns what an organiser typed into `HouseRules`.
+
+A misspelt ban would ban nothing, so it is refused.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -18,7 +19,7 @@ from cards.legality.pool.names import fold
 
 MOST_NAMES = 1_000
 NAME_LISTS = ("banned", "restricted", "allowed")
-# Each number, with the least that it may be.
+# These are the numeric rules, each with its minimum.
 NUMBERS = {
     "min_deck": 1,
     "max_deck": 1,
@@ -59,7 +60,7 @@ def resolve(typed: Mapping[str, Any], base: Format) -> HouseRules:
 
 
 def to_stored(house: HouseRules) -> dict[str, Any]:
-    """For a JSON column, and as the API shows it."""
+    """Return the rules as a JSON column stores them and the API shows them."""
     stored = {k: sorted(v) if isinstance(v, list) else v for k, v in to_builtins(house).items()}
     return {k: v for k, v in (stored | {"points": dict(house.points)}).items() if v not in ([], {})}
 
@@ -69,7 +70,7 @@ def from_stored(stored: Mapping[str, Any]) -> HouseRules:
 
 
 def changed(house: HouseRules, typed: Mapping[str, Any], base: Format) -> HouseRules:
-    """The rules with some fields typed anew, still under their name."""
+    """Return the rules with some fields typed anew, still under their name."""
     names = {"name": house.name, "key": house.key, "revision": house.revision}
     return structs.replace(resolve(to_stored(house) | dict(typed), base), **names)
 
@@ -93,13 +94,13 @@ def one_price_each(listed: Collection[tuple[str, int]]) -> dict[str, int]:
 
 
 def _points(typed: Mapping[str, int], pool: CardPool) -> tuple[tuple[str, int], ...]:
-    """Two spellings or languages may mean one card."""
+    """Return the points by card. Two spellings or languages may mean one card."""
     listed = list(zip(_cards(typed, pool), typed.values(), strict=True))
     return tuple(sorted(one_price_each(listed).items()))
 
 
 def _sets(typed: Iterable[str], pool: CardPool) -> list[str]:
-    """By code or by name. Codes may stand side by side, with only spaces between them."""
+    """Find sets by code or by name. Codes may be separated by spaces alone."""
     if not typed:
         return []
     if not pool.sets:

@@ -1,4 +1,4 @@
-"""Saved house formats, found by their keys."""
+"""Finds saved house formats by their keys."""
 
 from cards.house.resolving import from_stored
 from cards.legality.formats import FORMATS, Format, with_house_rules
@@ -17,5 +17,5 @@ def as_format(saved: HouseFormat) -> Format:
 
 
 def key_of(deck_format: Format) -> str:
-    """The key under which `find_format` finds it."""
+    """Return the key under which `find_format` finds a house format."""
     return (deck_format.house and deck_format.house.key) or deck_format.key

@@ -18,7 +18,7 @@ from cards.legality.rulebook import FormatDay
 Zones = dict[Zone, list[Entry]]
 
 
-# A first line with more cards than this outside its colours only heads the alphabet.
+# If more cards than this lie outside its colours, a first line is not taken for the commander.
 _MOST_OFF_COLOUR = 5
 
 
@@ -26,7 +26,7 @@ def assign_zones(
     entries: list[Entry], rules: FormatDay, names: Names | None = None, banner: str = ""
 ) -> tuple[Zones, list[Problem]]:
     """`banner` is the card that the file shows on the deck's cover."""
-    reading = _Reading(entries, rules, names or read_names(entries, rules))
+    reading = _ZoneGuesser(entries, rules, names or read_names(entries, rules))
     if rules.format.leader:
         reading.find_command_zone()
         if Zone.COMMANDER not in reading.zones:
@@ -54,11 +54,11 @@ def _blocks(entries: list[Entry]) -> list[list[Entry]]:
 
 
 def _are_basic_lands(block: list[Entry]) -> bool:
-    """A hand-typed list often ends with these, set apart."""
+    """Say whether a block is all basic lands, which a hand-typed list often sets apart."""
     return all(copy_limit_by_name(entry.name) for entry in block)
 
 
-class _Reading:
+class _ZoneGuesser:
     def __init__(self, entries: list[Entry], rules: FormatDay, names: Names) -> None:
         self.format = rules.format
         self.cards = names.cards
@@ -80,7 +80,7 @@ class _Reading:
         self.notes.append(Problem(kind, rule, names, _lines(entries), other_reading=other))
 
     def find_command_zone(self) -> None:
-        """A small block at either end, or a small sideboard, of cards that can lead."""
+        """Take a small first or last block, or a small sideboard, of cards that can lead."""
         if Zone.COMMANDER in self.zones:
             return
         main, side = self.zones[Zone.MAIN], self.zones.get(Zone.SIDEBOARD, [])
@@ -103,7 +103,7 @@ class _Reading:
                 self.move(companion, Zone.COMPANION, Kind.GUESSED_COMPANION)
 
     def find_unmarked_leader(self, banner: str) -> None:
-        """In a list of exactly the right size: the banner card, or else the first line."""
+        """In a list of exactly the right size, take the banner card or else the first line."""
         main, side = self.zones[Zone.MAIN], self.zones.get(Zone.SIDEBOARD, [])
         shown = self.cards[banner] if banner else None
         for run in (main, side):
@@ -143,7 +143,7 @@ class _Reading:
             self.zones[Zone.COMMANDER][-len(again) :] = [replace(e, quantity=0) for e in again]
 
     def _leaders_at(self, run: list[Entry], at: int) -> list[Entry]:
-        """The single card there if it can lead, with the next one if the two can together."""
+        """Return the card at a position if it can lead, with the next one if they can pair."""
         entries = [entry for entry in run[at : at + 2] if at >= 0]
         cards = [self.cards[entry.name] if entry.quantity == 1 else None for entry in entries]
         if not (cards and cards[0] and may_lead(cards[0], self.format)):
@@ -169,7 +169,7 @@ class _Reading:
             self._note_split(Kind.GUESSED_ALL_MAIN, tail, Zone.SIDEBOARD)
 
     def find_companion(self) -> None:
-        """A format without sideboards: apps still export the companion as one."""
+        """Find a companion that an app exported as the sideboard of a format that has none."""
         side = self.zones.get(Zone.SIDEBOARD, [])
         if _total(side) == 1 and Zone.COMPANION not in self.zones and self._is_companion(side[0]):
             self.notes = [note for note in self.notes if note.kind is not Kind.GUESSED_SIDEBOARD]
@@ -182,7 +182,7 @@ class _Reading:
         self.notes.append(Problem(kind, rule, (), lines, facts, other_reading=(lines, other)))
 
     def _is_sideboard(self, first: list[Entry], second: list[Entry]) -> bool:
-        """Yes by convention, unless the deck needs the second block and no sideboard holds it."""
+        """Take the second block as the sideboard, unless the deck needs it and it is too large."""
         limit = self.format.max_sideboard
         if second[0].zone is not None:
             # Under a "Deck" heading, only what follows a whole deck, or one a card or two short.
@@ -198,7 +198,7 @@ class _Reading:
         return deck >= self.format.min_size - (1 if limit else 0)
 
     def _possible_sideboard(self, blocks: list[list[Entry]]) -> list[Entry]:
-        """The end of a list read as all main deck, if it may have been meant as a sideboard."""
+        """Return the end of a list read as all main deck, if it may be a sideboard."""
         if len(blocks) > 1:
             return blocks[-1]
         if not blocks or blocks[0][0].zone is not None:
@@ -219,7 +219,7 @@ class _Reading:
         return card is not None and is_companion(card)
 
     def _without_companion(self, block: list[Entry]) -> tuple[list[Entry], list[Entry]]:
-        """Companions are legends too: one is the companion only beside a card that leads."""
+        """Split off a companion. It is a legend too, so it must stand beside a card that leads."""
         cards: list[Card] = [card for entry in block if (card := self.cards[entry.name])]
         declared = {entry.name for entry in self.zones.get(Zone.COMPANION, ())}
         companions = [entry for entry in block if self._is_companion(entry)]

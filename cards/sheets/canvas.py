@@ -1,4 +1,4 @@
-"""A PDF on which any text can be written into a given width. Lengths are in millimetres."""
+"""Writes any text on a PDF within a given width. Lengths are in millimetres."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ class Canvas:
         self.pdf = pdf
         self._fonts = [font for font in pdf.fonts.values() if isinstance(font, TTFFont)]
         self._printable = set.intersection(*(set(map(chr, font.cmap)) for font in self._fonts))
-        # Whether the current page has a character that the font lacks.
+        # This says whether the current page has a character that the font lacks.
         self.substituted = False
 
     def new_page(self) -> None:
@@ -76,7 +76,7 @@ class Canvas:
 
     @cached_property
     def _east_asian(self) -> TTFFont | None:
-        """Loaded only for a text that needs it, since it is large."""
+        """Load the East Asian font. It is large, so only a text that needs it does so."""
         if path := fonts.east_asian_font():
             self.pdf.add_font(_EAST_ASIAN, "", path)
         font = self.pdf.fonts.get(_EAST_ASIAN)
@@ -92,7 +92,7 @@ class Canvas:
         return self._printable.issuperset(text)
 
     def _spell(self, text: str) -> str:
-        """The text on one line, with "[U+5C71]" for each character that the font lacks."""
+        """Return the text on one line, with "[U+5C71]" for each character that the font lacks."""
         text = " ".join(unicodedata.normalize("NFC", text).split())
         if text.isprintable() and self.can_print(text):
             return text

@@ -1,11 +1,11 @@
-"""The fonts of a sheet."""
+"""Finds the fonts of a sheet."""
 
 from functools import cache
 from pathlib import Path
 
 import pymupdf_fonts
 
-# Noto Sans, which covers the Latin, Greek and Cyrillic scripts.
+# Noto Sans covers the Latin, Greek and Cyrillic scripts.
 PACKAGED = {"": "notos", "B": "notosbo"}
 _FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "C:/Windows/Fonts")
 # Each has Japanese, Chinese and, but for the last, Korean. The smallest to load comes first.

@@ -1,4 +1,4 @@
-"""Registration sheets in the reader's language, as downloads."""
+"""Makes registration sheets in the reader's language, as downloads."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ def sheet_for(
     deck_name: str = "",
     note: str = "",
 ) -> Sheet:
-    """The list as the report read it, dated on the day for which it was checked."""
+    """Return the list as the report read it, dated on the day for which it was checked."""
     unknown = report.unknown_names
     return Sheet(
         cards=[
@@ -44,7 +44,7 @@ def sheet_for(
 
 
 def sheets_response(sheets: Iterable[Sheet], title: str, paper: Paper = Paper.A4) -> HttpResponse:
-    """One PDF of all the sheets, in a file named after `title`."""
+    """Return one PDF of all the sheets, in a file named after `title`."""
     return download(render_sheets(sheets, sheet_labels(), paper), "application/pdf", title, "pdf")
 
 

@@ -23,7 +23,7 @@ Column = list[Row]
 
 
 def pages(sheet: Sheet, labels: Labels) -> list[list[Column]]:
-    """Each page's one or two columns. The deck gets the left one to itself where it fits."""
+    """Return each page's one or two columns. The deck gets the left one to itself where it fits."""
     deck = [row for zone in _DECK for row in _section(sheet, zone, labels)]
     rest = [row for zone in _BESIDE_THE_DECK for row in _section(sheet, zone, labels)]
     if sheet.unread_lines:
@@ -38,7 +38,7 @@ def pages(sheet: Sheet, labels: Labels) -> list[list[Column]]:
 
 
 def totals(sheet: Sheet, labels: Labels) -> list[tuple[str, int]]:
-    """The piles that a judge counts."""
+    """Return the piles that a judge counts."""
     has_commander = sheet.count(Zone.COMMANDER) > 0
     deck_label = labels.deck_with_commander if has_commander else labels.zones[Zone.MAIN]
     piles = {zone: (labels.zones[zone], sheet.count(zone)) for zone in _BESIDE_THE_DECK}

@@ -1,4 +1,4 @@
-"""What a registration sheet says."""
+"""Defines what a registration sheet says."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ class SheetCard:
     zone: Zone
     name: str
     quantity: int
-    # False for a name that stands as it was typed, because it means no one card.
+    # This is False for a name that stands as it was typed, because it means no one card.
     known: bool = True
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """One player's list. A field that is empty leaves a box to fill in by hand."""
+    """Holds one player's list. A field that is empty leaves a box to fill in by hand."""
 
     cards: Sequence[SheetCard]
     player: str = ""
@@ -33,7 +33,7 @@ class Sheet:
     format: str = ""
     deck_name: str = ""
     unread_lines: Sequence[str] = ()
-    # One line of small print, such as the verdict or the time of submission.
+    # This is one line of small print, such as the verdict or the time of submission.
     note: str = ""
 
     def count(self, *zones: Zone) -> int:
@@ -42,7 +42,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Labels:
-    """The sheet's own words, in the reader's language."""
+    """Holds the sheet's own words, in the reader's language."""
 
     title: str
     player: str

@@ -20,12 +20,12 @@ _COUNT_WIDTH = 9
 # fpdf2 holds about 25 kB a page until the end, so a long PDF is drawn in parts.
 SHEETS_A_PART = 300
 
-# A label, its value, and its share of the row's width.
+# A field has a label, its value, and its share of the row's width.
 _Box = tuple[str, str, float]
 
 
 def render_sheets(sheets: Iterable[Sheet], labels: Labels, paper: Paper = Paper.A4) -> bytes:
-    """One PDF in which each sheet starts a new page."""
+    """Return one PDF in which each sheet starts a new page."""
     rest = iter(sheets)
     first = _render(islice(rest, SHEETS_A_PART), labels, paper)
     others = _further_parts(rest, labels, paper)

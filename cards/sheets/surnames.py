@@ -1,13 +1,13 @@
-"""Players' last names, by which judges sort the sheets."""
+"""Finds players' last names, by which judges sort the sheets."""
 
 import unicodedata
 
-# Words that follow a last name without being one.
+# These words follow a last name without being one.
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "junior", "filho", "neto", "sobrinho"}
 
 
 def last_name(player: str) -> str:
-    """What stands before the comma in "Müller, João", or else the last word."""
+    """Return what stands before the comma in "Müller, João", or else the last word."""
     before, comma, after = player.partition(",")
     if comma and before.strip() and not _is_suffix(after):
         return before.strip()
@@ -18,12 +18,12 @@ def last_name(player: str) -> str:
 
 
 def initial(player: str) -> str:
-    """The letter that the sheet is filed under: "A" for "Álvares"."""
+    """Return the letter that the sheet is filed under: "A" for "Álvares"."""
     return next((letter for letter in _plain(last_name(player)) if letter.isalpha()), "").upper()
 
 
 def name_order(player: str) -> tuple[str, str]:
-    """A sort key that agrees with the initials."""
+    """Return a sort key that agrees with the initials."""
     return _plain(last_name(player)), _plain(player)
 
 
@@ -32,7 +32,7 @@ def _is_suffix(word: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    """In lower case, and without the accents of Latin letters: Й is a letter of its own."""
+    """Return the name in lower case, without Latin accents. Й stays, being a letter of its own."""
     letters = unicodedata.normalize("NFC", text.casefold())
     bases = (unicodedata.normalize("NFD", letter)[0] for letter in letters)
     return "".join(

@@ -1,4 +1,4 @@
-"""The card data's status alone, for the script that follows an import."""
+"""Serves the card data's status alone, for the script that follows an import."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

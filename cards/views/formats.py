@@ -1,4 +1,4 @@
-"""The list of formats, and each format's page."""
+"""Serves the list of formats, and each format's page."""
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse

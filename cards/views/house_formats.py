@@ -1,4 +1,4 @@
-"""Building a house format, and its public page."""
+"""Serves the form that builds a house format, and the format's public page."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

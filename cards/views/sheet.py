@@ -1,4 +1,4 @@
-"""The registration sheet's form and its PDF. Neither needs an account or stores anything."""
+"""Serves the registration sheet's form and PDF. Neither needs an account or stores anything."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ _LETTER_REGIONS = ("-us", "-ca", "-mx")
 def sheet(request: HttpRequest) -> HttpResponse:
     """The validator's list comes here for the player's details, and comes again with them."""
     if request.method != "POST":
-        # As after a change of language, when the page's script fills the form in again.
+        # A change of language comes here, and the page's script then fills the form in again.
         blank = SheetForm(initial={"paper": _usual_paper(request), "format": DEFAULT_FORMAT})
         return render(request, "cards/decks/sheet.html", {"form": blank})
     data = {"paper": _usual_paper(request)} | request.POST.dict()

@@ -1,4 +1,4 @@
-"""The home page, and what its editor asks for while someone types."""
+"""Serves the home page, and what its editor asks for while someone types."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -55,7 +55,7 @@ class ValidatorForm(forms.Form):
     house_bans = forms.CharField(required=False)
     # An event's house rules as its page holds them, with any confirmation of its bans.
     house_rules = forms.JSONField(required=False)
-    # A tapped repair, as `Repair.encode` wrote it.
+    # This is the repair that was tapped, as `Repair.encode` wrote it.
     fix = forms.CharField(required=False)
 
     confirmation: Confirmation | None = None
@@ -88,7 +88,7 @@ class _Outcome:
 
     @property
     def today_instead(self) -> str:
-        """Today's date, if the list was checked for a day that has passed."""
+        """Return today's date, if the list was checked for a day that has passed."""
         today = timezone.localdate()
         return today.isoformat() if self.report.date < today else ""
 
@@ -197,5 +197,5 @@ def _check(form: ValidatorForm) -> _Outcome | None:
 
 
 def _marks(report: Report) -> dict[int, str]:
-    """The worst severity on each line. A report lists the worst problems first."""
+    """Return the worst severity on each line. A report lists the worst problems first."""
     return {line: problem.severity for problem in reversed(report.faults) for line in problem.lines}

@@ -1,4 +1,4 @@
-"""Why a line or a whole file could not be read."""
+"""Puts into words why a line or a file could not be read, or a card does not count."""
 
 from __future__ import annotations
 

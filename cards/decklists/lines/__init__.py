@@ -1,1 +1,1 @@
-"""What one line or one cell says, whichever kind of file it stands in."""
+"""This package reads one line or one cell, whichever kind of file it stands in."""

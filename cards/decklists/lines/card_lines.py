@@ -1,4 +1,4 @@
-"""One line of text as a count and a name."""
+"""Reads one line of text as a count and a name."""
 
 import re
 from collections.abc import Iterator
@@ -66,7 +66,7 @@ class CardLine(Struct, frozen=True, gc=False):
 
 
 def read_plain_lines(lines: list[str]) -> Iterator[tuple[int, str] | None]:
-    """The count and name of each "4 Lightning Bolt" line, which has no other reading."""
+    """Yield the count and name of each "4 Lightning Bolt" line, which has no other reading."""
     if max(map(len, lines)) > MAX_LINE_LENGTH:  # these must not fill the cache
         lines = [line if len(line) <= MAX_LINE_LENGTH else "" for line in lines]
     return map(_read_plain, lines)
@@ -80,7 +80,7 @@ def _read_plain(line: str) -> tuple[int, str] | None:
 
 @lru_cache(maxsize=16_384)
 def _is_only_a_name(text: str) -> bool:
-    """Whether these words after a count make no heading, total or title."""
+    """Say whether these words after a count make no heading, total or title."""
     if not text.isascii() and tidy(text) != text:
         return False
     words = words_of(text)
@@ -203,7 +203,7 @@ def _read_cells(line: str, is_card: NameTest) -> CardLine | None:
 
 
 def _rejoined(cells: list[str], is_card: NameTest) -> list[str]:
-    """The cells, with a name that was cut at its own comma made whole."""
+    """Return the cells, with a name that was cut at its own comma made whole."""
     for index in range(len(cells) - 1):
         joined = ", ".join(cells[index : index + 2])
         if not any(map(is_number, cells[index : index + 2])) and is_card(joined):
@@ -212,7 +212,7 @@ def _rejoined(cells: list[str], is_card: NameTest) -> list[str]:
 
 
 def _holds_two_cards(cells: list[str], phrases: dict[str, CardLine], known: list[str]) -> bool:
-    """Whether two lists stand side by side, as in "4;Shock;2;Opt" or "4 Shock;2 Opt"."""
+    """Say whether two lists stand side by side, as in "4;Shock;2;Opt" or "4 Shock;2 Opt"."""
     if sum(phrases[cell].place is CountPlace.BEFORE for cell in cells if cell in phrases) > 1:
         return True
     shape = "".join("n" if cell in phrases else "4" if is_number(cell) else "-" for cell in cells)

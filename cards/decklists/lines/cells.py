@@ -1,4 +1,4 @@
-"""Cells of delimited text: splitting a line, and keeping a spreadsheet from running one."""
+"""Splits a line into cells, and keeps a spreadsheet from running a cell as a formula."""
 
 import csv
 import re
@@ -8,12 +8,12 @@ from cards.decklists.typography import one_line
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
-# Where a spreadsheet that splits at semicolons or tabs, and so ignores our quotes, starts a cell.
+# A spreadsheet that splits at semicolons or tabs ignores our quotes, and starts a cell here.
 _INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=[ "]*+[=+\-@＝＋－＠])""")
 
 
 def escape_cell(text: str) -> str:
-    """The text, with an apostrophe wherever a spreadsheet would take it for a formula."""
+    """Return the text, with an apostrophe wherever a spreadsheet would take it for a formula."""
     text = _INNER_FORMULA.sub("'", text)
     if text.startswith(("\t", "\r", "\n")) or text.lstrip().startswith(_FORMULA_SIGNS):
         return "'" + text
@@ -21,7 +21,7 @@ def escape_cell(text: str) -> str:
 
 
 def split_cells(row: str, separator: str, *, strict: bool = False) -> list[str]:
-    """The tidied cells of one row. None at all if its quotes or its size make no sense."""
+    """Return the tidied cells of a row, or none if its quotes or its size make no sense."""
     try:
         cells = next(csv.reader([row], delimiter=separator, skipinitialspace=True, strict=strict))
     except csv.Error:

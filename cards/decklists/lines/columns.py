@@ -1,4 +1,4 @@
-"""What the columns of a table hold, judged by its header."""
+"""Tells from a table's header what its columns hold."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ from cards.decklists import vocabulary
 from cards.decklists.model import Section, Zone
 from cards.decklists.typography import key_of, keys
 
-# Best first. A row's name comes from the first of its name columns that is not empty.
+# The best come first. A row's name comes from the first of its name columns that is not empty.
 _NAME_RANKS = (
     keys("card (en), english name, name (en), nome (en), nome em inglês, englischer name"),
     keys("card name, kartenname, nome da carta, nome do card, card title, カード名"),
@@ -46,13 +46,13 @@ _OTHER_HEADERS = _COLLECTION_HEADERS | keys(
 
 
 class Columns(Struct, frozen=True):
-    """Positions in a row, by what is found there."""
+    """Holds the position in a row of each kind of value."""
 
     names: list[int]
     count: int | None
     zones: list[int]
     categories: list[int]
-    # Columns named after a section, which hold a yes or no, a count, or a zone.
+    # These columns are named after a section, and hold a yes or no, a count, or a zone.
     sections: dict[int, Section]
     deck: int | None
     unknown: list[int]
@@ -61,7 +61,7 @@ class Columns(Struct, frozen=True):
     width: int
     played: int | None = None
     has_totals: bool = False
-    # Those of the section columns that turn out to hold counts.
+    # These are the section columns that turn out to hold counts.
     counts_by_section: dict[int, Section] = {}
 
 
@@ -99,6 +99,6 @@ def read_header(cells: list[str]) -> Columns:
 
 
 def _section_of(label: str) -> Section | None:
-    """The section in "Sideboard", "Sideboarded", "is_commander" or "Main Qty"."""
+    """Return the section in "Sideboard", "Sideboarded", "is_commander" or "Main Qty"."""
     label = label.removeprefix("is").removesuffix("qty").removesuffix("count")
     return Zone.SIDEBOARD if label == "sideboarded" else vocabulary.SECTIONS.get(label)

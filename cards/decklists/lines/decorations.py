@@ -1,4 +1,4 @@
-"""Taking printings, finishes, tags and categories off a card's name."""
+"""Takes printings, finishes, tags and categories off a card's name."""
 
 import re
 
@@ -37,12 +37,14 @@ _MOST_PARENTHESES = 4
 class BareName(Struct, frozen=True, gc=False):
     name: str
     section: Section | None = None
-    # The key of Archidekt's first category, which may also stand above the line as a heading.
+    # This is the key of Archidekt's first category, which may also be the heading above.
     category: str = ""
 
 
 def undecorate(text: str, is_card: NameTest) -> BareName:
-    """The name in "[C21] Sol Ring", "Sol Ring (C21) 263 *F* [Ramp]", "Sol Ring|C21" and so on."""
+    """Return the name in "[C21] Sol Ring", "Sol Ring (C21) 263 *F* [Ramp]", "Sol Ring|C21" and so
+    on.
+    """
     if not text.isascii() and not is_card(text):
         text = _FURIGANA.sub("", text)
     tagged, text = split_zone_tag(_LINKS.sub(lambda link: link[link.lastindex or 0], text))
@@ -64,14 +66,14 @@ def undecorate(text: str, is_card: NameTest) -> BareName:
 
 
 def split_zone_tag(text: str) -> tuple[Section | None, str]:
-    """The section in "[Sideboard] 2 Shock" or "*CMDR* Krenko", and the rest."""
+    """Return the section in "[Sideboard] 2 Shock" or "*CMDR* Krenko", and the rest."""
     tag = _ZONE_TAG.match(text)
     section = tag and (zone_in_note(tag[1]) or _MARKED.get(tag[1].lower()))
     return (section, text[tag.end() :]) if tag and section else (None, text)
 
 
 def without_printing(entry: Entry, is_card: NameTest) -> Entry:
-    """For a file that has a field for the name, in which an app may still write "Plains (a)"."""
+    """Take the printing off a name field, in which an app may write "Plains (a)"."""
     if is_card(entry.name):
         return entry
     bare = undecorate(entry.name, is_card)
@@ -79,7 +81,10 @@ def without_printing(entry: Entry, is_card: NameTest) -> Entry:
 
 
 def zone_in_note(note: str) -> Section | None:
-    """The section in a note beside a name. "GR" there is a set's code or a pair of colours."""
+    """Return the section in a note beside a name.
+
+    "GR" there is a set's code or a pair of colours.
+    """
     key = key_of(note)
     section = OUTSIDE if key == vocabulary.CUT else vocabulary.SECTIONS.get(key)
     return None if section is Zone.GR else section

@@ -1,4 +1,4 @@
-"""Recognising a line as a heading."""
+"""Recognises a line as a heading."""
 
 import re
 from functools import lru_cache
@@ -15,7 +15,7 @@ _TOTAL = re.compile(r"x?\d{1,4}[x枚]?")
 _MDFC_TOTAL = re.compile(r"\+ ?\d+ mdfcs?$", re.IGNORECASE)
 _HEADING_MARKS = re.compile(r"^(?://|[#\[~=*_<【-])|[:\])=*~-]$")
 _GLUED_TOTAL = re.compile(r"^(\d{1,3}+枚?+)(?=[^\W\d]{2})|(?<=[^\W\d]{2})(\d{1,3}枚?)$")
-# What follows a zone's name in "Sideboard (BO3)" or "Sideboard - against aggro".
+# This matches what follows a zone's name in "Sideboard (BO3)" or "Sideboard - against aggro".
 _ASIDE = re.compile(r"(?<=\w) ?(?:[(\[]| [-–—] | (?:bo[13]|vs\.?|v\d)\b).*", re.IGNORECASE)
 _LEADING_COUNT = re.compile(r"(?:[-*•] )?\d")
 
@@ -28,7 +28,7 @@ class Heading(Struct, frozen=True, gc=False):
     ends_at_gap: bool = False
     # The same line would be a card, if there is one of this name.
     may_be_card: bool = False
-    # How many cards the heading says that it has.
+    # This is the number of cards that the heading states.
     total: int | None = None
     # Prose follows, as under "Notes".
     is_notes: bool = False
@@ -36,7 +36,9 @@ class Heading(Struct, frozen=True, gc=False):
 
 @lru_cache(maxsize=1024)
 def read_heading(line: str) -> Heading | None:
-    """The heading in "Sideboard", "// COMMANDER", "~~Mainboard~~", "Lands (24)" or "24 lands"."""
+    """Return the heading in "Sideboard", "// COMMANDER", "~~Mainboard~~", "Lands (24)" or "24
+    lands".
+    """
     words = words_of(_GLUED_TOTAL.sub(r"\1 \2", _MDFC_TOTAL.sub("", line)))
     totals = [int(word.strip("x枚")) for word in words if _TOTAL.fullmatch(word)]
     heading = _heading([word for word in words if not _TOTAL.fullmatch(word)], line)
@@ -74,7 +76,7 @@ def _heading(words: list[str], line: str) -> Heading | None:
 
 
 def heads_a_count(words: list[str]) -> bool:
-    """Whether a count before these words makes a heading, as in "24 lands"."""
+    """Say whether a count before these words makes a heading, as in "24 lands"."""
     words = _without_units(words)
     return "".join(words) in vocabulary.SECTIONS or _names_types(words)
 
@@ -86,7 +88,7 @@ def _without_units(words: list[str]) -> list[str]:
 
 
 def has_heading_marks(line: str) -> bool:
-    """Whether a line has a heading's marks: a colon, brackets, rules or a comment sign."""
+    """Say whether a line has a heading's marks: a colon, brackets, rules or a comment sign."""
     return _HEADING_MARKS.search(line) is not None
 
 

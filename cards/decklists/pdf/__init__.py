@@ -1,1 +1,1 @@
-"""The reader of PDF files."""
+"""This package reads PDF files."""

@@ -1,4 +1,4 @@
-"""The text of a PDF as a list: our own registration sheet, or any other that has text."""
+"""Turns a PDF into a text list, whether it is our registration sheet or any other with text."""
 
 import re
 
@@ -8,7 +8,7 @@ from foundation.outside.child import ChildFailedError, Limits, run_in_child
 
 _LIMITS = Limits(cpu_seconds=3, memory_bytes=200 * 2**20, wall_seconds=30)
 
-# Our sheet's own words, in each language that has ever printed one.
+# These are our sheet's titles, in each language that has ever printed one.
 SHEET_TITLES = ("Deck registration sheet", "Ficha de registro de deck", "Decklistenformular")
 _CONTINUED = re.compile(r" \(\w+\)$")
 _PAGE_ONE = re.compile(r"1 / \d+")
@@ -16,7 +16,7 @@ _COUNTED = re.compile(r"^\W{0,3}(?:SB:? ?)?\d{1,3}x? +\D| [x×] ?\d{1,3}$")
 
 
 def pdf_text(data: bytes) -> str:
-    """Raises `UnreadableListError`."""
+    """Return the list in a PDF as text. Raises `UnreadableListError`."""
     read = _pages(data)
     lines = [line.strip() for text, _ in read for line in text.replace("\0", "").splitlines()]
     if not any(lines):
@@ -29,7 +29,7 @@ def pdf_text(data: bytes) -> str:
 
 
 def _pages(data: bytes) -> list[list[str]]:
-    """Each page's text, and the part where our sheet has its rows."""
+    """Return each page's text, and the part where our sheet has its rows."""
     try:
         pages: list[list[str]] | str = run_in_child(
             "cards.decklists.pdf.pages:read_pages", data, limits=_LIMITS

@@ -1,1 +1,1 @@
-"""The readers of JSON and XML files."""
+"""This package reads JSON and XML files."""

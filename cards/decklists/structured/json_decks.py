@@ -1,4 +1,4 @@
-"""JSON decks: Scryfall's export, and others that list counts and names under sections."""
+"""Reads JSON decks, which list counts and names under sections or categories."""
 
 from cards.decklists import vocabulary
 from cards.decklists.builder import DecklistBuilder
@@ -34,7 +34,7 @@ _CARD_FIELDS = keys("cmc, cn, mana cost, type line, scryfall id, oracle id, coll
 # A text under one of these keys is a card. Under "deck" it may be a title.
 _BESIDE_THE_DECK = (Zone.SIDEBOARD, Zone.COMMANDER, Zone.COMPANION)
 
-# Where cards go: a section, none that the file names, or one that we do not know.
+# A place is a section, None if the file names none, or a fault if it names an unknown one.
 _Place = Section | Fault | None
 
 
@@ -138,7 +138,7 @@ class _Reader:
         return any(key[:1].isupper() and self._is_card(key) for key in counted)
 
     def _is_counted_card(self, item: Node) -> bool:
-        """Whether a value is like "4 Shock" or [4, "Shock"]. A bare name may be a tag."""
+        """Say whether a value is like "4 Shock" or [4, "Shock"]. A bare name may be a tag."""
         if len(item.items) == 2:
             name, count = _name_and_count(item)
             return is_number(count) and self._is_card(name)
@@ -186,12 +186,12 @@ def _is_count_of(key: str, member: Node) -> bool:
 
 
 def _is_entry(node: Node) -> bool:
-    """Whether an object is some copies of a card. Moxfield's boards have a count too."""
+    """Say whether an object is some copies of a card. Moxfield's boards have a count too."""
     return bool(node.get(COUNT_HEADERS) or node.get(_RAW_TEXT)) and not node.get(_WRAPPERS)
 
 
 def _named(entry: Node) -> Node | None:
-    """The value that holds an entry's name, in the entry or in its card's details."""
+    """Return the value that holds an entry's name, in the entry or in its card's details."""
     for key, member in entry.members:
         if key_of(key) in _CARD_DETAILS and (named := _named(member)):
             return named

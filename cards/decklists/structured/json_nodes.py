@@ -1,4 +1,4 @@
-"""JSON values that know their lines."""
+"""Parses JSON into values that know their line numbers."""
 
 import json
 import re
@@ -16,7 +16,7 @@ _MOST_VALUES = 100_000
 
 
 class Node(Struct, frozen=True):
-    """A text, a number or a flag as `text`, an object as `members`, or an array as `items`."""
+    """Holds a text, number or flag as `text`, an object as `members`, or an array as `items`."""
 
     line: int
     text: str = ""
@@ -24,7 +24,7 @@ class Node(Struct, frozen=True):
     items: list["Node"] = []
 
     def get(self, labels: frozenset[str]) -> "Node | None":
-        """The first member that has one of these keys."""
+        """Return the first member that has one of these keys."""
         return next((node for key, node in self.members if key_of(key) in labels), None)
 
 

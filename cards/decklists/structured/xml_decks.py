@@ -1,4 +1,4 @@
-"""The XML files of Magic Online (.dek), Cockatrice (.cod) and OCTGN (.o8d).
+"""Reads the XML files of Magic Online (.dek), Cockatrice (.cod) and OCTGN (.o8d).
 
 People edit these by hand, so they are scanned tag by tag: an error spoils its own line and not the
 file. The scanner expands no declared entity, and a real parser only says whether there was one.
@@ -172,7 +172,7 @@ def _tag(piece: re.Match[str], line: int) -> _Tag:
 
 
 def _line_of_error(text: str) -> int | None:
-    """The first line at which the text is not well-formed XML."""
+    """Return the first line at which the text is not well-formed XML."""
     body = text.lstrip()
     skipped = text.count("\n", 0, len(text) - len(body))
     # The text is decoded already, whatever encoding it declares.

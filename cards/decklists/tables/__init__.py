@@ -1,1 +1,1 @@
-"""The readers of delimited text and of spreadsheets."""
+"""This package reads delimited text and spreadsheets."""

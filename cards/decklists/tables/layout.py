@@ -1,4 +1,4 @@
-"""What a table's rows tell of its columns, where the header does not."""
+"""Tells from a table's rows what its columns hold, where the header does not."""
 
 from itertools import pairwise
 
@@ -31,7 +31,7 @@ class Part(Struct, frozen=True):
 
 
 def side_by_side(header: Row, rows: list[Row], separator: str, lines: list[str]) -> list[Part]:
-    """The table, or its parts if the header repeats, as on a registration sheet."""
+    """Return the table, or its parts if the header repeats, as on a registration sheet."""
     labels = list(map(key_of, header.cells))
     first = next((label for label in labels if label in _FIRST_HEADERS), None)
     starts = [index for index, label in enumerate(labels) if label == first]
@@ -90,7 +90,7 @@ def complete(columns: Columns, rows: list[Row], is_card: NameTest) -> Columns:
 
 
 def section_in_cell(cell: str) -> Section | None:
-    """The section in a zone column's cell. Scryfall files the main deck by type there."""
+    """Return the section in a zone column's cell. Scryfall files the main deck by type there."""
     key = key_of(cell)
     named = vocabulary.section_named(cell) or vocabulary.PREFIXES.get(key)
     if section := named or vocabulary.INITIALS.get(key):
@@ -105,7 +105,7 @@ def _headed_section(cell: str) -> Section | None:
 
 
 def _are_zones(cells: list[str]) -> bool:
-    """Whether most cells name zones, and not all the same one, as a "Format" column might."""
+    """Say whether most cells name zones, and not all the same one, as a "Format" column might."""
     found = [
         vocabulary.SECTIONS.get(key) or vocabulary.PREFIXES.get(key) or vocabulary.INITIALS.get(key)
         for key in map(key_of, cells)

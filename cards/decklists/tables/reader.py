@@ -1,4 +1,4 @@
-"""Delimited text with a header: CSV, TSV and the sheets of a spreadsheet."""
+"""Reads delimited text with a header: CSV, TSV and the sheets of a spreadsheet."""
 
 from itertools import pairwise
 
@@ -35,7 +35,7 @@ _SIDEBOARD_SIZE = 15
 def read_table(
     builder: DecklistBuilder, is_card: NameTest, is_misspelt: NameTest
 ) -> Decklist | None:
-    """The deck in a table, or None if the text has no header."""
+    """Return the deck in a table, or None if the text has no header."""
     found = find_header(builder.lines)
     if not found:
         return None
@@ -58,7 +58,7 @@ def read_table(
 
 
 def _fits(columns: Columns, rows: list[Row], is_card: NameTest) -> bool:
-    """Whether the rows bear out a header, which they must if it names few columns."""
+    """Say whether the rows bear out a header, which they must if it names few columns."""
     filled = [row for row in rows if any(row.cells)]
     split = [row for row in filled if len(row.cells) > 1]
     if columns.known > 2 or any(is_card(row[columns.names[0]]) for row in split):
@@ -148,7 +148,7 @@ class _Table:
                 self._builder.remark(Remark.NO_COUNT_COLUMN)
 
     def _with_whole_name(self, row: Row, columns: Columns) -> Row:
-        """The row, with a name that was cut at an unquoted comma made whole."""
+        """Return the row, with a name that was cut at an unquoted comma made whole."""
         for at in columns.names[:1]:
             for length in (3, 2):
                 parts = row.cells[at : at + length]
@@ -236,7 +236,7 @@ class _Table:
 
 
 def _section_of(row: Row, columns: Columns) -> Section | Fault | None:
-    """Where a row's cells put its card. Any other section outranks the main deck."""
+    """Return the section that a row's cells name. Any other section outranks the main deck."""
     found = [section_in_cell(row[column]) for column in columns.zones if row[column]]
     for column, section in columns.sections.items():
         flag = vocabulary.read_flag(row[column]) if row[column].upper() != "S" else None

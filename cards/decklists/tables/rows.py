@@ -1,4 +1,4 @@
-"""Finding the header of delimited text, and splitting the rows below it."""
+"""Finds the header of delimited text, and splits the rows below it."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ class Row(Struct, frozen=True):
 
 
 def find_header(lines: list[str]) -> tuple[Row, str] | None:
-    """The line near the top that names the most columns, and its separator."""
+    """Return the line near the top that names the most columns, and its separator."""
     best, most = None, 0
     filled = (pair for pair in enumerate(lines, 1) if pair[1].strip(SEPARATORS + " "))
     for _, (number, line) in zip(range(_MOST_LINES_ABOVE), filled, strict=False):
@@ -46,7 +46,7 @@ def is_header(cells: list[str]) -> bool:
 
 
 def rows_below(header: Row, separator: str, lines: list[str]) -> Iterator[Row]:
-    """Each row, at the line on which it starts. A quote that never closes spoils only its line."""
+    """Yield each row with its first line's number. An unclosed quote spoils only its line."""
     index = header.line
     while index < len(lines):
         cells, length = _row_at(index, separator, lines)

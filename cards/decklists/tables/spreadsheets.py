@@ -1,4 +1,4 @@
-"""A spreadsheet as tab-separated text, a row to a line."""
+"""Turns a spreadsheet into tab-separated text, with one row on each line."""
 
 from cards.decklists.counts import is_number
 from cards.decklists.lines.headings import read_heading
@@ -7,13 +7,13 @@ from cards.decklists.tables.rows import is_header
 from cards.decklists.tables.workbooks import Sheet, read_workbook
 from cards.decklists.typography import one_line
 
-# Stands in the text for a sheet that was left out, so that the report can say so.
+# This stands in the text for a sheet that was left out, so that the report can say so.
 SHEET_NOT_READ = "// Sheet not read: "
 _ROWS_TO_JUDGE_BY = 30
 
 
 def spreadsheet_text(data: bytes) -> str:
-    """The sheet that holds the list, and any that are named after a section of it."""
+    """Return the sheet that holds the list, and any that are named after a section of it."""
     sheets = [sheet for sheet in read_workbook(data) if sheet.rows]
     if not sheets:
         raise UnreadableListError(Cause.EMPTY)

@@ -1,4 +1,4 @@
-"""The cells of .xlsx and .ods files.
+"""Reads the cells of .xlsx and .ods files.
 
 Both formats can place a cell a million rows down in a few bytes. Spreadsheet libraries then
 allocate the whole rectangle, so the sheets are read here, with every dimension bounded.
@@ -33,7 +33,10 @@ class Sheet(Struct, frozen=True):
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
-    """The visible sheets of a zip file that is a spreadsheet. Raises `UnreadableListError`."""
+    """Return the visible sheets of a zip file that is a spreadsheet.
+
+    Raises `UnreadableListError`.
+    """
     try:
         with ZipFile(BytesIO(data)) as archive:
             return _Workbook(archive).sheets()
@@ -142,7 +145,7 @@ def _column_index(letters: str) -> int:
 
 
 def _xlsx_string(string: Element) -> str:
-    """A string's text, less the reading aids that Japanese Excel adds."""
+    """Return a string's text, less the reading aids that Japanese Excel adds."""
     runs = string.findall("{*}t") + string.findall("{*}r/{*}t")
     return "".join(run.text or "" for run in runs).replace("_x000D_", "")
 

@@ -1,1 +1,1 @@
-"""The reader of plain text lists."""
+"""This package reads plain text lists."""

@@ -1,4 +1,4 @@
-"""The text dialects: sections, blocks and the cards in them."""
+"""Reads the text dialects: their sections, their blocks and the cards in them."""
 
 from msgspec.structs import replace
 
@@ -42,7 +42,7 @@ def read_text(
             mark_points(readings, builder, points_of)
         if not settled or isinstance(readings[-1], Heading):
             reconsider(readings, builder, is_card, is_misspelt)
-    _Walk(builder, _line_spacing(readings)).through(readings)
+    _SectionReader(builder, _line_spacing(readings)).through(readings)
     return builder.close("text")
 
 
@@ -51,7 +51,7 @@ def _is_bare_zone_heading(reading: Reading, line: str) -> bool:
 
 
 def _line_spacing(readings: list[Reading]) -> int:
-    """The blank lines that stand between all lines of a double-spaced list, and mean nothing."""
+    """Count the blank lines that stand between all lines of a double-spaced list."""
     gaps: list[int] = []
     gap, cards, started = 0, 0, False
     for reading in readings:
@@ -68,8 +68,8 @@ def _line_spacing(readings: list[Reading]) -> int:
     return min(gaps) if cards > 2 else 0
 
 
-class _Walk:
-    """A walk down the lines, which knows the section and the block that it is in."""
+class _SectionReader:
+    """Goes down the lines, and keeps track of the current section and block."""
 
     def __init__(self, builder: DecklistBuilder, spacing: int) -> None:
         self._builder = builder
@@ -86,7 +86,7 @@ class _Walk:
 
     def through(self, readings: list[Reading]) -> None:
         append = self._builder.entries.append
-        # True while nothing but plain cards has come since the zone and block were looked up.
+        # `steady` is true while only plain cards have come since the zone was looked up.
         steady, zone, block = False, None, 0
         for number, reading in enumerate(readings, 1):
             if not isinstance(reading, tuple):
@@ -169,7 +169,7 @@ class _Walk:
         self._section_start, self._section_has_cards = len(self._builder.entries), False
 
     def _close_command_zone(self) -> None:
-        """A whole deck under "Commander" has no zones, though its first card may be the one."""
+        """A whole deck under "Commander" has no zones, though its first card may lead it."""
         held = self._builder.entries[self._section_start :]
         if sum(entry.quantity for entry in held) > _LARGEST_SHORT_SECTION:
             self._block += held[0].quantity == 1

@@ -1,4 +1,4 @@
-"""A declared companion and its condition (CR 702.139)."""
+"""Checks a declared companion and its condition (CR 702.139)."""
 
 from collections.abc import Iterator
 

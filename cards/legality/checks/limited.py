@@ -1,4 +1,4 @@
-"""A Limited deck against the pool that its player opened."""
+"""Checks a Limited deck against the pool that its player opened."""
 
 from collections import Counter
 from collections.abc import Iterator

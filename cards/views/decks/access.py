@@ -1,4 +1,4 @@
-"""Who may open a deck: its owner, or whoever has its share link."""
+"""Decides who may open a deck: its owner, or whoever has its share link."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -22,7 +22,7 @@ from foundation.saving.declaring import unversioned
 
 
 def keeping_the_list(validator: View) -> View:
-    """Has the validator keep a visitor's list for after signing up, where no script can."""
+    """Keep a visitor's list from the validator until they have signed up, without a script."""
 
     @wraps(validator)
     def view(request: HttpRequest) -> HttpResponse:
@@ -72,7 +72,7 @@ def _open_in_editor(request: HttpRequest, draft: drafts.Draft) -> HttpResponse:
 
 
 def _name_for(draft: drafts.Draft) -> str:
-    """The list's own title, or else its format."""
+    """Return the list's own title, or else its format."""
     try:
         title = read_text(draft.decklist, Checker().rules(draft.format)).title
     except CheckError:

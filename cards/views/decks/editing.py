@@ -1,4 +1,4 @@
-"""The deck editor. Whatever goes wrong, the typed list comes back."""
+"""Serves the deck editor. Whatever goes wrong, the typed list comes back."""
 
 from dataclasses import asdict, replace
 from http import HTTPStatus

@@ -1,4 +1,4 @@
-"""A deck's revisions: listing, comparing and restoring them."""
+"""Lists, compares and restores a deck's revisions."""
 
 from django import forms
 from django.contrib import messages
@@ -45,7 +45,7 @@ def revision(request: HttpRequest, deck: Deck, number: int) -> HttpResponse:
 @ordinary
 @require_safe
 def compare(request: HttpRequest, deck: Deck) -> HttpResponse:
-    """By default, the latest revision with the one before it."""
+    """Compare two revisions, by default the latest with the one before it."""
     pair = _Pair(request.GET)
     if not pair.is_valid():
         raise Http404

@@ -1,4 +1,4 @@
-"""Renaming, copying, sharing and deleting a deck."""
+"""Renames, copies, shares and deletes a deck."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

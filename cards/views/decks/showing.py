@@ -1,4 +1,4 @@
-"""“My decks”, a deck's page and its exports."""
+"""Serves “My decks”, a deck's page and its exports."""
 
 import secrets
 from random import Random

@@ -1,4 +1,4 @@
-"""The pages of stored decks. Each route shows who may open it; the editor checks for itself."""
+"""Routes the pages of stored decks, with who may open each. The editor checks for itself."""
 
 from django.urls import include, path
 
