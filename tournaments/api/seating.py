@@ -16,7 +16,7 @@ from foundation.requests.policy import ordinary
 from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
-from tournaments.desk import pastes, seating, tables
+from tournaments.desk import open_lists, pastes, seating, tables
 from tournaments.judging.pasting.model import LAST_ROUND, Kind
 from tournaments.models import Event, Seat
 
@@ -98,11 +98,13 @@ def _store(
     sent = PasteSerializer(data=request.data)
     sent.is_valid(raise_exception=True)
     if not sent.validated_data["text"].strip():
-        event.pastes.filter(kind=kind, round=round_).delete()
+        with open_lists.guarding(event, kind, request.user):
+            event.pastes.filter(kind=kind, round=round_).delete()
         return [], {"unread": []}
     try:
         reading = pastes.read(sent.validated_data["text"], kind, round_ or None)
     except ValidationError as error:
         raise serializers.ValidationError({"text": error.messages}) from error
-    seats = seating.store(event, kind, round_, reading, request.user)
+    with open_lists.guarding(event, kind, request.user):
+        seats = seating.store(event, kind, round_, reading, request.user)
     return seats, {"unread": [asdict(each) for each in reading.unread]}

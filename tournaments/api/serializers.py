@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils.dateparse import parse_datetime
 from django.utils.translation import gettext as _
 from rest_framework import serializers
@@ -15,6 +16,7 @@ from cards.checking import find_format
 from cards.house.resolving import to_stored
 from cards.legality.report import Report, Verdict
 from cards.wording import report_json
+from tournaments.events import publishing
 from tournaments.events.house_bans import resolve_house_bans
 from tournaments.events.schedule import validate_time_zone, validate_year
 from tournaments.events.validators import validate_one_line
@@ -120,9 +122,15 @@ class EventSerializer(serializers.ModelSerializer[Event]):
 
     def update(self, instance: Event, validated_data: dict[str, Any]) -> Event:
         """Only the fields sent are written, so that two changes at once both hold."""
+        chosen = {
+            key: validated_data.pop(key) for key in publishing.FIELDS if key in validated_data
+        }
         for field, value in validated_data.items():
             setattr(instance, field, value)
-        instance.save(update_fields=validated_data)
+        with transaction.atomic():
+            instance.save(update_fields=validated_data)
+            if chosen:
+                publishing.choose(instance, **chosen)
         return instance
 
     def to_representation(self, instance: Event) -> dict[str, Any]:

@@ -1,13 +1,36 @@
-"""What the public may see of an event's lists."""
+"""Who may read an event's lists, and what they see of them."""
 
+from typing import Any
+
+from django.db.models import F
 from msgspec.structs import replace
 
 from cards.legality.problems import Severity
 from cards.legality.report import Report
+from foundation.saving.versions import version_of
+from tournaments.judging.pasting.model import Kind
+from tournaments.models import Event
+
+FIELDS = ("published", "publish_top", "top_cut")
+
+
+def version(event: Event) -> str:
+    """It covers the standings, since they say whose lists a number of ranks opens."""
+    standings = event.pastes.filter(kind=Kind.STANDINGS).first()
+    return version_of(event.publishing_revision, standings and standings.version)
+
+
+def choose(event: Event, **chosen: Any) -> None:
+    """Stores any of `FIELDS`. Making the lists private closes those of the top cut too."""
+    if chosen.get("published") is False:
+        chosen["top_cut"] = None
+    revision = F("publishing_revision") + 1
+    Event.objects.filter(pk=event.pk).update(**chosen, publishing_revision=revision)
+    event.refresh_from_db(fields=[*FIELDS, "publishing_revision"])
 
 
 def public_report(report: Report) -> Report:
-    """Only real cards. Any other line may hold an ID or an address."""
+    """Keeps only real cards, since any other line may hold an ID or an address."""
     unknown = report.unknown_names
     return replace(
         report,

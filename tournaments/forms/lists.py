@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.decks.fields import DecklistField
 from foundation.saving.versions import version_field
-from tournaments.events import tokens
 from tournaments.events.validators import validate_one_line
 from tournaments.models import Event
 from tournaments.registrations import teams
@@ -51,9 +50,12 @@ class ListForm(forms.Form):
         required=False,
         validators=[validate_one_line],
     )
-    # New with every form that is shown, and the same however often that form is sent.
-    key = forms.CharField(widget=forms.HiddenInput, required=False, initial=tokens.new_token)
-
+    # The key is new with every form that is shown, and the same however often that form is sent.
+    key = forms.CharField(widget=forms.HiddenInput, required=False)
+    # The page's script adds this to each send.
+    sent_at = forms.IntegerField(
+        widget=forms.HiddenInput, required=False, min_value=0, max_value=2**53
+    )
     base_revision = version_field()
 
     def __init__(self, event: Event, *data: Any, **options: Any) -> None:

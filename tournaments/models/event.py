@@ -46,6 +46,8 @@ class Event(models.Model):
     publish_top = models.PositiveIntegerField(null=True, blank=True)
     # The last rank of the players who may read each other's lists.
     top_cut = models.PositiveIntegerField(null=True, blank=True)
+    # This counts the changes to the three fields above, so that a stale page is always noticed.
+    publishing_revision = models.PositiveIntegerField(default=0, editable=False)
     # The players' lists are not the organiser's to take along when they close their account.
     organiser = models.ForeignKey(
         settings.AUTH_USER_MODEL,

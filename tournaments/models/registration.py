@@ -51,6 +51,8 @@ class Registration(models.Model):
     repeat_of = models.ForeignKey(
         "self", null=True, editable=False, on_delete=models.SET_NULL, related_name="repeats"
     )
+    # The forms that last reached it. See `registrations.retries`.
+    form_sends = models.JSONField(default=list, editable=False)
     reopened_until = models.DateTimeField(null=True, blank=True)
 
     # The newest revision's number and first verdict, copied here to keep the roster on one table.

@@ -15,6 +15,7 @@ from tournaments.events.roles import Visitor
 from tournaments.models import Event, Intervention, Registration
 from tournaments.registrations import registering, teams
 from tournaments.registrations.registering import Submission, Version
+from tournaments.registrations.retries import FormSend
 
 Kind = Intervention.Kind
 Status = Registration.Status
@@ -24,16 +25,14 @@ Status = Registration.Status
 def enter_paper_list(
     event: Event,
     submission: Submission,
-    key: str,
+    form: FormSend | None,
     by: Visitor,
     reason: str,
     base_revision: Version = None,
 ) -> Registration:
-    receipt = registering.register(event, submission, key=key, ignore_deadline=True)
+    receipt = registering.register(event, submission, form=form, ignore_deadline=True)
     if receipt.replayed:
-        if not base_revision and registering.was_sent_before(receipt.registration, submission):
-            return receipt.registration
-        return correct(receipt.registration, submission, by, reason, base_revision or 1)
+        return correct(receipt.registration, submission, by, reason, base_revision or 1, form)
     _record(receipt.registration, Kind.ENTERED, by, reason)
     return receipt.registration
 
@@ -44,11 +43,14 @@ def correct(
     by: Visitor,
     reason: str,
     base_revision: Version = None,
+    form: FormSend | None = None,
 ) -> Registration:
     checked = registering.check(registration.event, submission)
     with transaction.atomic():
         current = registering.locked(registration)
-        if registering.add_revision(current, checked, timezone.now(), base_revision):
+        if registering.is_plain_retry(current, submission, base_revision, form):
+            return current
+        if registering.add_revision(current, checked, timezone.now(), base_revision, form):
             _record(current, Kind.CORRECTED, by, reason)
     return current
 

@@ -16,10 +16,11 @@ from cards.legality.shortening import shortened
 from cards.sheets.surnames import name_order
 from foundation.requests.arrival import arrival_time
 from foundation.saving.versions import require_version, same_text
-from tournaments.events import tokens
+from tournaments.events import roles, tokens
 from tournaments.judging.players import name_key
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import teams
+from tournaments.registrations.retries import FormSend
 from tournaments.registrations.verdicts import EventChecker, roster_fields
 from tournaments.registrations.write_queue import turn_to_write
 
@@ -88,6 +89,7 @@ def register(
     submission: Submission,
     *,
     key: str = "",
+    form: FormSend | None = None,
     user_id: int | None = None,
     ignore_deadline: bool = False,
 ) -> Receipt:
@@ -95,26 +97,24 @@ def register(
 
     `key` is a secret that the sender made for this request. Whoever shows it again gets the same
     token again. Without one, a second arrival is stored as a repeat with a token of its own.
+    A page gives its `form` in place of a key.
     """
     checked = check(event, submission)
-    keyed = len(key) >= SHORTEST_KEY
-    if keyed:
-        token = tokens.derived_token(event.code, key, submission.player, submission.player_id)
-        fingerprint = tokens.hashed(token)
-    else:
-        token = tokens.new_token()
-        # Without the fields that a plain event lacks, it is what the first release stored.
-        sent = astuple(submission)
-        fingerprint = tokens.hashed(event.code, *sent[: None if any(sent[3:]) else 3])
+    known_token = _token_for(event, submission, key, form)
+    token = known_token or tokens.new_token()
+    request = (known_token,) if known_token else (event.code, *astuple(submission))
+    fingerprint = tokens.hashed(*request)
     registration = Registration(
         event=event, user_id=user_id, token_hash=tokens.hashed(token), fingerprint=fingerprint
     )
+    if form:
+        form.note(registration, 1)
     try:
         with turn_to_write():
             _store(registration, checked, _admit(event, ignore_deadline))
     except (IntegrityError, RefusedError) as error:
         first = Registration.objects.filter(fingerprint=fingerprint).first()
-        if first and keyed:
+        if first and known_token:
             return _replay(first, token)
         if isinstance(error, RefusedError):
             raise
@@ -125,26 +125,44 @@ def register(
 
 
 def revise(
-    registration: Registration, submission: Submission, base_revision: Version = None
+    registration: Registration,
+    submission: Submission,
+    base_revision: Version = None,
+    form: FormSend | None = None,
 ) -> Registration:
-    """A player's own change. Returns the registration as it now stands, or raises `StaleError`."""
+    """Store a player's own change and return the registration, or raise `StaleError`."""
     checked = check(registration.event, submission)
     with transaction.atomic():
         current = locked(registration)
         now = arrival_time()
         if current.token_hash != registration.token_hash:
             raise RefusedError(_link_replaced())
+        if is_plain_retry(current, submission, base_revision, form):
+            return current
         if current.is_withdrawn:
             raise RefusedError(_("The staff withdrew this registration. Please speak to a judge."))
         if not current.is_open_at(now):
             raise RefusedError(_too_late())
-        add_revision(current, checked, now, base_revision)
+        add_revision(current, checked, now, base_revision, form)
     return current
 
 
-def was_sent_before(registration: Registration, submission: Submission) -> bool:
-    """Whether a form that is sent again brings nothing new, whatever has happened since."""
-    return any(Submission.of(each) == submission for each in registration.revisions.iterator(10))
+def is_plain_retry(
+    registration: Registration,
+    submission: Submission,
+    base_revision: Version,
+    form: FormSend | None,
+) -> bool:
+    """Whether a form sends a locked registration just what it sent last. That is never refused."""
+    if form is None or not (made := form.revision_made(registration)):
+        return False
+    if form.is_overtaken(registration):
+        raise RefusedError(_("A later send of this form has already arrived."))
+    sent_last = Submission.of(registration.revisions.get(number=made))
+    if sent_last != submission or _revision_seen(registration, base_revision, form) != made:
+        return False
+    _note(registration, form, made)
+    return True
 
 
 def locked(registration: Registration) -> Registration:
@@ -158,12 +176,19 @@ def locked(registration: Registration) -> Registration:
 
 
 def add_revision(
-    registration: Registration, checked: CheckedList, now: datetime, base_revision: Version = None
+    registration: Registration,
+    checked: CheckedList,
+    now: datetime,
+    base_revision: Version = None,
+    form: FormSend | None = None,
 ) -> bool:
     """Add a list to a locked registration, unless it holds that very list already."""
     if (stored := Submission.of(registration.latest)) == checked.submission:
+        _note(registration, form, registration.revision)
         return False
-    require_version(base_revision, registration.revision, asdict(stored))
+    require_version(
+        _revision_seen(registration, base_revision, form), registration.revision, asdict(stored)
+    )
     # A new name or ID must not hide that the verdict has changed since the list was sent.
     if not same_text(
         stored.decklist + stored.pool, checked.submission.decklist + checked.submission.pool
@@ -177,6 +202,8 @@ def add_revision(
         Registration.objects.filter(pk=repeat.pk).update(status=Status.ACTIVE)
         teams.claim_seat(repeat)
     registration.revision += 1
+    if form:
+        form.note(registration, registration.revision)
     _store(registration, checked, now)
     return True
 
@@ -186,6 +213,41 @@ def repeats_behind(registration: Registration) -> QuerySet[Registration]:
     repeats = _with_repeats(registration).filter(status=Status.REPEAT)
     stands_for_them = registration.status == Status.ACTIVE and registration.revision == 1
     return repeats if stands_for_them else repeats.none()
+
+
+def _revision_seen(registration: Registration, base: Version, form: FormSend | None) -> Version:
+    """A form's author knows what the form showed, and also what they have sent with it since."""
+    made = form.revision_made(registration) if form else 0
+    shown = int(base) if base and str(base).isdecimal() else 0
+    return max(made, shown) or base
+
+
+def _note(registration: Registration, form: FormSend | None, revision: int) -> None:
+    if form:
+        form.note(registration, revision)
+        registration.save(update_fields=["form_sends"])
+
+
+def _token_for(event: Event, submission: Submission, key: str, form: FormSend | None) -> str:
+    """A program's key stands for one player, and a form's for one registration under any name.
+
+    Only a sender who has seen the answer can go back and use the form for another player.
+    """
+    key = form.key if form else key
+    if len(key) < SHORTEST_KEY:
+        return ""
+    if form:
+        token = tokens.derived_token(event.code, key)
+        first = roles.registration_opened_by(token) if form.is_reused else None
+        if first is None or _is_same_player(first, submission):
+            return token
+    return tokens.derived_token(event.code, key, submission.player, submission.player_id)
+
+
+def _is_same_player(registration: Registration, submission: Submission) -> bool:
+    if registration.player_id and submission.player_id != registration.player_id:
+        return False
+    return registration.name_key == name_key(submission.player)
 
 
 def _admit(event: Event, ignore_deadline: bool) -> datetime:

@@ -11,12 +11,13 @@ from cards import wording
 from cards.wording.house import house_rule_rows
 from tournaments import labels
 from tournaments.desk import results
-from tournaments.events import qr, roles
+from tournaments.events import publishing, qr, roles
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event
 
 register = template.Library()
 register.filter("qr_image", qr.qr_image)
+register.filter("publishing_version", publishing.version)
 register.filter("organises", roles.is_organiser)
 register.filter("is_in_top_cut", results.is_in_top_cut)
 register.filter("pile_name", labels.pile_name)

@@ -1,5 +1,6 @@
 """What every page with a list form does: offer stored decks, preview, send, and keep the text."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -11,11 +12,15 @@ from cards.checking import CheckError
 from cards.legality.report import Report
 from cards.models import Deck
 from foundation.saving.versions import StaleError, conflict_in
+from tournaments.events import tokens
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Revision
 from tournaments.registrations import teams
 from tournaments.registrations.registering import RefusedError, Submission
+from tournaments.registrations.retries import FormSend
 from tournaments.registrations.verdicts import EventChecker
+
+_OPENED_COOKIE = "registration-opened"
 
 
 def list_page(
@@ -23,7 +28,7 @@ def list_page(
     event: Event,
     template: str,
     context: dict[str, Any],
-    send: Callable[[ListForm], HttpResponse],
+    send: Callable[[ListForm, FormSend | None], HttpResponse],
     *,
     form_class: type[ListForm] = ListForm,
     start_from: Revision | None = None,
@@ -36,7 +41,7 @@ def list_page(
     status, conflict = 200, None
     try:
         if form.is_valid() and not previewing:
-            return _as_asked(request, send(form))
+            return _as_asked(request, send(form, _form_send(request, form)))
     except CheckError as error:
         form.add_error(error.field, error.message)
     except RefusedError as error:
@@ -55,6 +60,25 @@ def list_page(
         "decks": Deck.objects.filter(owner=user.pk).defer("decklist") if user.pk else (),
     }
     return render(request, template, context, status=status)
+
+
+def note_opened(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Marks a page that shows a stored registration, whose reader has thus had their answer.
+
+    A form's key ends in this cookie as it was when the form was shown.
+    """
+    secure = request.is_secure()
+    response.set_cookie(
+        _OPENED_COOKIE, secrets.token_hex(4), secure=secure, httponly=True, samesite="Lax"
+    )
+    return response
+
+
+def _form_send(request: HttpRequest, form: ListForm) -> FormSend | None:
+    if not (key := form.cleaned_data["key"]):
+        return None
+    is_reused = key.partition(".")[2] != request.COOKIES.get(_OPENED_COOKIE, "")
+    return FormSend(key, form.cleaned_data["sent_at"] or 0, is_reused)
 
 
 def _as_asked(request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -76,8 +100,9 @@ def _form(
             stored["team"] = start_from.registration.team_name
         if (link := request.GET.get("team")) and (team := teams.behind_link(event, link)):
             stored |= {"team": team.name, "team_link": team.code}
+        key = f"{tokens.new_token()}.{request.COOKIES.get(_OPENED_COOKIE, '')}"
         deck = _picked_deck(request, request.GET.get("deck", ""))
-        return form_class(event, initial=stored | version | deck)
+        return form_class(event, initial=stored | version | deck | {"key": key})
     data = request.POST.copy()
     if "use_deck" in data:
         data.update(_picked_deck(request, request.POST.get("deck", "")))

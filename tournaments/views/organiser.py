@@ -17,7 +17,7 @@ from cards.models import HouseFormat
 from foundation.requests.policy import ordinary
 from foundation.saving.declaring import checks_itself, unversioned, versioned
 from foundation.saving.versions import StaleError, conflict_in, version_of
-from tournaments.events import qr, roles
+from tournaments.events import publishing, qr, roles
 from tournaments.events.copying import a_week_later
 from tournaments.events.schedule import deadline_warning
 from tournaments.forms.day import RanksForm
@@ -30,6 +30,15 @@ from tournaments.views.access import organiser_page, owner_page, posted, staff_p
 
 def _settings_page(event: Event) -> str:
     return reverse("tournaments:settings", args=[event.code])
+
+
+def _has_standings(event: Event) -> bool:
+    return event.pastes.filter(kind=Kind.STANDINGS).exists()
+
+
+def _publishing_page(event: Event) -> str:
+    page = "standings" if _has_standings(event) else "settings"
+    return reverse(f"tournaments:{page}", args=[event.code])
 
 
 def _format_version(event: Event) -> str:
@@ -128,25 +137,24 @@ def _warn_of_deadline(request: HttpRequest, event: Event) -> None:
 @ordinary
 @organiser_page
 @require_POST
+@versioned(publishing.version, back=_publishing_page)
 def publish(request: HttpRequest, event: Event) -> HttpResponse:
-    event.published, form = "publish" in request.POST, RanksForm(request.POST)
-    has_standings = event.pastes.filter(kind=Kind.STANDINGS).exists()
-    if not form.is_valid():
+    form = RanksForm(request.POST)
+    if "publish" not in request.POST:
+        publishing.choose(event, published=False)
+        messages.success(request, _("The lists are private."))
+    elif not form.is_valid():
         messages.error(request, _("Give the number of ranks as a whole number from 1 up."))
-    elif event.published and event.is_open:
+    elif event.is_open:
         messages.error(request, _("Lists can be published once the deadline has passed."))
-    elif form.cleaned_data["top"] and not has_standings:
+    elif form.cleaned_data["top"] and not _has_standings(event):
         messages.error(request, _("Paste the standings first, so that the site knows the ranks."))
         return redirect("tournaments:standings", event.code)
     else:
-        if "top" in request.POST:
-            event.publish_top = form.cleaned_data["top"]
-        event.save(update_fields=["published", "publish_top"])
-        done = _("The lists are public.") if event.published else _("The lists are private.")
-        messages.success(request, done)
-    return redirect(
-        "tournaments:standings" if has_standings else "tournaments:settings", event.code
-    )
+        top = form.cleaned_data["top"] if "top" in request.POST else event.publish_top
+        publishing.choose(event, published=True, publish_top=top)
+        messages.success(request, _("The lists are public."))
+    return redirect(_publishing_page(event))
 
 
 @ordinary

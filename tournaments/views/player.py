@@ -19,9 +19,11 @@ from tournaments.events import roles
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import registering, teams
+from tournaments.registrations.registering import Submission
+from tournaments.registrations.retries import FormSend
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import View, event_page, secret_page
-from tournaments.views.list_page import list_page
+from tournaments.views.list_page import list_page, note_opened
 from tournaments.views.teams import change_team
 
 _SENT_COOKIE_AGE = timedelta(days=30)
@@ -33,16 +35,24 @@ _SENT_COOKIE_AGE = timedelta(days=30)
 def register(request: HttpRequest, event: Event) -> HttpResponse:
     # A shop's tablet passes from player to player, so it learns only that some list was sent.
     sent_cookie = f"sent-{event.code}"
+    # The page's script sets this one for as long as a send has had no answer.
+    unanswered_cookie = f"unanswered-{event.code}"
+    context: dict[str, object] = {
+        "is_staff": roles.is_staff(request.user, event),
+        "device_has_sent": sent_cookie in request.COOKIES,
+        "device_awaits_answer": unanswered_cookie in request.COOKIES,
+        "unanswered_cookie": unanswered_cookie,
+    }
 
-    def send(form: ListForm) -> HttpResponse:
-        key = form.cleaned_data["key"]
-        receipt = registering.register(event, form.submission, key=key, user_id=request.user.pk)
-        registration, base = receipt.registration, form.cleaned_data["base_revision"]
-        if receipt.replayed and (
-            base or not registering.was_sent_before(registration, form.submission)
-        ):
-            # The player went back to the same form and changed the list there.
-            registering.revise(registration, form.submission, base or 1)
+    def send(form: ListForm, sent: FormSend | None) -> HttpResponse:
+        receipt = registering.register(event, form.submission, form=sent, user_id=request.user.pk)
+        registration = receipt.registration
+        if receipt.replayed:
+            # If the change is refused, the page still leads to the list that arrived.
+            context["earlier_receipt"] = receipt
+            base = form.cleaned_data["base_revision"] or 1
+            registration = registering.revise(registration, form.submission, base, sent)
+            _warn_if_changed_since(request, registration, form.submission)
         change_team(request, registration, form)
         response = redirect("tournaments:receipt", receipt.token)
         response.set_cookie(
@@ -50,13 +60,17 @@ def register(request: HttpRequest, event: Event) -> HttpResponse:
         )
         return response
 
-    context: dict[str, object] = {
-        "is_staff": roles.is_staff(request.user, event),
-        "device_has_sent": sent_cookie in request.COOKIES,
-    }
     if request.user.is_authenticated:
         context["own"] = event.registrations.active().filter(user=request.user.pk).last()
     return list_page(request, event, "tournaments/register.html", context, send)
+
+
+def _warn_if_changed_since(
+    request: HttpRequest, registration: Registration, sent: Submission
+) -> bool:
+    if is_changed := Submission.of(registration.latest) != sent:
+        messages.warning(request, _("That list was stored earlier, and has been changed since."))
+    return is_changed
 
 
 def own_registration(view: Callable[[HttpRequest, Registration], HttpResponse]) -> View:
@@ -86,11 +100,16 @@ def own_registration(view: Callable[[HttpRequest, Registration], HttpResponse]) 
 @own_registration
 @checks_itself("The form carries the list's revision, and an unchanged list gains none.")
 def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
-    def send(form: ListForm) -> HttpResponse:
+    def send(form: ListForm, sent: FormSend | None) -> HttpResponse:
         submission = form.submission.typed_over(registration.latest)
-        revised = registering.revise(registration, submission, form.cleaned_data["base_revision"])
+        base = form.cleaned_data["base_revision"] or registration.revision
+        revised = registering.revise(
+            registration, submission, form.cleaned_data["base_revision"], sent
+        )
         team_was_changed = change_team(request, revised, form)
-        if revised.revision != registration.revision:
+        if _warn_if_changed_since(request, revised, submission):
+            return redirect(request.path)
+        if str(revised.revision) != str(base):
             messages.success(request, _("Your new list replaces the old one."))
         elif not team_was_changed:
             messages.info(request, _("This is the list that is already registered."))
@@ -108,7 +127,8 @@ def receipt(request: HttpRequest, registration: Registration) -> HttpResponse:
         if request.path.startswith("/p/")
         else None,
     }
-    return list_page(request, event, "tournaments/receipt.html", context, send, start_from=latest)
+    page = list_page(request, event, "tournaments/receipt.html", context, send, start_from=latest)
+    return note_opened(request, page)
 
 
 @ordinary

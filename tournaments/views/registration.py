@@ -15,9 +15,10 @@ from tournaments.desk import deck_checks, guidance, penalties, roster
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import history, interventions
+from tournaments.registrations.retries import FormSend
 from tournaments.registrations.verdicts import EventChecker
 from tournaments.views.access import posted, secret_page, staff_page
-from tournaments.views.list_page import list_page
+from tournaments.views.list_page import list_page, note_opened
 from tournaments.views.teams import change_team, confirm_or_warn
 
 _REVISIONS_PER_PAGE = 20
@@ -48,7 +49,7 @@ def player(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         "is_being_checked": deck_checks.under_way(registration).exists(),
         "interventions": registration.interventions.select_related("by"),
     }
-    return render(request, "tournaments/player.html", context)
+    return note_opened(request, render(request, "tournaments/player.html", context))
 
 
 @ordinary
@@ -70,10 +71,10 @@ def revisions(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @staff_page
 @checks_itself("One form makes one registration, and a changed retry is its revision.")
 def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
-    def send(form: ListForm) -> HttpResponse:
-        key, reason, base = (form.cleaned_data[name] for name in ("key", "reason", "base_revision"))
+    def send(form: ListForm, sent: FormSend | None) -> HttpResponse:
+        reason, base = form.cleaned_data["reason"], form.cleaned_data["base_revision"]
         entered = interventions.enter_paper_list(
-            event, form.submission, key, request.user, reason, base
+            event, form.submission, sent, request.user, reason, base
         )
         change_team(request, entered, form, by_staff=True)
         if not form.team_change.link:
@@ -90,10 +91,10 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
 def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
 
-    def send(form: ListForm) -> HttpResponse:
+    def send(form: ListForm, sent: FormSend | None) -> HttpResponse:
         reason, base = form.cleaned_data["reason"], form.cleaned_data["base_revision"]
         submission = form.submission.typed_over(registration.latest)
-        interventions.correct(registration, submission, request.user, reason, base)
+        interventions.correct(registration, submission, request.user, reason, base, sent)
         change_team(request, registration, form, by_staff=True)
         return _done(request, registration)
 

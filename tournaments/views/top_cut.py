@@ -8,25 +8,28 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import versioned
 from tournaments.desk import results, roster
 from tournaments.events import publishing
 from tournaments.forms.day import RanksForm
+from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
-from tournaments.views.access import staff_page
+from tournaments.views.access import organiser_page, staff_page
+from tournaments.views.pasting import page_of
 from tournaments.views.player import own_registration
 
 _PER_PAGE = 16
 
 
 @ordinary
-@staff_page
+@organiser_page
 @require_POST
+@versioned(publishing.version, back=lambda event: page_of(event, Kind.STANDINGS, 0))
 def set_size(request: HttpRequest, event: Event) -> HttpResponse:
     form = RanksForm(request.POST)
     if form.is_valid():
-        event.top_cut = form.cleaned_data["top"]
-        event.save(update_fields=["top_cut"])
+        publishing.choose(event, top_cut=form.cleaned_data["top"])
     else:
         messages.error(request, _("Give the number of ranks as a whole number from 1 up."))
     return redirect("tournaments:standings", event.code)
@@ -35,7 +38,7 @@ def set_size(request: HttpRequest, event: Event) -> HttpResponse:
 @ordinary
 @staff_page
 def for_staff(request: HttpRequest, event: Event) -> HttpResponse:
-    """To hand round, or to print, for players who have no phone with them."""
+    """Staff hand this page round, or print it, for players who have no phone with them."""
     return _page(request, event)
 
 
