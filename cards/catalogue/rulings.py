@@ -47,8 +47,6 @@ def rulings_gap() -> RulingsGap | None:
     cards = Edition.objects.live().filter(game=Game.MAGIC).first()
     if cards is None or cards.is_starter:
         return RulingsGap.STARTER_CARDS
-    if not cards.keeps_oracle_ids:
-        return RulingsGap.CARDS_LACK_IDS
     if not RulingSet.objects.filter(state=Edition.State.LIVE).exists():
         return RulingsGap.NOT_IMPORTED
-    return None
+    return None if cards.has_oracle_ids else RulingsGap.CARDS_LACK_IDS

@@ -99,7 +99,6 @@ def _new_edition(source: GameCards, version: str) -> Edition:
         formats=sorted(key for key in source.data.formats if "\0" not in key),
         is_dated=not source.date_estimated,
         detailed=source.data.detailed,
-        keeps_oracle_ids=True,
         card_count=len(source.cards),
     )
 

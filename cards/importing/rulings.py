@@ -66,7 +66,7 @@ def rulings_summary(stored: RulingSet) -> str:
     cards = Edition.objects.live().filter(game=Game.MAGIC).first()
     if cards is None or cards.is_starter:
         lines.append("They will show once Magic's cards are imported: run `import_cards`.")
-    elif not cards.keeps_oracle_ids:
+    elif not cards.has_oracle_ids:
         lines.append(
             "The Magic cards were stored without their oracle_id, so they need importing again "
             "before their rulings show: run `import_cards`."

@@ -28,8 +28,7 @@ def games_due() -> list[Game]:
         edition.game
         for edition in Edition.objects.live()
         # Duel Masters' cards do not change, so its data never grows old.
-        if not edition.is_starter
-        and (edition.game != Game.MAGIC or (edition.as_of >= oldest and edition.keeps_oracle_ids))
+        if not edition.is_starter and (edition.game != Game.MAGIC or edition.as_of >= oldest)
     }
     return [game for game in Game if game not in fresh]
 

@@ -157,7 +157,7 @@ class _Downloader:
         with explained():
             bulk, live = self._describe(kind), _imported_magic()
             version, day = f"{kind} {bulk.updated_at.isoformat()}", bulk.updated_at.date()
-            if live and live.keeps_oracle_ids and _already_holds(live, kind, bulk.updated_at):
+            if live and _already_holds(live, kind, bulk.updated_at):
                 return _up_to_date(Game.MAGIC)
             if live and day < live.as_of and not self.force:
                 raise refusal(f"The download is from {day}, before the cards of {live.as_of}.")

@@ -50,8 +50,6 @@ class Edition(models.Model):
     is_dated = models.BooleanField(default=True)
     formats = models.JSONField(default=list)
     detailed = models.BooleanField(default=True)
-    # False for cards that release 0.1 imported: rulings cannot be matched to them.
-    keeps_oracle_ids = models.BooleanField(default=False)
     card_count = models.PositiveIntegerField(_("cards"))
     written_at = models.DateTimeField(_("imported"), default=timezone.now)
 
@@ -68,6 +66,11 @@ class Edition(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game}, {self.source}, {self.as_of}"
+
+    @property
+    def has_oracle_ids(self) -> bool:
+        """Rulings are matched by these. A file has them for all its cards or for none."""
+        return any(row.card.oracle_id for row in self.rows.only("record", "edition")[:10])
 
     @property
     def is_starter(self) -> bool:

@@ -10,7 +10,7 @@ _NOTICES = {
         "Whoever runs it can get both with “deckwarden import_cards”."
     ),
     RulingsGap.CARDS_LACK_IDS: _(
-        "Rulings cannot be shown, because an earlier release stored these cards. "
+        "Rulings cannot be shown, because these cards were stored without their IDs. "
         "They need importing again, with “deckwarden import_cards”."
     ),
     RulingsGap.NOT_IMPORTED: _(

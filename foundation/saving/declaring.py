@@ -17,15 +17,15 @@ from django.utils.translation import gettext as _
 
 from foundation.requests.policy import Saving
 from foundation.saving.answers import send_of
-from foundation.saving.versions import FIELD
 
+FIELD = "version"
 View = Callable[..., HttpResponse]
 
 
 def versioned(
     version: Callable[..., object], back: Callable[..., Any] | None = None
 ) -> Callable[[View], View]:
-    """The form holds `base_revision`, and the view runs only while that is still the version.
+    """The form includes `site/version.html`, and the view runs only while that version holds.
 
     `version` and `back` take the view's arguments after the request. The first of those is a
     record, which stays locked until the view returns. A stale send is redirected with a warning,

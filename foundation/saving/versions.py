@@ -40,13 +40,13 @@ class Conflict:
 
 
 def require_version(seen: int | str | None, version: int | str, current: Mapping[str, Any]) -> None:
-    """A program that states no version overwrites, as it always has."""
+    """A program that states no version overwrites what is stored."""
     if seen not in (None, "") and str(seen) != str(version):
         raise StaleError(version, current)
 
 
 def version_of(*values: Any) -> str:
-    """A version for a record that has no revision number."""
+    """Return a version for a record that has no revision number."""
     return hashlib.sha256(ascii(values).encode()).hexdigest()[:16]
 
 
@@ -55,7 +55,7 @@ def version_field() -> forms.CharField:
 
 
 def conflict_in(form: forms.Form, error: StaleError, field: str = FIELD) -> Conflict:
-    """Both versions of each field that differs. From now on the form has seen the stored one."""
+    """Return both values of each field that differs, and give the form the stored version."""
     form.data = form.data.copy()  # type: ignore[attr-defined]
     form.data[field] = str(error.version)
     both = (

@@ -20,13 +20,22 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from cards.checking import check_list
 from tcgsite.backups import archive, tables
 from tcgsite.backups.upgrading import migrate_to, scratch_database
+from tournaments.models import Registration
+from tournaments.registrations.registering import Submission, register
 
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
 # Worked out anew from today's cards and wording.
 DERIVED = {"report", "verdict", "changes", "message", "share_url", "url"}
 # A migration may move the values of a table ("app.model") or of a column ("app.model.field")
 # elsewhere. Name it here, and test in `assert_it_opens` that its values arrived.
-MOVED = set()
+MOVED = {
+    # These four only say when a verdict must be worked out again.
+    "tournaments.cardindex.stamp",
+    "tournaments.registration.stamp",
+    "tournaments.registration.team_stamp",
+    "tournaments.revision.stamp",
+    "tournaments.registration.fingerprint",
+}
 
 
 @contextmanager
@@ -118,6 +127,12 @@ def pages_of_format_1(saved):
     }
 
 
+def assert_a_second_send_is_recognised():
+    first = Registration.objects.order_by("pk").first()
+    sent = Submission.of(first.revisions.get(number=1))
+    assert register(first.event, sent, ignore_deadline=True).registration.repeat_of == first
+
+
 def assert_it_opens(release, client):
     saved = json.loads((release / "answers.json").read_bytes())
     bearer = {"Authorization": f"Bearer {saved['api_token']}"}
@@ -129,6 +144,7 @@ def assert_it_opens(release, client):
     signed_in = client.post("/account/login/", {"username": "judge", "password": "correct horse 2"})
     assert signed_in.status_code == 302
     assert_pages_show(client, pages["staff_pages"])
+    assert_a_second_send_is_recognised()
     assert "banned" in [p.code for p in check_list("4 Lava Spike\n56 Mountain", "modern").problems]
 
 

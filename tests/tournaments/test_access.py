@@ -64,7 +64,7 @@ PAGES = {
         ("code", {"get": STAFF}),
     ),
     **dict.fromkeys(["pairings", "standings"], ("code", {"get": STAFF, "post": STAFF})),
-    "set_top_cut": ("code", {"post": STAFF}),
+    "set_top_cut": ("code", {"post": ORGANISER}),
     "remove_paste": ("code paste", {"post": STAFF}),
     "choose": ("code seat", {"get": STAFF, "post": STAFF}),
     "draw": ("code one", {"post": STAFF}),

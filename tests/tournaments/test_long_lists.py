@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from cards.decks.storing import create_deck
 from cards.decks.today import deck_today
-from tests.tournaments.conftest import ILLEGAL, LEGAL
+from tests.tournaments.conftest import LEGAL
 from tournaments.models import Registration, Revision
 from tournaments.registrations import history
 from tournaments.registrations.registering import Submission, revise
@@ -49,12 +49,6 @@ def test_the_roster_reads_no_list_and_no_report(enter, event, desk):
     assert [query["sql"] for query in queries if "tournaments_revision" in query["sql"]] == []
     assert "Zq0" in page
     assert f"+{faults - 1}<" in page
-
-
-def test_a_registration_from_an_earlier_release_gets_its_headline(enter, event, desk):
-    enter(decklist=ILLEGAL)
-    Registration.objects.update(headline=None, fault_count=0)
-    assert "Ember Bolt" in desk.get(reverse("tournaments:desk", args=[event.code])).text
 
 
 def test_shortened_reports_are_not_compared(enter):

@@ -169,10 +169,10 @@ def test_only_the_top_is_published_on_every_page_and_in_every_file(
 
 
 def test_the_top_cut_is_open_only_to_its_players_after_the_deadline(
-    four, put, desk, at, client, clock
+    four, put, owner, at, client, clock
 ):
     put("standings", "1  Kai Ott\n2  Eva Rocha\n3  Ana Lima")
-    desk.post(at("set_top_cut"), {"top": 2})
+    client_of(owner).post(at("set_top_cut"), {"top": 2})
     ana, kai = (f"/p/{four[n].token}/top-cut/" for n in (0, 3))
     assert client.get(kai).status_code == 404
     clock.now = DEADLINE + GRACE
@@ -227,7 +227,7 @@ def test_an_old_page_does_not_remove_a_newer_paste(desk, at, put, clock):
     seen = desk.get(at("standings")).context["stored"]
     clock.now += timedelta(minutes=1)
     put("standings", "1 Kai Ott")
-    answer = desk.post(at("remove_paste", seen.pk), {"seen": seen.version}, follow=True)
-    assert "it was not removed" in answer.text
-    desk.post(at("remove_paste", seen.pk), {"seen": answer.context["stored"].version})
+    answer = desk.post(at("remove_paste", seen.pk), {"version": seen.version}, follow=True)
+    assert "Nothing was done" in answer.text
+    desk.post(at("remove_paste", seen.pk), {"version": answer.context["stored"].version})
     assert not Seat.objects.exists()

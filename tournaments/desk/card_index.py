@@ -14,7 +14,9 @@ from tournaments.registrations.verdicts import EventChecker
 def index(event: Event, registrations: QuerySet[Registration]) -> None:
     checker = EventChecker(event)
     current = CardIndex.objects.filter(
-        registration__event=event, stamp=checker.stamp, revision=F("registration__revision")
+        registration__event=event,
+        checked_with=checker.version,
+        revision=F("registration__revision"),
     )
     stale = list(registrations.exclude(card_index__in=current).values_list("pk", flat=True))
     for batch in batches(stale, LISTS_IN_MEMORY):
@@ -23,7 +25,7 @@ def index(event: Event, registrations: QuerySet[Registration]) -> None:
             [_entry(revision, checker) for revision in newest],
             update_conflicts=True,
             unique_fields=["registration"],
-            update_fields=["revision", "stamp", "cards", "words"],
+            update_fields=["revision", "checked_with", "cards", "words"],
         )
 
 
@@ -43,7 +45,7 @@ def _entry(revision: Revision, checker: EventChecker) -> CardIndex:
     return CardIndex(
         registration_id=revision.registration_id,
         revision=revision.number,
-        stamp=checker.stamp,
+        checked_with=checker.version,
         cards=[[card.zone, card.name, card.quantity] for card in cards],
         words="|".join(["", *(_words(card.name) for card in cards), ""]),
     )

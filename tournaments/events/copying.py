@@ -19,7 +19,7 @@ _WEEK = timedelta(weeks=1)
 
 
 def a_week_later(source: Event, organiser_id: int | None) -> Event:
-    """Unsaved, and with its deadline at the same time on the venue's clock."""
+    """The copy is not saved yet. Its deadline is at the same time on the venue's clock."""
     return Event(
         **{name: getattr(source, name) for name in _SETTINGS},
         date=source.date + _WEEK,

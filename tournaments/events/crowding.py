@@ -13,7 +13,7 @@ _NOTED_EVERY = timedelta(seconds=10)
 
 
 def lets_through(code: str, token: str) -> bool:
-    """For a request past a limit: whether the staff have lifted it. If not, they get to see it."""
+    """Return whether the staff have lifted the limits. If not, record the refusal for them."""
     if not (code or token):
         return False
     own = {"code": code.upper()} if code else {"registrations__token_hash": tokens.hashed(token)}

@@ -12,7 +12,7 @@ MOST_BANS = 500
 
 
 def resolve_house_bans(names: Iterable[str], format_key: str) -> list[str]:
-    """Full English names. A misspelt ban would let the card through, so it is refused."""
+    """Return full English names. A misspelt ban would let the card through, so it is refused."""
     typed = [name.strip() for name in names if name.strip()]
     if len(typed) > MOST_BANS:
         raise ValidationError(_("Ban at most %(most)s cards.") % {"most": MOST_BANS})

@@ -7,7 +7,7 @@ import segno
 
 
 def qr_image(url: str) -> str:
-    """A `data:` address, black on white in dark mode too, as cameras need."""
+    """Return a `data:` address. The code is black on white in dark mode too, as cameras need."""
     return str(segno.make(url, error="m", micro=False).svg_data_uri(light="#fff", omitsize=True))
 
 

@@ -1,4 +1,4 @@
-"""Who is what at an event, and how judges come and go."""
+"""The roles at an event, and inviting and removing judges."""
 
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.db import transaction
@@ -41,7 +41,7 @@ def registration_opened_by(token: str) -> Registration | None:
 
 
 def invite_judges(event: Event) -> str:
-    """A token that makes its bearers judges. It replaces the one before."""
+    """Return a token that makes its bearers judges. It replaces the one before."""
     token = tokens.new_token()
     event.invitation_hash = tokens.hashed(token)
     event.save(update_fields=["invitation_hash"])
@@ -70,7 +70,7 @@ def add_judge(event: Event, user: Visitor) -> None:
 
 @transaction.atomic
 def remove_judge(event: Event, judge_id: int) -> None:
-    """The invitation goes too, or the judge could walk back in with it."""
+    """The invitation goes too, or the judge could join again with it."""
     event.judges.remove(judge_id)
     event.co_organisers.remove(judge_id)
     revoke_invitation(event)

@@ -11,7 +11,7 @@ from cards.wording import long_date
 from tournaments.models import Event
 
 _USUAL_LEAD = timedelta(days=7)
-# Wide enough for any event, and far from where converting between time zones overflows.
+# Any event fits this range, and converting between time zones does not overflow within it.
 FIRST_YEAR, LAST_YEAR = 1900, 9000
 
 # The time zone database names the zones of these areas after places, and spells them in ASCII.
@@ -50,7 +50,7 @@ def validate_year(moment: date) -> None:
 
 
 def deadline_warning(event: Event) -> str:
-    """A deadline after the event's day, or long before it, is usually a slip of the finger."""
+    """A deadline after the event's day, or long before it, is usually a typo."""
     closing = event.deadline.astimezone(event.zone).date()
     if event.date - _USUAL_LEAD <= closing <= event.date:
         return ""
@@ -59,7 +59,7 @@ def deadline_warning(event: Event) -> str:
 
 
 def zone_name(moment: datetime) -> str:
-    """What follows a time: `CEST`, or for a zone with no abbreviation `(Lima)` or `UTC-05`."""
+    """Return an abbreviation such as `CEST`, or else `(Lima)` or `UTC-05`."""
     name = moment.tzname() or ""
     if name.isalpha():
         return name
@@ -68,7 +68,7 @@ def zone_name(moment: datetime) -> str:
 
 
 def moment_at(clock: datetime, zone: ZoneInfo) -> datetime:
-    """When the clocks in a zone show a time. Refuses one that they skip or show twice."""
+    """Convert a zone's clock time to a moment. A time that is skipped or repeated is refused."""
     if clock.tzinfo:
         return clock
     first, second = (clock.replace(tzinfo=zone, fold=fold) for fold in (0, 1))

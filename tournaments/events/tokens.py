@@ -14,7 +14,7 @@ def new_token() -> str:
 
 
 def derived_token(*parts: str) -> str:
-    """A token that can be made again, though only by this site and from the same parts."""
+    """Return a token that only this site can make again, and only from the same parts."""
     # The salt must stay as it is: tokens that were handed out depend on it.
     mac = salted_hmac("tournaments.links", json.dumps(parts), algorithm="sha256")
     return mac.digest()[:_TOKEN_BYTES].hex()

@@ -85,7 +85,7 @@ class ReasonForm(forms.Form):
         max_length=500,
         validators=[validate_one_line],
     )
-    base_revision = version_field()
+    version = version_field()
 
 
 class StaffListForm(ReasonForm, ListForm):

@@ -34,8 +34,8 @@ class Registration(models.Model):
     player_id = models.CharField(max_length=100, blank=True)
     deck_name = models.CharField(max_length=100, blank=True)
     team = models.ForeignKey(Team, models.SET_NULL, null=True, blank=True, related_name="members")
-    # Stands for the teammates' lists that `verdict` took into account.
-    team_stamp = models.CharField(max_length=16, blank=True, editable=False)
+    # This is the version of the teammates' lists that `verdict` took into account.
+    team_version = models.CharField(max_length=16, blank=True, editable=False)
     name_key = models.TextField(editable=False)
     sort_key = models.TextField(editable=False)
     user = models.ForeignKey(
@@ -58,9 +58,9 @@ class Registration(models.Model):
     # The newest revision's number and first verdict, copied here to keep the roster on one table.
     revision = models.PositiveIntegerField(default=1)
     submitted_verdict = models.CharField(max_length=16)
-    # The verdict now, and the stamp of the cards and rules that gave it.
+    # This is the current verdict, with the version of the cards and rules that gave it.
     verdict = models.CharField(max_length=16)
-    stamp = models.CharField(max_length=16, editable=False)
+    checked_with = models.CharField(max_length=16, editable=False)
     # A report of the worst problem, if any, and their number, so that the roster reads no list.
     headline = models.JSONField(null=True, editable=False)
     fault_count = models.PositiveIntegerField(default=0, editable=False)
@@ -139,7 +139,7 @@ class Revision(models.Model):
     team = models.CharField(max_length=100, blank=True)
     deck_name = models.CharField(max_length=100, blank=True)
     report = models.JSONField()
-    stamp = models.CharField(max_length=16, editable=False)
+    checked_with = models.CharField(max_length=16, editable=False)
     submitted_at = models.DateTimeField()
 
     class Meta:
@@ -191,7 +191,7 @@ class CardIndex(models.Model):
         Registration, models.CASCADE, primary_key=True, related_name="card_index"
     )
     revision = models.PositiveIntegerField()
-    stamp = models.CharField(max_length=16)
+    checked_with = models.CharField(max_length=16)
     # [zone, name, quantity]
     cards = models.JSONField()
     words = models.TextField()

@@ -35,7 +35,7 @@ def version(event: Event) -> str:
     round_ = tables.current_round(event)
     parts: list[Iterable[object]] = [
         [event.name, event.level, str(event.deadline), str(timezone.localdate()), get_language()],
-        [EventChecker(event).stamp, round_],
+        [EventChecker(event).version, round_],
         event.registrations.order_by("pk").values_list("pk", "revision", "status", "player"),
         tables.seats_in(event, round_).values_list("number", "name", "registration"),
         penalties.log(event).values_list("pk", "infraction", "round", "penalty", "note", "is_void"),

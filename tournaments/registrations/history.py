@@ -11,9 +11,9 @@ from tournaments.models import Intervention, Registration, Revision
 @dataclass(frozen=True)
 class Step:
     revision: Revision
-    # None for the first revision, and for a list too long for its stored report.
+    # This is None for the first revision, and for a list too long for its stored report.
     differences: list[Difference] | None
-    # None where the player sent the list.
+    # This is None where the player sent the list.
     by_staff: Intervention | None
 
 

@@ -57,7 +57,7 @@ def correct(
 
 @transaction.atomic
 def issue_link(registration: Registration, by: Visitor, reason: str) -> str:
-    """A new token. The old ones stop working, as does the account that may have misused them."""
+    """Return a new token. The old tokens and the sender's account no longer open the list."""
     current = registering.locked(registration)
     for repeat in registering.repeats_behind(current) | _withdrawn_with(current):
         _replace_token(repeat)
@@ -97,7 +97,7 @@ def reinstate(registration: Registration, by: Visitor, reason: str) -> None:
 
 @transaction.atomic
 def erase(*registrations: Registration) -> None:
-    """For the site's operator. A repeat left behind would keep the name and the list, unseen."""
+    """The site's operator erases a player. Repeats go too, since they hold the name and list."""
     for registration in registrations:
         if current := Registration.objects.filter(pk=registration.pk).select_for_update().first():
             repeats = registering.repeats_behind(current) | _withdrawn_with(current)
@@ -119,7 +119,7 @@ def erase_events(*events: Event) -> None:
 
 
 def _withdrawn_with(registration: Registration) -> QuerySet[Registration]:
-    """The repeats that left the roster with this registration, and hold the list that it holds."""
+    """Return the repeats that left the roster with this registration and hold the same list."""
     repeats = Registration.objects.filter(repeat_of=registration.first_id, status=Status.WITHDRAWN)
     stood_for_them = registration.is_withdrawn and registration.revision == 1
     return repeats.filter(interventions=None) if stood_for_them else repeats.none()

@@ -1,4 +1,4 @@
-"""Taking in and changing lists. The pages and the API share this, and with it the deadline.
+"""Stores and changes lists. The pages and the API share this, and so have the same deadline.
 
 A deck is checked before its transaction opens, so a transaction is short. A list is judged by the
 time at which it arrived, and stored with that time.
@@ -53,7 +53,7 @@ class Submission:
         return cls(*(getattr(revision, field.name) for field in fields(cls)))
 
     def typed_over(self, revision: Revision) -> "Submission":
-        """With the stored text, if a text box changed no more than its line endings."""
+        """Keeps the stored text where a text box has changed only its line endings."""
         stored = {"decklist": revision.decklist, "pool": revision.pool}
         return replace(self, **{k: v for k, v in stored.items() if same_text(getattr(self, k), v)})
 
@@ -73,14 +73,14 @@ class CheckedList:
 
     submission: Submission
     report: Report
-    stamp: str
+    checked_with: str
 
 
 def check(event: Event, submission: Submission) -> CheckedList:
     """Raises `CheckError` if the text is no list at all. An illegal list is an ordinary result."""
     checker = EventChecker(event)
     return CheckedList(
-        submission, checker.check(submission.decklist, submission.pool), checker.stamp
+        submission, checker.check(submission.decklist, submission.pool), checker.version
     )
 
 
@@ -166,8 +166,8 @@ def is_plain_retry(
 
 
 def locked(registration: Registration) -> Registration:
-    """The registration and its event read anew, and held until the transaction ends."""
-    # A repeat's place depends on the others of its kind, so they all queue at the first.
+    """Read the registration and its event again, and lock it until the transaction ends."""
+    # Identical registrations affect each other's status, so all of them are locked, in order.
     list(_with_repeats(registration).select_for_update().order_by("pk").values_list("pk"))
     current = Registration.objects.select_related("event").filter(pk=registration.pk).first()
     if current is None:
@@ -209,7 +209,7 @@ def add_revision(
 
 
 def repeats_behind(registration: Registration) -> QuerySet[Registration]:
-    """The repeats for which this registration stands on the roster."""
+    """Return the identical registrations that the roster hides because it shows this one."""
     repeats = _with_repeats(registration).filter(status=Status.REPEAT)
     stands_for_them = registration.status == Status.ACTIVE and registration.revision == 1
     return repeats if stands_for_them else repeats.none()
@@ -261,7 +261,7 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     submission = checked.submission
     registration.player = submission.player
     registration.player_id = submission.player_id
-    registration.deck_name, registration.team_stamp = submission.deck_name, ""
+    registration.deck_name, registration.team_version = submission.deck_name, ""
     if registration.revision == 1:
         # Later changes of the team go through `teams.change`.
         registration.team = teams.start(registration.event, submission.team)
@@ -270,13 +270,13 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     registration.submitted_verdict = registration.submitted_verdict or checked.report.verdict
     for field, value in roster_fields(checked.report).items():
         setattr(registration, field, value)
-    registration.stamp = checked.stamp
+    registration.checked_with = checked.checked_with
     registration.latest = Revision(
         registration=registration,
         number=registration.revision,
         **asdict(submission),
         report=shortened(checked.report).to_stored(),
-        stamp=checked.stamp,
+        checked_with=checked.checked_with,
         submitted_at=now,
     )
     registration.save()
@@ -293,7 +293,7 @@ def _replay(first: Registration, token: str) -> Receipt:
 def _store_repeat(
     repeat: Registration, checked: CheckedList, first: Registration, ignore_deadline: bool
 ) -> None:
-    """Nothing tells a retry from a namesake or a rival, so it gets no hold on the first."""
+    """A retry without a key may be a namesake's or a rival's, so it gets its own token."""
     event = locked(first).event
     if _with_repeats(first).filter(status=Status.ACTIVE, revision=1).exists():
         repeat.status = Status.REPEAT

@@ -1,7 +1,7 @@
 """Verdicts by today's cards and bans. The report given on arrival stays in its revision.
 
-Each verdict is stored with a stamp of all that it depended on. Whoever is about to show verdicts
-first rechecks the registrations whose stamp is out of date. A stored report is about its list
+Each verdict is stored with the version of all that it depended on. Code that shows verdicts first
+rechecks the registrations whose version is out of date. A stored report is about its list
 alone, and what it shares with teammates is added whenever it is shown.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F
 from msgspec import json
 from msgspec.structs import replace
 
@@ -32,7 +32,7 @@ _LONG_LIST = 20_000
 
 
 class EventChecker:
-    """Checks any number of an event's lists on one look at the cards."""
+    """Checks any number of an event's lists against one version of the cards and rules."""
 
     def __init__(self, event: Event) -> None:
         self._event = event
@@ -42,7 +42,7 @@ class EventChecker:
         # A Limited team shares a pool, not a limit on its decks.
         self.unifies_decks = event.has_teams and not event.takes_pools
         house = json.encode([event.house_rules, event.team_size], order="sorted").decode()
-        grounds = (
+        inputs = (
             checker.data_version,
             event.format,
             event.date.isoformat(),
@@ -51,7 +51,7 @@ class EventChecker:
             json.encode([self.rules.bans_are_known, confirmation]).decode(),
             *event.house_bans,
         )
-        self.stamp = tokens.hashed(*grounds)[:16]
+        self.version = tokens.hashed(*inputs)[:16]
 
     def check(self, decklist: str, pool: str = "") -> Report:
         bans = self._event.house_bans
@@ -59,7 +59,7 @@ class EventChecker:
 
     @property
     def data_age(self) -> str:
-        """A warning, if the card data is from well before the event."""
+        """Returns a warning if the card data is from well before the event."""
         rules, as_of = self.rules, self.rules.pool.data.as_of
         is_old = not rules.format.any_card and rules.day - as_of > NEARBY
         return data_age_warning(as_of, rules.known_until) if is_old else ""
@@ -77,7 +77,7 @@ class EventChecker:
         return with_teammates(report, teammates, self._event.team_size, self.rules.pool)
 
     def report_alone(self, revision: Revision) -> Report:
-        if revision.stamp == self.stamp and not is_shortened(revision.report_given):
+        if revision.checked_with == self.version and not is_shortened(revision.report_given):
             return revision.report_given
         return self.check_again(revision)
 
@@ -89,14 +89,14 @@ class EventChecker:
             return replace(revision.report_given, verdict=Verdict.UNVERIFIED)
 
     def report_in_brief(self, registration: Registration) -> Report:
-        """For listing many after `recheck`: a list far longer than any deck is not read again."""
+        """Call `recheck` first. A list far longer than any deck is then not read again."""
         if registration.headline and len(registration.latest.decklist) > _LONG_LIST:
             return Report.from_stored(registration.headline)
         return shortened(self.report_now(registration.latest))
 
 
 def roster_fields(report: Report) -> dict[str, Any]:
-    """What a registration copies from its current report."""
+    """Returns what a registration copies from its current report."""
     return {
         "verdict": report.verdict,
         "headline": None if report.verdict is Verdict.LEGAL else headline(report).to_stored(),
@@ -107,10 +107,8 @@ def roster_fields(report: Report) -> dict[str, Any]:
 def recheck(event: Event) -> EventChecker:
     """Bring the verdicts up to date. Returns the checker that they now agree with."""
     checker = EventChecker(event)
-    # Earlier releases stored no headline.
-    has_headline = Q(verdict=Verdict.LEGAL) | Q(headline__isnull=False)
-    current = Q(stamp=checker.stamp) & has_headline
-    stale = set(event.registrations.exclude(current).values_list("pk", flat=True))
+    outdated = event.registrations.exclude(checked_with=checker.version)
+    stale = set(outdated.values_list("pk", flat=True))
     groups = (
         list(_stale_teams(event, stale)) if checker.unifies_decks else [{pk: ""} for pk in stale]
     )
@@ -120,17 +118,17 @@ def recheck(event: Event) -> EventChecker:
 
 
 def _stale_teams(event: Event, stale: set[int]) -> Iterator[dict[int, str]]:
-    """Each team's members, with the team stamp that they should have."""
+    """Yields each team's members, with the team version that they should have."""
     members = defaultdict(list)
-    columns = "pk", "revision", "team_stamp", "team", "status"
-    for pk, revision, stamp, team_id, status in event.registrations.order_by("pk").values_list(
+    columns = "pk", "revision", "team_version", "team", "status"
+    for pk, revision, version, team_id, status in event.registrations.order_by("pk").values_list(
         *columns
     ):
         is_member = status == Registration.Status.ACTIVE and team_id
-        members[(team_id, 0 if is_member else pk)].append((pk, revision, stamp))
+        members[(team_id, 0 if is_member else pk)].append((pk, revision, version))
     for team in members.values():
         wanted = tokens.hashed(str([each[:2] for each in team]))[:16] if len(team) > 1 else ""
-        if any(pk in stale or stamp != wanted for pk, _, stamp in team):
+        if any(pk in stale or version != wanted for pk, _, version in team):
             yield dict.fromkeys((pk for pk, _, _ in team), wanted)
 
 
@@ -139,7 +137,7 @@ def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
     newest = Revision.objects.filter(registration__in=group_of, number=F("registration__revision"))
     newest = newest.order_by("registration__team") if checker.unifies_decks else newest
     results = defaultdict(list)
-    # Each team's lists, until the last of them has come.
+    # A team's lists wait here until the last of them has been read.
     waiting = defaultdict(list)
     for revision in newest.defer("report").iterator(_LISTS_IN_MEMORY):
         group = group_of[revision.registration_id]
@@ -153,13 +151,13 @@ def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
         for (fields, number), registrations in results.items():
             # A list that was revised meanwhile has a newer verdict than this one.
             unchanged = Registration.objects.filter(pk__in=registrations, revision=number)
-            unchanged.update(**json.decode(fields), stamp=checker.stamp)
+            unchanged.update(**json.decode(fields), checked_with=checker.version)
         if checker.unifies_decks:
-            _stamp_teams(group_of)
+            _store_team_versions(group_of)
 
 
-def _stamp_teams(group_of: dict[int, dict[int, str]]) -> None:
-    stored = Registration.objects.filter(pk__in=group_of).values_list("pk", "team_stamp")
-    wanted = {pk: group_of[pk][pk] for pk, stamp in stored if stamp != group_of[pk][pk]}
-    changed = [Registration(pk=pk, team_stamp=stamp) for pk, stamp in wanted.items()]
-    Registration.objects.bulk_update(changed, ["team_stamp"], batch_size=100)
+def _store_team_versions(group_of: dict[int, dict[int, str]]) -> None:
+    stored = Registration.objects.filter(pk__in=group_of).values_list("pk", "team_version")
+    wanted = {pk: group_of[pk][pk] for pk, version in stored if version != group_of[pk][pk]}
+    changed = [Registration(pk=pk, team_version=version) for pk, version in wanted.items()]
+    Registration.objects.bulk_update(changed, ["team_version"], batch_size=100)

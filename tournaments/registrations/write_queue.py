@@ -18,9 +18,9 @@ if sys.platform != "win32":
 
 @contextmanager
 def turn_to_write() -> Iterator[None]:
-    """A transaction, which on SQLite first waits for its turn."""
+    """Open a transaction, which on SQLite first waits for its turn."""
     with ExitStack() as turn:
-        # An open transaction may have the write lock, for which the queue's head is waiting.
+        # An open transaction may have the write lock, which the first in the queue waits for.
         if connection.vendor == "sqlite" and transaction.get_autocommit():
             _queue(turn, Path(connection.settings_dict["NAME"]))
         with transaction.atomic():
@@ -30,7 +30,7 @@ def turn_to_write() -> Iterator[None]:
 def _queue(turn: ExitStack, database: Path) -> None:
     if sys.platform != "win32":
         with suppress(OSError):
-            # The folder, since closing the file itself would drop SQLite's locks on it.
+            # The folder is locked, since closing the database file would drop SQLite's locks.
             folder = os.open(database.parent, os.O_RDONLY)
             turn.callback(os.close, folder)
             fcntl.flock(folder, fcntl.LOCK_EX)

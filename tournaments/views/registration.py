@@ -115,7 +115,7 @@ def correct(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @versioned(_locked_version, back=_player_page)
 def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
-    form = ReasonForm(posted(request), initial={"base_revision": registration.version})
+    form = ReasonForm(posted(request), initial={"version": registration.version})
     context = {"event": event, "registration": registration, "form": form}
     if form.is_valid():
         token = interventions.issue_link(registration, request.user, form.cleaned_data["reason"])
@@ -128,7 +128,7 @@ def new_link(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @versioned(_locked_version, back=_player_page)
 def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
-    form = ReopenForm(posted(request), initial={"base_revision": registration.version})
+    form = ReopenForm(posted(request), initial={"version": registration.version})
     if form.is_valid():
         period = timedelta(minutes=form.cleaned_data["minutes"])
         interventions.reopen(registration, period, request.user, form.cleaned_data["reason"])
@@ -142,7 +142,7 @@ def reopen(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @versioned(_locked_version, back=_player_page)
 def set_withdrawn(request: HttpRequest, event: Event, pk: int, withdrawn: bool) -> HttpResponse:
     registration = get_object_or_404(event.registrations, pk=pk)
-    form = ReasonForm(posted(request), initial={"base_revision": registration.version})
+    form = ReasonForm(posted(request), initial={"version": registration.version})
     if form.is_valid():
         change = interventions.withdraw if withdrawn else interventions.reinstate
         change(registration, request.user, form.cleaned_data["reason"])

@@ -2,8 +2,8 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from cards.importing import import_files
-from cards.models import Edition
 from tests.cards.scryfall_objects import bulk_file, json_lines, ruling
+from tests.tournaments.conftest import card as plain_card
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +34,7 @@ def test_a_cards_page_shows_its_rulings(client):
     assertContains(client.get("/cards/magic/Ash Imp"), "This card has no rulings.")
 
 
-def test_cards_stored_without_ids_are_said_to_need_importing_again(client):
-    Edition.objects.update(keeps_oracle_ids=False)
+def test_cards_stored_without_ids_are_said_to_need_importing_again(client, install_cards):
+    install_cards([plain_card("Ash Imp", "{R}", "Creature", 1)])
     assertContains(client.get("/cards/magic/Ash Imp"), "need importing again")
     assert "need importing again" in client.get("/api/v1/rulings/?card=Ash+Imp").json()["notice"]

@@ -4,17 +4,16 @@ import json
 from datetime import date
 
 import pytest
-from django.utils import timezone
 
 from cards import catalogue
 from cards.catalogue.rulings import Ruling, RulingsGap, rulings_gap, rulings_of
 from cards.importing import ImportFailedError, import_files
-from cards.importing.schedule import games_due
 from cards.importing.updating import download_cards
 from cards.legality.pool.card import Game
 from cards.models import CardRow, Edition, RulingRow
 from cards.sources.scryfall import rulings as reader
 from tests.cards.scryfall_objects import bulk_file, json_lines, printing, ruling, two_faced
+from tests.tournaments.conftest import CARDS as CARDS_WITHOUT_IDS
 
 pytestmark = pytest.mark.django_db
 
@@ -111,13 +110,10 @@ def test_a_bad_file_changes_neither_cards_nor_rulings(imported, monkeypatch, fil
     assert (comments(), RulingRow.objects.count()) == (["It flies."], 1)
 
 
-def test_cards_stored_without_oracle_ids_need_importing_again(imported):
-    imported(CARDS)
-    Edition.objects.update(as_of=timezone.localdate())
-    assert (rulings_gap(), Game.MAGIC in games_due()) == (RulingsGap.NOT_IMPORTED, False)
-    Edition.objects.update(keeps_oracle_ids=False)
+def test_cards_stored_without_oracle_ids_need_importing_again(imported, install_cards):
+    install_cards(CARDS_WITHOUT_IDS)
     assert "need importing again" in imported(json_lines(ruling()))
-    assert (rulings_gap(), Game.MAGIC in games_due()) == (RulingsGap.CARDS_LACK_IDS, True)
+    assert rulings_gap() is RulingsGap.CARDS_LACK_IDS
 
 
 def test_rulings_are_downloaded_with_the_cards_once(upstream):

@@ -70,7 +70,7 @@ def test_going_back_to_the_form_changes_the_list(client, path, new_form):
 
 def test_the_next_player_on_a_shared_form_overwrites_nobody(client, path, new_form):
     form = new_form()
-    client.post(path, form)
+    client.post(path, form, follow=True)
     client.post(path, form | {"player": "Bob", "decklist": OTHER})
     assert {r.player: r.latest.decklist for r in Registration.objects.all()} == {
         "Ana Lima": LEGAL,
@@ -80,7 +80,7 @@ def test_the_next_player_on_a_shared_form_overwrites_nobody(client, path, new_fo
 
 def test_a_namesake_on_a_shared_form_overwrites_nobody(client, path, new_form):
     form = new_form(player_id="1")
-    client.post(path, form)
+    client.post(path, form, follow=True)
     client.post(path, form | {"player_id": "2", "decklist": OTHER})
     lists = {r.player_id: r.latest.decklist for r in Registration.objects.all()}
     assert lists == {"1": LEGAL, "2": OTHER}
