@@ -1,4 +1,4 @@
-"""`GET cards/`: the card search."""
+"""Serves `GET cards/`, the card search."""
 
 from typing import Any
 

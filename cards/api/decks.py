@@ -1,4 +1,4 @@
-"""decks/ and shared/"""
+"""Serves the routes under `decks/` and `shared/`."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The forms of stored decks and of the registration sheet."""
+"""Defines the forms of stored decks and of the registration sheet."""
 
 from django import forms
 from django.utils import timezone
@@ -25,11 +25,11 @@ class RenameForm(NameForm):
 class DeckForm(NameForm):
     format = FormatField(initial=DEFAULT_FORMAT)
     decklist = DecklistField()
-    # The revision that the page was opened on.
+    # This is the revision that the page was opened on.
     based_on = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def as_draft(self) -> Draft:
-        """What the form holds, valid or not."""
+        """Return what the form holds, valid or not."""
         fields = ("name", "format", "decklist", "based_on")
         name, deck_format, decklist, based_on = (str(self[each].value() or "") for each in fields)
         return Draft(name, deck_format, decklist, based_on)

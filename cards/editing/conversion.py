@@ -54,7 +54,7 @@ def listed_cards(
 
 
 def in_own_zones(report: Report) -> list[DeckCard]:
-    """The cards, with the list's commanders back in their zone if the format has none."""
+    """Return the cards, with the list's commanders back in their zone if the format has none."""
     moved = Counter(
         name for p in report.problems if p.kind is Kind.NO_COMMAND_ZONE for name in p.cards
     )

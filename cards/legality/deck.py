@@ -1,4 +1,4 @@
-"""A list with its names resolved and its zones settled: what the checks look at."""
+"""Resolves a list's names and zones into the deck that the checks look at."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -18,7 +18,7 @@ from cards.legality.report import DeckCard
 from cards.legality.rulebook import FormatDay
 from cards.legality.zones import assign_zones
 
-# A card, or the folded name of one that the pool does not know.
+# A key is a card, or the folded name of one that the pool does not know.
 Key = Card | str
 
 _ZONE_ORDER = (
@@ -36,9 +36,9 @@ class Deck(Struct):
     source: Decklist
     zones: dict[Zone, dict[Key, DeckCard]]
     sizes: dict[Zone, int]
-    # Cards that need a closer look than their count in one zone, in the order listed.
+    # These cards may be unknown, barred or over their limit. They keep the order of the list.
     to_check: list[Key]
-    # Tokens, planes and the like, which are in no zone and no count.
+    # Tokens, planes and the like are in no zone and no count.
     extras: dict[Card, DeckCard]
     notes: list[Problem]
     house_bans: Collection[str] = ()
@@ -52,7 +52,7 @@ class Deck(Struct):
         return size
 
     def known(self, *zones: Zone) -> dict[Card, int]:
-        """Copies of each known card in these zones; by default, in all."""
+        """Return the copies of each known card in these zones, or by default in all."""
         copies: dict[Card, int] = {}
         for zone in zones or self.zones:
             for key, held in self.zones.get(zone, {}).items():

@@ -1,4 +1,4 @@
-"""What one line of a text list is, judged without its neighbours."""
+"""Reads one line of a text list without looking at its neighbours."""
 
 import re
 
@@ -30,25 +30,25 @@ _MOST_CARDS = 40
 
 class Comment(Struct, frozen=True, gc=False):
     title: str = ""
-    # Free words, which may name the category of the cards below.
+    # The comment is free text, which may name the category of the cards below.
     is_label: bool = False
-    # A drawn line, which parts two blocks as a blank one does.
+    # The comment is a drawn line, which separates two blocks as a blank one does.
     is_divider: bool = False
-    # The number in "Total: 60".
+    # This is the number in "Total: 60".
     total: int | None = None
     # The total is the sideboard's, as in "Total de la réserve : 15".
     is_sideboard_total: bool = False
 
 
 class Cards(Struct, frozen=True, gc=False):
-    """The cards of a line. `opens` is the section that it also opens: "Sideboard: 2 Duress"."""
+    """Holds a line's cards, and any section that it opens, as "Sideboard: 2 Duress" does."""
 
     cards: tuple[CardLine, ...]
     opens: Section | None = None
 
 
 class Unknown(Struct, frozen=True, gc=False):
-    """A line with a heading's marks, and words that we do not know."""
+    """Stands for a line that has a heading's marks and unknown words."""
 
 
 # A plain line is its count and name; a blank one is None.
@@ -138,7 +138,7 @@ def _total(label: list[str], text: str) -> Comment:
 
 
 def _total_in(text: str) -> int | None:
-    """The one number of cards in a text. A price is none."""
+    """Return the one number of cards in a text. A price is none."""
     numbers = re.findall(r"\d+", text)
     is_count = len(numbers) == 1 and len(numbers[0]) <= 3 and not re.search("[$€£¥]|tix", text)
     return int(numbers[0]) if is_count else None
@@ -152,7 +152,7 @@ def _looks_like_heading(line: str, card: CardLine) -> bool:
 
 
 def _read_cards(text: str, is_card: NameTest, *, partners: bool = False) -> tuple[CardLine, ...]:
-    """The card of a line, or the several in "4 Shock, 2 Opt" and "Tymna & Thrasios"."""
+    """Return the card of a line, or the several in "4 Shock, 2 Opt" and "Tymna & Thrasios"."""
     whole = read_card(text, is_card)
     parts = _NEXT_CARD.split(text)
     if 1 < len(parts) <= _MOST_CARDS and whole.place is CountPlace.BEFORE and text[0].isdigit():

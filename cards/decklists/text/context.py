@@ -16,7 +16,7 @@ from cards.decklists.text.totals import lower_labels, mark_totalled_sideboard, m
 from cards.decklists.typography import key_of, one_line, words_of
 from cards.decklists.vocabulary import TOKENS
 
-# A player's own category, which belongs to no section and so ends the one before it.
+# A player's own category belongs to no section and so ends the one before it.
 OWN_CATEGORY = Heading()
 
 _DECKSTATS_HEADING = re.compile(r"//[^\s/]")

@@ -1,4 +1,4 @@
-"""Telling the title above a text list from its first card."""
+"""Tells the title above a text list from its first card."""
 
 import re
 from collections import Counter
@@ -24,14 +24,14 @@ class TitleFinder:
         self._readings = readings
         self._is_card = is_card
         self._is_misspelt = is_misspelt
-        # Whether the only line without a count, above all others, was left as a card.
+        # This says whether a first line without a count, unlike the rest, was left as a card.
         self.took_for_card = False
         self._cards = {
             index: card for index, reading in enumerate(readings) if (card := first_card(reading))
         }
 
     def find(self) -> list[int]:
-        """The indexes of the lines above the list that are no part of it."""
+        """Return the indexes of the lines above the list that are no part of it."""
         found: list[int] = []
         for index, reading in enumerate(self._readings):
             if isinstance(reading, Heading):
@@ -85,7 +85,7 @@ class TitleFinder:
         return self._is_card(text) or self._is_misspelt(text)
 
     def _names_the_deck(self, index: int, below: list[CardLine]) -> bool:
-        """Whether a card's name, with no count, is the deck's name: "Living End" or "Burn"."""
+        """Say whether a card's name, with no count, is the deck's name: "Living End" or "Burn"."""
         name = self._cards[index].name
         if key_of(name) in {key_of(card.name) for card in below}:
             return True

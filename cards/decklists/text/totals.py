@@ -1,4 +1,4 @@
-"""The totals that a text list states: which cards each heading is for, and any miscount."""
+"""Matches the totals that a text list states to its cards, and finds miscounts."""
 
 from collections.abc import Iterable
 from itertools import accumulate, dropwhile, takewhile
@@ -17,7 +17,7 @@ _LEADERS = (Zone.COMMANDER, Zone.COMPANION)
 
 
 def lower_labels(readings: list[Reading]) -> bool:
-    """If each heading stands under its cards, give them its zone. Says whether they do."""
+    """If each heading stands under its cards, give them its zone, and return True."""
     at = [index for index, reading in enumerate(readings) if isinstance(reading, Heading)]
     headings = [reading for reading in readings if isinstance(reading, Heading)]
     sums = _running(readings)
@@ -62,7 +62,7 @@ def _put_in(readings: list[Reading], indexes: Iterable[int], section: Section) -
 
 
 def miscounts(readings: list[Reading]) -> tuple[Miscount, ...]:
-    """The stated totals that no run of the groups beside them adds up to."""
+    """Return the stated totals that no run of the groups beside them adds up to."""
     sums = _running(readings)
     breaks = [index for index, reading in enumerate(readings) if not _cards(reading)]
     edges = {0, sums[-1], *(sums[index] for index in breaks)}
@@ -95,7 +95,7 @@ def _cards(reading: Reading) -> tuple[CardLine, ...]:
 
 
 def _running(readings: list[Reading]) -> list[int]:
-    """How many cards stand above each line, and at last in all."""
+    """Return how many cards stand above each line, followed by the number of all cards."""
     counts = (
         sum(c.count for c in _cards(each) if isinstance(c.count, int) and c.section is not OUTSIDE)
         for each in readings
@@ -104,7 +104,7 @@ def _running(readings: list[Reading]) -> list[int]:
 
 
 def _group_below(readings: list[Reading], index: int) -> list[Reading]:
-    """Up to the next heading; for a zone, up to the next zone."""
+    """Return the lines up to the next heading, or for a zone up to the next zone."""
     heading = readings[index]
     is_zone = isinstance(heading, Heading) and heading.section
     for end in range(index + 1, len(readings)):

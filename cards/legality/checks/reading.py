@@ -1,4 +1,4 @@
-"""Lines that could not be read, and names that could not be matched to one card."""
+"""Reports lines that were not read or not counted, and names that match no one card."""
 
 from collections.abc import Iterator
 
@@ -91,7 +91,7 @@ def _limit_for(deck: Deck, name: str, suggestions: tuple[str, ...]) -> int:
 
 
 def _other_game(deck: Deck, unknown: list[str]) -> Game | None:
-    """The game that knows more of the list's names than this one does, if one does."""
+    """Return the game that knows more of the list's names than this one does, if one does."""
     known = sum(map(len, deck.zones.values())) - len(unknown)
     if len(unknown) > known:
         for game in Game:
