@@ -5,11 +5,15 @@ import gzip
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from string import ascii_lowercase
 
 from rules.glossary.entry import MAGIC, Entry
+from rules.languages.files import languages_with
+from rules.languages.words import words_of
+from rules.search.asks import entry_asks, rule_asks
 from tests.harness.server import ROOT, SHARED
 
 QUERY_DIR = ROOT / "benchmarks/glossary_queries"
@@ -44,6 +48,19 @@ def _answers(text: str) -> frozenset[tuple[str, str]]:
     return frozenset((game or MAGIC, slug) for game, _, slug in split)
 
 
+def is_in_the_content(query: str) -> bool:
+    """Tells whether the search has this very query among its own ways of asking."""
+    return tuple(words_of(query)) in _ways_of_asking()
+
+
+@cache
+def _ways_of_asking() -> set[tuple[str, ...]]:
+    by_entry = entry_asks(languages_with("asks")).values()
+    lists = [asks for by_language in by_entry for asks in by_language.values()]
+    lists += [[*row.asks, *row.wordings] for row in rule_asks()]
+    return {tuple(words_of(ask)) for asks in lists for ask in asks}
+
+
 def share_right(search: Callable[[str], list[Entry]], cases: list[Case], within: int) -> float:
     return sum(case.is_met_by(search(case.query)[:within]) for case in cases) / len(cases)
 
@@ -60,7 +77,10 @@ def numbered(book: str, number: str) -> str:
 
 
 def real_questions(*, held_out: bool) -> list[RealQuestion]:
-    """One of two halves, parted by a hash of each question's address."""
+    """Gives one of two halves, which a hash of each question's address decides.
+
+    A question that is word for word one of the search's ways of asking is left out.
+    """
     with gzip.open(REAL_QUESTIONS) as lines:
         rows = [json.loads(line) for line in lines]
     return [
@@ -69,4 +89,5 @@ def real_questions(*, held_out: bool) -> list[RealQuestion]:
         )
         for row in rows
         if sha256(row["url"].encode()).digest()[0] % 2 == held_out
+        and not is_in_the_content(row["question"])
     ]

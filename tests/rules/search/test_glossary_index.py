@@ -7,7 +7,14 @@ from rules.reference.content import site_glossary
 from rules.reference.lookup import glossary_index, site_query
 from rules.search.asks import entry_asks
 from rules.search.glossary_index import MAX_HITS
-from tests.harness.queries import QUERY_DIR, TUNING_SETS, read_cases, share_right
+from tests.harness.queries import (
+    BLIND,
+    QUERY_DIR,
+    TUNING_SETS,
+    is_in_the_content,
+    read_cases,
+    share_right,
+)
 from tests.languages import LANGUAGES
 
 
@@ -99,6 +106,12 @@ def test_evaluation_queries_name_real_entries_and_stay_out_of_the_content(path):
     }
     asked = (case.query for case in cases if case.kind == "question")
     assert [query for query in asked if tuple(words_of(query)) in names] == []
+
+
+@pytest.mark.parametrize("path", [*TUNING_SETS, BLIND], ids=lambda path: path.stem)
+def test_no_scored_query_is_one_of_the_searchs_own_ways_of_asking(path):
+    assert is_in_the_content("What are the parts of a turn?")
+    assert [case.query for case in read_cases(path) if is_in_the_content(case.query)] == []
 
 
 def test_the_evaluation_queries_meet_the_target():
