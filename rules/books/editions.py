@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
-from django.db import transaction
+from django.utils import timezone
 
+from rules.books.storing import Outcome, store
 from rules.comprehensive.changes import Comparison, compare
 from rules.comprehensive.parsing import decode, parse
 from rules.comprehensive.rulebook import ComprehensiveRules, Rule
@@ -13,7 +14,7 @@ from rules.comprehensive.tracing import cited_fingerprints, fingerprints, trace
 from rules.models import Edition
 
 # Every search asks for these, and building a query costs about as much as running it.
-_DIGESTS = Edition.objects.order_by("-id").values_list("digest", flat=True)
+_STORED = Edition.objects.values_list("effective", "digest")
 
 
 class ImportedRules:
@@ -42,42 +43,39 @@ class ImportedRules:
 @dataclass(frozen=True)
 class ImportResult:
     rulebook: ComprehensiveRules
-    is_new: bool
+    outcome: Outcome
 
 
-def import_edition(data: bytes) -> ImportResult:
-    """Make `data` the edition in use, or raise `RulesError` and change nothing."""
+def import_edition(data: bytes, *, force: bool = False) -> ImportResult:
+    """Stores the edition, or raises `RulesError` or `OlderEditionError` and changes nothing."""
     text = decode(data)
     rulebook = parse(text)
     content = (rulebook.effective, list(rulebook.rules.values()), rulebook.definitions)
     digest = sha256(repr(content).encode()).hexdigest()
-    with transaction.atomic():
-        previous = Edition.objects.only("digest").first()
-        if previous and previous.digest == digest:
-            return ImportResult(rulebook, is_new=False)
-        Edition.objects.create(effective=rulebook.effective, digest=digest, text=text)
-        if previous:
-            Edition.objects.filter(pk__lt=previous.pk).delete()
-    return ImportResult(rulebook, is_new=True)
+    edition = Edition(effective=rulebook.effective, digest=digest, text=text)
+    # The edition before the one in use is kept for the page of changes.
+    return ImportResult(rulebook, store(edition, Edition.objects.all(), keep=2, force=force))
 
 
 def has_previous_edition() -> bool:
-    return len(_latest_digests()) > 1
+    return len(edition_digests()) > 1
 
 
 def current_rules() -> ImportedRules | None:
-    digests = _latest_digests()
+    digests = edition_digests()
     return _imported(digests[0]) if digests else None
 
 
 def latest_changes() -> Comparison | None:
-    """The differences between the last two imports, from the earlier edition to the later."""
-    digests = _latest_digests()
+    """Compares the last two editions that were in use, from the earlier one to the later."""
+    digests = edition_digests()
     return _comparison(*digests) if len(digests) > 1 else None
 
 
-def _latest_digests() -> list[str]:
-    return list(_DIGESTS.all())[:2]
+def edition_digests() -> list[str]:
+    """Identifies the edition in use, and then the one that was in use before it."""
+    today = timezone.localdate()
+    return [digest for effective, digest in _STORED.all() if effective <= today][:2]
 
 
 def _rulebook(digest: str) -> ComprehensiveRules:

@@ -1,16 +1,12 @@
 from django.db import models
 
+from rules.models.book_edition import BookEdition
 
-class Edition(models.Model):
+
+class Edition(BookEdition):
     """An imported text of the Comprehensive Rules. Each process parses it once and keeps it."""
 
-    effective = models.DateField()
-    digest = models.CharField(max_length=64)
     text = models.TextField()
-
-    class Meta:
-        # The edition imported last is the one in use.
-        ordering = ["-pk"]
 
     def __str__(self) -> str:
         return f"Comprehensive Rules of {self.effective}"

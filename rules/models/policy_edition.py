@@ -1,12 +1,12 @@
 from django.db import models
 
+from rules.models.book_edition import BookEdition
 
-class PolicyEdition(models.Model):
-    """The imported edition of one tournament document, as its sections."""
 
-    book = models.CharField(primary_key=True, max_length=3)
-    effective = models.DateField()
-    digest = models.CharField(max_length=64)
+class PolicyEdition(BookEdition):
+    """An imported edition of a tournament document, stored as its sections."""
+
+    book = models.CharField(max_length=3)
     sections = models.JSONField()
 
     def __str__(self) -> str:

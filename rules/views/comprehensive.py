@@ -14,6 +14,7 @@ from rules.citations import Book, Citation, read_citation
 from rules.comprehensive.rulebook import Rule
 from rules.comprehensive.tracing import CITED_EDITION
 from rules.glossary.entry import Entry
+from rules.models import Edition
 from rules.reference.content import site_glossary
 from rules.reference.links import OFFICIAL_PAGES, destination
 
@@ -26,7 +27,10 @@ _MOST_TITLES_IN_FULL = 10
 def contents(request: HttpRequest) -> HttpResponse:
     imported = current_rules()
     if imported is None:
-        context = {"official_page": OFFICIAL_PAGES[Book.COMPREHENSIVE]}
+        context = {
+            "official_page": OFFICIAL_PAGES[Book.COMPREHENSIVE],
+            "waiting": Edition.objects.only("effective").last(),
+        }
         return render(request, "rules/comprehensive/not_imported.html", context)
     rulebook = imported.rulebook
     return render(

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from foundation.requests.policy import ordinary
 from rules.books.documents import current_documents
 from rules.citations import Book, Citation, read_citation
+from rules.models import PolicyEdition
 from rules.policy.document import TITLES
 from rules.reference.content import site_glossary
 from rules.reference.links import OFFICIAL_PAGES, destination, document_url
@@ -23,7 +24,12 @@ def document(request: HttpRequest, book: str) -> HttpResponse:
     asked = _book_or_404(book)
     found = current_documents().get(asked)
     if found is None:
-        context = {"book": asked, "title": TITLES[asked], "official_page": OFFICIAL_PAGES[asked]}
+        context = {
+            "book": asked,
+            "title": TITLES[asked],
+            "official_page": OFFICIAL_PAGES[asked],
+            "waiting": PolicyEdition.objects.filter(book=asked).only("effective").last(),
+        }
         return render(request, "rules/documents/not_imported.html", context)
     chapters = [(chapter, found.children(chapter)) for chapter in found.chapters]
     return render(

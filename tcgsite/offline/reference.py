@@ -9,8 +9,9 @@ from itertools import product
 import msgspec
 from django.urls import reverse
 
+from rules.books.documents import document_digests
+from rules.books.editions import edition_digests
 from rules.glossary.entry import GAMES
-from rules.models import Edition, PolicyEdition
 from rules.reference.content import site_glossary
 from rules.reference.links import entry_url
 from rules.reference.offline import reference_addresses
@@ -59,8 +60,8 @@ class Reference:
 
 
 def current_reference() -> Reference:
-    books = sorted(PolicyEdition.objects.values_list("digest", flat=True))
-    rules = Edition.objects.values_list("digest", flat=True).first()
+    books = sorted(document_digests())
+    rules = edition_digests()[:1]
     return _reference(sha256(repr((release(), rules, books)).encode()).hexdigest()[:16])
 
 

@@ -41,10 +41,11 @@ def books_due(look_for_new: bool) -> list[Book]:
 
 
 def rules_due(look_for_new: bool) -> bool:
-    effective = Edition.objects.values_list("effective", flat=True).first()
-    if effective is None:
+    if not Edition.objects.exists():
         return True
-    return look_for_new and effective < timezone.localdate() - RULES_MAX_AGE
+    today = timezone.localdate()
+    in_use = Edition.objects.filter(effective__lte=today).only("effective").first()
+    return look_for_new and (in_use is None or in_use.effective < today - RULES_MAX_AGE)
 
 
 def _run(*command: str) -> None:

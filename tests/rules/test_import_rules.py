@@ -1,4 +1,5 @@
 import socket
+from datetime import date
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import StringIO
 from threading import Thread
@@ -10,6 +11,7 @@ from rules.books.documents import current_documents
 from rules.books.editions import current_rules, latest_changes
 from rules.comprehensive import download
 from rules.models import Edition
+from tcgsite.offline.reference import current_reference
 from tests.rules.documents import IPG, JAR, MTR, as_pdf
 from tests.rules.editions import APRIL, AUGUST, CITED, LATER
 from tests.shared import shared_path
@@ -98,7 +100,7 @@ def test_only_the_last_two_editions_are_kept(saved):
 
 def test_going_back_to_an_earlier_edition_still_compares_forwards(saved):
     for text in (CITED, LATER, CITED):
-        run(saved(text))
+        run(saved(text), "--force")
     changes = latest_changes()
     assert current_rules().rulebook.effective == changes.old_date < changes.new_date
 
@@ -210,9 +212,67 @@ def test_a_failed_document_keeps_its_edition_and_holds_up_no_other(publisher, sa
 
 
 def test_a_download_never_replaces_a_newer_document(publisher, saved):
-    run(saved(MTR.replace("2026", "2027")))
+    run(saved(MTR.replace("February", "March")))
+    run(saved(LATER))
     publisher.update(DOCUMENTS)
-    assert run("--book=MTR") == "Kept the Magic Tournament Rules of 2027-02-27, which is newer.\n"
+    assert run("--book=MTR") == "Kept the Magic Tournament Rules of 2026-03-27, which is newer.\n"
+    assert "Kept the Comprehensive Rules of 2026-11-06, which is newer." in run("--book=CR")
+
+
+def date_in_use(text):
+    if text is MTR:
+        return editions().get("MTR")
+    return current_rules() and str(current_rules().rulebook.effective)
+
+
+each_kind = pytest.mark.parametrize(
+    ("text", "day"), [(CITED, "08-07"), (MTR, "02-27")], ids=["rules", "document"]
+)
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    def set_to(day):
+        monkeypatch.setattr("django.utils.timezone.localdate", lambda: date.fromisoformat(day))
+
+    return set_to
+
+
+@each_kind
+def test_an_older_edition_replaces_a_newer_one_only_by_force(saved, text, day):
+    run(saved(text))
+    older = saved(text.replace("2026", "2025"))
+    with pytest.raises(CommandError, match=f"2026-{day}, is newer. Nothing was imported.*--force"):
+        run(older)
+    assert date_in_use(text) == f"2026-{day}"
+    run(older, "--force")
+    assert date_in_use(text) == f"2025-{day}"
+
+
+@each_kind
+def test_an_edition_posted_ahead_waits_and_then_takes_effect(client, saved, set_today, text, day):
+    set_today("2026-01-15")
+    for _ in range(2):
+        assert "will start to use this edition on that day" in run(saved(text))
+    assert date_in_use(text) is None
+    assert "takes effect on" in client.get("/books/MTR/" if text is MTR else "/rules/").text
+    for year in ("2024", "2025"):
+        run(saved(text.replace("2026", year)))
+    assert date_in_use(text) == f"2025-{day}"
+    offline_copy = current_reference().version
+    set_today(f"2026-{day}")
+    assert date_in_use(text) == f"2026-{day}"
+    assert current_reference().version != offline_copy
+    assert "already in use" in run(saved(text)).lower()
+
+
+def test_the_changes_are_those_of_the_edition_in_use(saved, set_today):
+    set_today("2026-11-05")
+    run(saved(CITED))
+    run(saved(LATER))
+    assert latest_changes() is None
+    set_today("2026-11-06")
+    assert str(latest_changes().new_date) == "2026-11-06"
 
 
 def test_fingerprints_are_printed_one_rule_a_line(saved):

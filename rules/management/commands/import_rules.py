@@ -5,8 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from rules.books.documents import current_documents, store_document
+from rules.books.documents import store_document
 from rules.books.editions import import_edition
+from rules.books.storing import OlderEditionError, Outcome
 from rules.citations import Book
 from rules.comprehensive.download import download_rules, fetch
 from rules.comprehensive.parsing import MAX_BYTES, RulesError
@@ -15,6 +16,7 @@ from rules.policy.download import document_links
 from rules.policy.reading import is_document, read_document
 
 BOOKS = (Book.COMPREHENSIVE, *TITLES)
+_WAITING = "Stored the {}. The site will start to use this edition on that day."
 
 
 class Command(BaseCommand):
@@ -32,8 +34,14 @@ class Command(BaseCommand):
             choices=[book.value for book in BOOKS],
             help="download only this book; may be repeated",
         )
+        parser.add_argument(
+            "--force", action="store_true", help="replace the edition in use with an older one"
+        )
 
-    def handle(self, *args: Any, file: Path | None, book: list[str] | None, **options: Any) -> None:
+    def handle(
+        self, *args: Any, file: Path | None, book: list[str] | None, force: bool, **options: Any
+    ) -> None:
+        self._force = force
         if file is None:
             self._download_each([Book(name) for name in book or BOOKS])
             return
@@ -45,6 +53,10 @@ class Command(BaseCommand):
                 self._import_rules(data)
         except RulesError as error:
             raise CommandError(f"{error} Nothing was imported.") from error
+        except OlderEditionError as error:
+            raise CommandError(
+                f"{error} Nothing was imported. To go back to the older edition, add --force."
+            ) from error
 
     def _read(self, file: Path) -> bytes:
         try:
@@ -61,6 +73,9 @@ class Command(BaseCommand):
                 self._download(book)
             except RulesError as error:
                 failures.setdefault(str(error), []).append(book)
+            except OlderEditionError as error:
+                title = TITLES.get(book, "Comprehensive Rules")
+                self.stdout.write(f"Kept the {title} of {error.in_use}, which is newer.")
         if failures:
             causes = (f"{', '.join(failed)}: {cause}" for cause, failed in failures.items())
             raise CommandError(
@@ -78,11 +93,7 @@ class Command(BaseCommand):
         document = read_document(fetch(self._links[book])[0])
         if document.book is not book:
             raise RulesError(f"{self._links[book]} holds the {document.title} instead.")
-        in_use = current_documents().get(book)
-        if in_use and in_use.effective > document.effective:
-            self.stdout.write(f"Kept the {in_use.title} of {in_use.effective}, which is newer.")
-        else:
-            self._store(document)
+        self._store(document)
 
     @cached_property
     def _links(self) -> dict[Book, str]:
@@ -90,16 +101,21 @@ class Command(BaseCommand):
 
     def _store(self, document: Document) -> None:
         name = f"{document.title} of {document.effective}"
-        if store_document(document):
+        outcome = store_document(document, force=self._force)
+        if outcome is Outcome.WAITING:
+            self.stdout.write(_WAITING.format(name))
+        elif outcome is Outcome.IMPORTED:
             self.stdout.write(f"Imported the {name}: {len(document.sections)} sections.")
         else:
             self.stdout.write(f"Already in use: the {name}.")
 
     def _import_rules(self, data: bytes) -> None:
-        result = import_edition(data)
+        result = import_edition(data, force=self._force)
         rulebook = result.rulebook
         name = f"Comprehensive Rules of {rulebook.effective}"
-        if result.is_new:
+        if result.outcome is Outcome.WAITING:
+            self.stdout.write(_WAITING.format(name))
+        elif result.outcome is Outcome.IMPORTED:
             count = sum("." in number for number in rulebook.rules)
             self.stdout.write(
                 f"Imported the {name}: {count:,} rules "
