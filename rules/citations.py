@@ -16,7 +16,8 @@ class Book(StrEnum):
 NUMBER = r"[0-9]{1,3}(?:\.[0-9]{1,3}[a-z]{0,2})?"
 CITATION = re.compile(rf"\b({'|'.join(Book)}) ({NUMBER})\b")
 _APPENDIX = re.compile(r"(MTR|IPG) +(?:appendix +)?([A-H])\.?", re.I | re.A)
-# What people type: any case, any spacing, a closing full stop, or a range, read as its start.
+# People type a citation in any case and spacing, with a full stop, or as a range, which is read as
+# its start.
 _RANGE_END = r"[–-](?:[0-9][0-9a-z.]*|[a-z])"
 _TYPED = re.compile(rf"({'|'.join(Book)})?[ -]*({NUMBER})(?:{_RANGE_END})?\.?", re.I | re.A)
 
@@ -35,12 +36,15 @@ class Citation:
         return tuple(map(int, re.findall("[0-9]+", self.number)))
 
     def enclosing(self) -> list["Citation"]:
-        """The rules that hold this one, nearest first."""
+        """Returns the rules that hold this one, nearest first."""
         return [Citation(self.book, number) for number in enclosing_numbers(self.number)]
 
 
 def read_citation(text: str) -> Citation | None:
-    """The citation that `text` consists of. A bare number is one of the Comprehensive Rules."""
+    """Returns the citation that `text` consists of.
+
+    A bare number is one of the Comprehensive Rules.
+    """
     if match := _TYPED.fullmatch(text.strip()):
         return Citation(Book((match[1] or Book.COMPREHENSIVE).upper()), match[2].lower())
     if match := _APPENDIX.fullmatch(text.strip()):
@@ -49,7 +53,7 @@ def read_citation(text: str) -> Citation | None:
 
 
 def enclosing_numbers(number: str) -> list[str]:
-    """Subrule 702.19b lies in rule 702.19, section 702 and chapter 7."""
+    """Lists what holds a rule: subrule 702.19b lies in rule 702.19, section 702 and chapter 7."""
     section, _, rest = number.partition(".")
     found = []
     if rest and not rest.isdigit():

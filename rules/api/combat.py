@@ -21,7 +21,7 @@ from rules.tutorials.lab.log import tell, tell_default
 from rules.tutorials.refusals import explain
 
 MAX_ID_LENGTH = 100
-# How alike, in percent, an unknown field must be to a known one to count as a slip.
+# An unknown field counts as a typo if it is this like a known one, in percent.
 _MISSPELT = 75
 
 

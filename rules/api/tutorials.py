@@ -140,7 +140,7 @@ class TutorialView(APIView):
         responses={200: TutorialSerializer, 404: OpenApiResponse(dict, "There is no such lesson.")},
     )
     def get(self, request: Request, slug: str) -> Response:
-        """A lesson's steps, each with the table as the rules engine left it."""
+        """Gives a lesson's steps, each with the table as the rules engine left it."""
         if not (lesson := library.find_lesson(slug)):
             raise NotFound
         steps = [slide(lesson, frame) for frame in lesson.frames]

@@ -24,11 +24,11 @@ class ImportedRules:
         self.rulebook = rulebook
 
     def cited(self, number: str) -> Rule | None:
-        """The rule that the site means by `number`, if this edition surely holds it."""
+        """Returns the rule that the site means by `number`, if this edition surely holds it."""
         return self.rulebook.rules.get(self._numbers.get(number, ""))
 
     def cited_as(self, rule: Rule) -> str | None:
-        """The number under which the site cites a rule of this edition."""
+        """Returns the number under which the site cites a rule of this edition."""
         return self._cited_numbers.get(rule.number)
 
     @cached_property

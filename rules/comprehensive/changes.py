@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from rules.comprehensive.rulebook import ComprehensiveRules, Rule
 from rules.comprehensive.tracing import fingerprints, trace
 
-# How alike two texts must be, in percent, to be shown as one reworded rule.
+# Two texts are shown as one reworded rule if they are this alike, in percent.
 _SIMILAR = 70
 
 
@@ -33,7 +33,7 @@ class Passage:
 @dataclass(frozen=True, slots=True)
 class Change:
     kind: Kind
-    # A rule's number or a glossary term; empty in the edition that lacks it.
+    # This is a rule's number or a glossary term. It is empty in the edition that lacks it.
     old_name: str
     new_name: str
     heading: str
@@ -71,7 +71,7 @@ def _rule_changes(old: ComprehensiveRules, new: ComprehensiveRules) -> Iterator[
 
 
 def _sources(old: ComprehensiveRules, new: ComprehensiveRules) -> dict[str, str]:
-    """For each new number, the old rule that it continues.
+    """Finds, for each new number, the old rule that it continues.
 
     Both texts are shown, so unlike a citation this may also pair rules that are merely alike.
     """

@@ -13,16 +13,16 @@ from charset_normalizer import from_bytes
 from rules.citations import enclosing_numbers
 from rules.comprehensive.rulebook import ComprehensiveRules, Definition, Rule
 
-# About ten times the size of an edition.
+# This is about ten times the size of an edition.
 MAX_BYTES = 10 * 2**20
 
 # Older editions are in Windows-1252.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r{0,2}\n|[\r\u2028\u2029]")
-# Zero-width characters, which would hide the number at the start of a line.
+# These zero-width characters would hide the number at the start of a line.
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _EFFECTIVE = re.compile(r"effective as of ([a-z]+ [0-9]{1,2}),? ([0-9]{4})", re.I)
-# Editions slip now and then, as in "119.1d. In a…" and "606.5 If the…".
+# Editions sometimes misplace the full stop, as in "119.1d. In a…" and "606.5 If the…".
 _NUMBERED = re.compile(r"(?:([0-9]{3}\.[0-9]{1,3}[a-z]{0,2})\.?|([0-9]{3}|[0-9])\.) (.+)")
 _SENTENCE_END = re.compile(r"[.:][”\")]*$")
 _EXAMPLE = "Example: "
@@ -35,7 +35,7 @@ class RulesError(Exception):
 
 
 def decode(data: bytes) -> str:
-    """The file's text, with plain line ends."""
+    """Returns the file's text, with plain line ends."""
     if len(data) > MAX_BYTES:
         raise RulesError("The file is far larger than the Comprehensive Rules.")
     if data.startswith((b"%PDF", b"PK\x03\x04")):
@@ -69,7 +69,7 @@ def parse(text: str) -> ComprehensiveRules:
 
 
 def _numbered(line: str) -> tuple[str, str]:
-    """A line's rule number, if it has one, and its text."""
+    """Returns a line's rule number, if it has one, and its text."""
     match = _NUMBERED.fullmatch(line)
     return (match[1] or match[2], match[3]) if match else ("", line)
 
@@ -126,7 +126,7 @@ def _check_place(number: str, line_number: int, seen: dict[str, int]) -> None:
 
 
 def _continued(rule: Rule, line: str) -> Rule:
-    """The rule with a further paragraph or example."""
+    """Returns the rule with a further paragraph or example."""
     if line.startswith(_EXAMPLE):
         return replace(rule, examples=(*rule.examples, line.removeprefix(_EXAMPLE)))
     if rule.examples:

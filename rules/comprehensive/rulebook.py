@@ -60,15 +60,15 @@ class ComprehensiveRules:
         return self._children.get(rule.number, [])
 
     def enclosing(self, rule: Rule) -> list[Rule]:
-        """What holds the rule, nearest first."""
+        """Returns what holds the rule, nearest first."""
         return [self.rules[n] for n in enclosing_numbers(rule.number) if n in self.rules]
 
     def heading(self, rule: Rule) -> Rule:
-        """The rule itself if it is a title, or else the nearest title above it."""
+        """Returns the rule itself if it is a title, or else the nearest title above it."""
         return next(outer for outer in (rule, *self.enclosing(rule)) if outer.is_title)
 
     def neighbours(self, rule: Rule) -> tuple[Rule | None, Rule | None]:
-        """The rules before and after this one, under the same parent."""
+        """Returns the rules before and after this one, under the same parent."""
         outer = self.enclosing(rule)
         siblings = [None, *(self.children(outer[0]) if outer else self.chapters), None]
         position = siblings.index(rule)

@@ -50,7 +50,7 @@ def _checksum(words: list[str]) -> str:
 
 
 def trace(old: Fingerprints, new: Fingerprints) -> dict[str, str]:
-    """The new number of each old rule that can be told for certain.
+    """Returns the new number of each old rule that can be told for certain.
 
     That is the rule with the same text under the same titles. A reworded rule is recognised by
     its first words, provided that no other rule under those titles begins so, in either edition.
@@ -79,5 +79,5 @@ def cited_fingerprints() -> Fingerprints:
 
 
 def to_text(prints: Fingerprints) -> str:
-    """The contents of `cited_edition.txt`."""
+    """Returns the contents of `cited_edition.txt`."""
     return "".join(f"{number} {p.whole} {p.opening}\n" for number, p in prints.items())

@@ -27,7 +27,7 @@ class Glossary:
         return self._by_slug.get((game, slug))
 
     def of_game(self, game: str | None) -> list[Entry]:
-        """The entries of one game, or with none given, of both."""
+        """Returns the entries of one game, or with none given, of both."""
         return [entry for entry in self.entries if game in (None, entry.game)]
 
     def related(self, entry: Entry) -> list[Entry]:
@@ -37,11 +37,14 @@ class Glossary:
         return self._by_slug[entry.other_game, entry.counterpart] if entry.counterpart else None
 
     def citing(self, citation: Citation) -> list[Entry]:
-        """The entries that cite this very rule; first those whose own rule it is, or its parent."""
+        """Lists the entries that cite exactly this rule.
+
+        Those whose own rule it is, or its parent, come first.
+        """
         return list(self._citing.get(citation, ()))
 
     def explaining(self, citation: Citation, about: str = "") -> Entry | None:
-        """The entry for this rule, or else for the nearest rule that encloses it.
+        """Returns the entry for this rule, or else for the nearest rule that encloses it.
 
         One rule may cover several subjects; `about` is the slug of the one that is meant.
         """
@@ -53,7 +56,7 @@ class Glossary:
         return None
 
     def around(self, citation: Citation) -> list[Entry]:
-        """The entries for this rule, its subrules and what encloses it, nearest first."""
+        """Returns the entries for this rule, its subrules and what encloses it, nearest first."""
         found = [*self.citing(citation), *self._within.get(citation, ())]
         for outer in citation.enclosing():
             found += self.citing(outer)

@@ -10,7 +10,7 @@ from rules.citations import Citation
 CARD_MARK = re.compile(r"\[\[([^\[\]]+)\]\]")
 MAGIC = "magic"
 DUEL_MASTERS = "duel-masters"
-# Each game's topics in reading order. Magic stands first wherever the games tie.
+# Each game's topics stand in reading order. Magic stands first wherever the games tie.
 TOPICS = {
     MAGIC: (
         "basics",
@@ -47,18 +47,18 @@ class Wording:
     aliases: tuple[str, ...]
     definition: str
     example: str
-    # How the word's meaning differs in the other game.
+    # This says how the word's meaning differs in the other game.
     difference: str
     misconceptions: tuple[Misconception, ...]
     language: str
-    # The plain sentence with which `definition` opens.
+    # This is the plain sentence with which `definition` opens.
     summary: str
-    # `example` with a CARD_MARK around each card's name.
+    # This is `example` with a CARD_MARK around each card's name.
     marked_example: str
 
     @property
     def details(self) -> str:
-        """The exact rule, which follows the summary."""
+        """Returns the exact rule, which follows the summary."""
         return self.definition.removeprefix(self.summary).lstrip()
 
 
@@ -78,7 +78,7 @@ class Entry:
     slug: str
     topic: str
     rule: Citation
-    # The title that stands above a Comprehensive Rule, to catch a mistyped number.
+    # This title stands above the Comprehensive Rule. A test uses it to catch a mistyped number.
     heading: str
     also_rules: tuple[Citation, ...]
     related: tuple[str, ...]

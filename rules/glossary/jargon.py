@@ -7,7 +7,7 @@ from rules.glossary.collection import Glossary
 from rules.glossary.entry import Entry
 from rules.languages.habits import habits
 
-# Entries whose terms need no explaining, or more often mean something else.
+# These entries' terms need no explaining, or more often mean something else.
 _EVERYDAY = frozenset(
     """
     ability attack battle black block blood blue card colour copy counters creature damage
@@ -41,7 +41,7 @@ class JargonFinder:
         self._most_words = max(len(term.split()) for term in self._entries)
 
     def find(self, text: str, *, is_summary: bool = False) -> Iterator[tuple[int, int, Entry]]:
-        """The start and end of each term to link, and its entry."""
+        """Returns the start and end of each term to link, and its entry."""
         words = list(re.finditer(r"\w[\w-]*", text))
         end = 0
         for position, first in enumerate(words):

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import DUEL_MASTERS, Entry
 
-# Keyword actions and keyword abilities; the first rule of each section is its introduction.
+# This matches keyword actions and keyword abilities. The first rule of each section is only its
+# introduction.
 _KEYWORD_RULE = re.compile(r"70[12]\.(?!1\b)[0-9]+[a-z]*")
 # "Counter" is the keyword only before its object; elsewhere it is a marker, as in "a stun counter".
 _MARKER = re.compile(r"counter(?! (?:target|that spell|that ability|it\b|all|up to))", re.I)
@@ -38,7 +39,7 @@ def _may_be_keyword(entry: Entry) -> bool:
 
 
 def _is_part_of_a_name(match: re.Match[str]) -> bool:
-    """As in "Storm Crow gets +1/+1" and "When Flash of Insight…"."""
+    """Tells whether the word is part of a card's name, as in "Storm Crow gets +1/+1"."""
     opens_sentence = _OPENS_SENTENCE.search(match.string[: match.start()].rpartition("\n")[2])
     goes_on = _NAME_GOES_ON.match(match.string, match.end())
     return match[0][0].isupper() and bool(goes_on or not opens_sentence)

@@ -23,7 +23,10 @@ def by_letter(entries: Iterable[Entry], language: str) -> dict[str, list[Entry]]
 
 
 def by_topic(entries: Iterable[Entry]) -> dict[tuple[str, str], list[Entry]]:
-    """Keyed by game and topic. Entries keep the order of their file, which is a reading order."""
+    """Groups entries by game and topic.
+
+    They keep the order of their file, which is a reading order.
+    """
     groups: dict[tuple[str, str], list[Entry]] = {
         (game, topic): [] for game, topics in TOPICS.items() for topic in topics
     }

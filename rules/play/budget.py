@@ -6,7 +6,9 @@ from rules.play.situation import Move
 
 
 def best_purchase(offers: Iterable[tuple[Move, int, float]], mana: int) -> Move | None:
-    """Of moves with a cost and a gain, the best one in the best set that the mana pays for."""
+    """Finds the most useful set of moves that the mana pays for, and returns the best
+    move in it.
+    """
     by_card = {offer[0].card: offer for offer in sorted(offers, key=lambda offer: offer[2])}
     baskets: dict[int, tuple[float, Move | None]] = {0: (0, None)}
     for move, cost, gain in sorted(by_card.values(), key=lambda offer: -offer[2]):

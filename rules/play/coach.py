@@ -43,14 +43,14 @@ def hint(situation: Situation[Any], moves: Sequence[Move]) -> Hint:
 
 
 def caution(situation: Situation[Any], moves: Sequence[Move], move: Move) -> Caution | None:
-    """What speaks against making `move`, out of `moves`."""
+    """Returns what speaks against making `move`, out of `moves`."""
     known, solver = _known(situation), Solver(MOST_POSITIONS)
     if winning := _winning_move(solver, known, [move, *moves]):
         return None if winning == move else Caution(Concern.MISSED_WIN)
     if isinstance(move, Pass) and any(isinstance(other, PlayLand) for other in moves):
         return Caution(Concern.FORGOTTEN_LAND)
-    if rival := parts_of(known.game).strategy.punisher(known.game, move):
-        # More attackers than blockers can make it worth the loss.
+    if rival := parts_of(known.game).strategy.winning_defender(known.game, move):
+        # With more attackers than blockers, the attack can be worth the loss of a creature.
         if computer.choose(situation, [move, *moves]) != move:
             return Caution(Concern.LOSING_ATTACK, move.card, rival)
     elif move == moves[-1] and isinstance(computer.choose(situation, moves), Charge):
@@ -59,7 +59,7 @@ def caution(situation: Situation[Any], moves: Sequence[Move], move: Move) -> Cau
 
 
 def _known(situation: Situation[Any]) -> Situation[Any]:
-    """The player's view, without the deep cards of the decks, which only slow a search."""
+    """Returns the player's view, without the deep cards of the decks, which only slow a search."""
     game = seen_by(situation, situation.game.actor).game
     decks = [game.zone("library", s) or game.zone("deck", s) for s in type(game.actor)]
     deep = {card.id for deck in decks for card in deck[6:]}

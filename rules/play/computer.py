@@ -18,7 +18,7 @@ class Level(StrEnum):
 
 
 def choose(situation: Situation[Any], moves: Sequence[Move], level: Level = Level.STRONG) -> Move:
-    """One of `moves`. The gentle level often lets a chance go by, but builds up its mana."""
+    """Picks one of `moves`. The gentle level often lets a chance go by, but builds up its mana."""
     if len(moves) == 1:
         return moves[0]
     game = situation.game

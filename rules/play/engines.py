@@ -36,13 +36,13 @@ def parts_of(game: Board[Any]) -> Parts:
 
 
 def choices(situation: Situation[Any]) -> list[Move]:
-    """What the player to act is offered. The one that does least is last."""
+    """Returns what the player to act is offered. The one that does least is last."""
     game = situation.game
     return [] if game.losses else list(parts_of(game).choices.choices(situation))
 
 
 def manual_choices(situation: Situation[Any]) -> list[Move]:
-    """The further moves of a player who pays mana by hand."""
+    """Returns the further moves of a player who pays mana by hand."""
     game = situation.game
     return [] if game.losses else list(parts_of(game).choices.manual_choices(situation))
 
@@ -61,7 +61,7 @@ def seen_by(situation: Situation[Any], seat: Seat) -> Situation[Any]:
 
 
 def obstacle(game: Board[Any], card_id: str) -> Refusal | None:
-    """The rule that keeps its owner from using a card now."""
+    """Returns the rule that keeps its owner from using a card now."""
     parts = parts_of(game)
     result = parts.engine.advance(game, parts.choices.natural_move(game, game.card(card_id)))
     return result if isinstance(result, Refusal) else None

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
-    # Both games
+    # These reasons apply to both games.
     GAME_OVER = auto()
     NOT_NOW = auto()
     NOT_IN_HAND = auto()
@@ -16,7 +16,7 @@ class Reason(StrEnum):
     TAPPED_ATTACKER = auto()
     TAPPED_BLOCKER = auto()
     CANNOT_ATTACK = auto()
-    # Magic
+    # These apply to Magic.
     NO_PRIORITY = auto()
     NOBODY_HAS_PRIORITY = auto()
     GAME_NOT_STARTED = auto()
@@ -47,7 +47,7 @@ class Reason(StrEnum):
     PROTECTED_ATTACKER = auto()
     DAMAGE_TOTAL = auto()
     LETHAL_FIRST = auto()
-    # Duel Masters
+    # These apply to Duel Masters.
     STEP_IS_OVER = auto()
     STEP_IS_LATER = auto()
     SECOND_CHARGE = auto()
@@ -59,7 +59,7 @@ class Reason(StrEnum):
     ATTACK_IN_PROGRESS = auto()
     SHIELD_COUNT = auto()
     NO_SHIELD_TRIGGER = auto()
-    # Set-ups of the combat lab that no game could reach
+    # These refuse set-ups of the combat lab that no game could reach.
     TOO_MANY_CREATURES = auto()
     REPEATED_ID = auto()
     ALREADY_DESTROYED = auto()

@@ -130,14 +130,17 @@ class Finder:
         self._in_play = in_play
 
     def own(self, key: str, zone: str) -> str:
-        """The player's card, from `zone` and untapped if there is such a one."""
+        """Returns the player's card, from `zone` and untapped if there is such a one."""
         cards = [card for card in self._named(key) if card.owner is self._player]
         card = min(cards or self._named(key), key=lambda c: (c.zone != zone, c.tapped))
         self._cards.remove(card)
         return str(card.id)
 
     def target(self, name: str) -> str:
-        """A seat, or a card in play. Where both players have one, the other player's."""
+        """Finds a seat, or a card in play.
+
+        Where both players have such a card, it is the other player's.
+        """
         if name in SEATS:
             return name
         cards = self._named(name)

@@ -27,7 +27,7 @@ class Situation(Generic[G]):
 
 
 def move_id(move: Move) -> str:
-    """A name such as "cast.you-3.opponent-7", which no other move on offer has."""
+    """Returns a name such as "cast.you-3.opponent-7", which no other move on offer has."""
     _player, *objects = vars(move).values()
     return ".".join([type(move).__name__.lower(), *_words(objects)])
 

@@ -24,7 +24,7 @@ class Solver:
         self._known: dict[Situation[Any], bool] = {}
 
     def wins(self, situation: Situation[Any]) -> bool:
-        """Whether the active player wins before the end step, against the best defence."""
+        """Tells whether the active player wins before the end step, against the best defence."""
         while True:
             game = situation.game
             if turn_is_over(game):
@@ -45,11 +45,11 @@ class Solver:
         return self._known[situation]
 
     def succeeds(self, situation: Situation[Any], seat: Seat) -> bool:
-        """Whether `seat` wins this turn, if it is theirs, or else survives it."""
+        """Tells whether `seat` wins this turn, if it is theirs, or else survives it."""
         return self.wins(situation) == (seat is situation.game.active)
 
     def right_move(self, situation: Situation[Any], moves: Sequence[Move]) -> Move | None:
-        """The first of `moves` with which the player to act succeeds."""
+        """Returns the first of `moves` with which the player to act succeeds."""
         seat = situation.game.actor
         return next((m for m in moves if self.succeeds(after(situation, m), seat)), None)
 

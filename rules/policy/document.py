@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rules.citations import Book
 
-# The documents by their own titles, which Wizards prints in English.
+# These are the documents' own titles, which Wizards prints in English.
 TITLES = {
     Book.TOURNAMENT: "Magic Tournament Rules",
     Book.INFRACTIONS: "Infraction Procedure Guide",
@@ -23,7 +23,7 @@ class Section:
     title: str
     # Paragraphs and list items are separated by a line break. A chapter's own text may be empty.
     text: str
-    # The paragraphs of the text that are headings, such as "Philosophy".
+    # These paragraphs of the text are headings, such as "Philosophy".
     subheadings: tuple[str, ...] = ()
 
     @property
@@ -56,7 +56,7 @@ class Document:
         return self.section(chapter) if point else None
 
     def neighbours(self, section: Section) -> tuple[Section | None, Section | None]:
-        """The sections before and after this one, in reading order."""
+        """Returns the sections before and after this one, in reading order."""
         padded = [None, *self.sections, None]
         position = padded.index(section)
         return padded[position - 1], padded[position + 1]

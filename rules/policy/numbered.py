@@ -21,7 +21,7 @@ _LONGEST_HEADING = 90
 @dataclass
 class _Contents:
     titles: dict[str, str] = field(default_factory=dict)
-    # The entries that have no number, by `_letters`.
+    # These are the entries that have no number, keyed by `_letters`.
     subheadings: dict[str, str] = field(default_factory=dict)
 
 
@@ -33,7 +33,9 @@ class _Draft:
 
 
 def numbered_sections(lines: Sequence[str]) -> list[Section]:
-    """Every section that follows the document's date, or `RulesError` if one is missing."""
+    """Reads every section that follows the document's date, and raises `RulesError` if one is
+    missing.
+    """
     listed = [at for at, line in enumerate(lines) if _LEADER.search(line[-12:])]
     if not listed:
         raise RulesError("The file has no table of contents. Use the whole document.")
@@ -48,7 +50,7 @@ def numbered_sections(lines: Sequence[str]) -> list[Section]:
 
 
 def _letters(text: str) -> str:
-    """What is left of a title whatever its capitals, spaces and dashes."""
+    """Returns what is left of a title whatever its capitals, spaces and dashes."""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
@@ -90,7 +92,9 @@ def _drafts(lines: Sequence[str], contents: _Contents) -> list[_Draft]:
 
 
 def _opens(number: str, printed: str, current: _Draft, contents: _Contents) -> bool:
-    """Whether a numbered line is a heading, and not an item of a list or a wrapped reference."""
+    """Tells whether a numbered line is a heading, and not an item of a list or a wrapped
+    reference.
+    """
     if ends_sentence(printed) or len(printed) > _LONGEST_HEADING:
         return False
     if _agree(printed, contents.titles.get(number, "")):
@@ -101,7 +105,7 @@ def _opens(number: str, printed: str, current: _Draft, contents: _Contents) -> b
 
 
 def _agree(printed: str, listed: str) -> bool:
-    """Whether one title is the other, or its first line."""
+    """Tells whether one title is the other, or its first line."""
     shorter, longer = sorted((_letters(printed), _letters(listed)), key=len)
     return bool(shorter) and longer.startswith(shorter)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-# Stands in the lines where a page ended. An empty line is a gap between paragraphs.
+# This marks the place where a page ended. An empty line is a gap between paragraphs.
 PAGE_BREAK = "\f"
 
 _PAGE_NUMBER = re.compile(r"[0-9]{1,3}")
@@ -12,12 +12,14 @@ _BULLET = re.compile("^[•●▪\uf0b7\uf0a7] ?")
 _ITEM = re.compile(r"(?:[A-Z]|[0-9]{1,2})\. |[0-9]{1,2}\.[0-9]{1,2}: ")
 _SENTENCE_END = re.compile(r"[.:!?][”\")]{0,3}$")
 _SPLIT_WORD = re.compile(r"\w[-–—]$")
-# How much of the usual width a line fills before it wraps. Lists are indented, and letters vary.
+# A wrapped line fills at least this much of the usual width. Lists are indented, and letters vary.
 _FULL = 0.75
 
 
 def tidy_lines(text: str) -> list[str]:
-    """The lines with single spaces, and one `PAGE_BREAK` for each page number and its margins."""
+    """Returns the lines with single spaces, and one `PAGE_BREAK` for each page number and its
+    margins.
+    """
     lines: list[str] = []
     page = 0
     for raw in text.replace(PAGE_BREAK, f"\n{PAGE_BREAK}\n").split("\n"):
@@ -35,7 +37,7 @@ def tidy_lines(text: str) -> list[str]:
 
 
 def usual_width(lines: Iterable[str]) -> int:
-    """The length of a line that runs from margin to margin."""
+    """Returns the length of a line that runs from margin to margin."""
     lengths = sorted(len(line) for line in lines if line.strip() and "...." not in line)
     return lengths[len(lengths) * 9 // 10] if lengths else 0
 

@@ -12,7 +12,7 @@ from rules.policy.paragraphs import tidy_lines
 from rules.policy.pdf import is_pdf, pdf_text
 from rules.policy.regular import regular_sections
 
-# The longest document has some 140,000.
+# The longest document has some 140,000 characters.
 MAX_CHARACTERS = 1_000_000
 
 _TITLES = {
@@ -30,12 +30,12 @@ _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\xad\ud800-\udfff]")
 
 
 def is_document(data: bytes) -> bool:
-    """Whether a file is for this reader, and not for that of the Comprehensive Rules."""
+    """Tells whether a file is for this reader, and not for that of the Comprehensive Rules."""
     return is_pdf(data) or _book(tidy_lines(decode(data)[:_OPENING_CHARACTERS])) is not None
 
 
 def read_document(data: bytes) -> Document:
-    """A whole document, or `RulesError`."""
+    """Reads a whole document, or raises `RulesError`."""
     if len(data) > MAX_BYTES:
         raise RulesError("The file is far larger than a tournament document.")
     text = pdf_text(data) if is_pdf(data) else decode(data)
@@ -63,7 +63,7 @@ def _book(lines: Sequence[str]) -> Book | None:
 
 
 def _date(lines: Sequence[str]) -> tuple[date, int]:
-    """The edition's date, and the line after it."""
+    """Returns the edition's date, and the line after it."""
     for at, line in enumerate(lines[:_OPENING_LINES]):
         if match := _DATE.match(line):
             written = f"{match[1][:3]} {match[2]} {match[3]} +0000"

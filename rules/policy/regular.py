@@ -14,7 +14,9 @@ _MOST_LINES_IN_AN_ISSUE = 3
 
 
 def regular_sections(lines: Sequence[str]) -> list[Section]:
-    """Every section that follows the document's date, or `RulesError` if it is not whole."""
+    """Reads every section that follows the document's date, and raises `RulesError` if it is not
+    whole.
+    """
     drafts: list[tuple[str, str, list[str]]] = [(INTRODUCTION, "Introduction", [])]
     chapter = issue = at = 0
     at_rest = True
@@ -52,7 +54,10 @@ def _is_chapter(line: str) -> bool:
 
 
 def _issue_heading(lines: Sequence[str]) -> list[str]:
-    """The lines of the heading that starts here, if one does. Unlike a sentence, it has no stop."""
+    """Returns the lines of the heading that starts here, if one does.
+
+    Unlike a sentence, it has no stop.
+    """
     if not lines[0].startswith(_ISSUE):
         return []
     heading = [lines[0]]

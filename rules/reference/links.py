@@ -33,7 +33,7 @@ class MissingRule:
 
     citation: Citation
     official_page: str
-    # Set when an imported edition no longer has the rule as it was cited.
+    # These are set when an imported edition no longer has the rule as it was cited.
     imported_edition: date | None = None
     nearest_rule: Rule | None = None
     cited_edition: date = CITED_EDITION
@@ -59,7 +59,7 @@ def rule_url(number: str) -> str:
 
 
 def rule_in_chapter_url(number: str) -> str:
-    """The rule on the page that prints its whole chapter."""
+    """Returns the rule on the page that prints its whole chapter."""
     return f"{_path('rules:chapter_text', number[0])}#r{number}"
 
 
@@ -86,7 +86,7 @@ def search_url(text: str) -> str:
 
 
 def destination(citation: Citation, about: str = "") -> str:
-    """The rule's own page, or else the entry that explains it, or else a search for it."""
+    """Returns the rule's own page, or else the entry that explains it, or else a search for it."""
     imported = current_rules() if citation.book is Book.COMPREHENSIVE else None
     if imported and (rule := imported.cited(citation.number)):
         return rule_url(rule.number)

@@ -29,10 +29,10 @@ from rules.search.terms import Terms, terms_of
 
 MAX_PASSAGES = 10
 
-# Of the rule that an entry explains, when the query is that entry's name.
+# When the query is an entry's name, this many passages of that entry's own rule come first.
 _MOST_OWN_PASSAGES = 3
 _WORDS_IN_A_NAME = 3
-# How much another named card's words count when choosing a card's rulings.
+# These say how much another named card's words count when choosing a card's rulings.
 _OTHER_NAME, _OTHER_TEXT = 1.0, 0.3
 
 _TELLING_TOUGHNESS = ("0", "*")
@@ -45,7 +45,7 @@ _build_once = cache(GlossaryIndex)
 @dataclass(frozen=True, slots=True)
 class CardFinding:
     card: NamedCard
-    # The rulings that bear on the question, best first, and the rest.
+    # The rulings that bear on the question stand best first, apart from the rest.
     relevant: list[CardRuling]
     others: list[CardRuling]
 
@@ -55,16 +55,16 @@ class Findings:
     cards: list[CardFinding]
     matches: Matches
     passages: list[Passage]
-    # The official definition whose term the query is.
+    # This is set when the query is the term of an official definition.
     definition: Definition | None
-    # Offered when no entry was found.
+    # These similar names are offered when no entry was found.
     near: list[Name]
-    # The words to highlight in the passages.
+    # These words are highlighted in the passages.
     passage_roots: frozenset[Root]
 
     @property
     def is_guess(self) -> bool:
-        """Whether the entries and passages only share some words with the query."""
+        """Tells whether the entries and passages only share some words with the query."""
         return self.matches.is_guess and bool(self.matches.entries or self.passages)
 
 
@@ -79,14 +79,14 @@ class Books:
         self.definitions = {tuple(words_of(each.term)): each for each in definitions}
 
     def renumbered(self, cited: Citation) -> Citation | None:
-        """A citation of the site's own, as the imported edition numbers it."""
+        """Returns a citation of the site's own, as the imported edition numbers it."""
         if cited.book is not Book.COMPREHENSIVE:
             return cited
         rule = self.rules.cited(cited.number) if self.rules else None
         return Citation(cited.book, rule.number) if rule else None
 
     def numbered(self, citation: Citation) -> list[Passage]:
-        """A rule or section, and what stands directly under it."""
+        """Returns a rule or section, and what stands directly under it."""
         if citation.book is Book.COMPREHENSIVE and self.rules:
             rulebook = self.rules.rulebook
             if rule := rulebook.rules.get(citation.number):
@@ -128,14 +128,14 @@ def glossary_index(language: str) -> GlossaryIndex:
 
 
 def find_entries(query: Query, game: str | None) -> list[Entry]:
-    """The entries that `look_up` finds, without the work for the rest."""
+    """Returns the entries that `look_up` finds, without the work for the rest."""
     return _read(glossary_index(query.language), query, game, with_rulings=False)[2].entries
 
 
 def look_up(query: Query, game: str | None) -> Findings:
     index = glossary_index(query.language)
     cards, rest, matches = _read(index, query, game, with_rulings=True)
-    # The books are Magic's.
+    # The imported books cover only Magic.
     is_duel_masters = DUEL_MASTERS in (game, query.game) or (
         bool(cards) and all(card.game == DUEL_MASTERS for card in cards)
     )
@@ -157,7 +157,7 @@ def look_up(query: Query, game: str | None) -> Findings:
 
 
 def question_of(query: Query, books: Books) -> Question:
-    """What the passages are ranked by, for a benchmark to weigh."""
+    """Returns what the passages are ranked by, so that a benchmark can weigh it."""
     index = glossary_index(query.language)
     cards, rest, matches = _read(index, query, None, with_rulings=True)
     return _question(index, rest, cards, matches, books)
@@ -166,7 +166,7 @@ def question_of(query: Query, books: Books) -> Question:
 def _read(
     index: GlossaryIndex, query: Query, game: str | None, with_rulings: bool
 ) -> tuple[list[NamedCard], Query, Matches]:
-    """The cards that the query names, the query without their names, and its entries."""
+    """Returns the cards that the query names, the query without their names, and its entries."""
     # "Flash" and "Vigilance" are cards too, but whoever types a term means the term.
     if query.citation or index.is_name(query.text):
         return [], query, index.search(query, game)
@@ -244,7 +244,7 @@ def _question(
 
 
 def _card_words(card: NamedCard) -> str:
-    """Without its own name, whose words say nothing about the rules."""
+    """Returns a card's text without its own name, whose words say nothing about the rules."""
     faces = (
         f"{face.type_line}\n{face.text.replace(face.name, 'this')}"
         + (f"\n{face.power}/{face.toughness}" if face.toughness in _TELLING_TOUGHNESS else "")

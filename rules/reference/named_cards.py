@@ -39,13 +39,13 @@ class NamedCard:
     """A card that a question names."""
 
     name: str
-    # As printed in the reader's language.
+    # This is the name as it is printed in the reader's language.
     local_name: str
     game: str
     url: str
     faces: Sequence[CardFace]
     rulings: Sequence[CardRuling]
-    # Where the question names it, and whether by a short or mistyped name.
+    # These say where the question names the card, and whether by a short or mistyped name.
     span: tuple[int, int]
     is_guess: bool
 
@@ -65,10 +65,13 @@ class CardSource(Protocol):
         is_term: Callable[[str], bool],
         with_rulings: bool,
     ) -> list[NamedCard]:
-        """`is_ordinary` knows everyday words, and `is_term` the glossary's names."""
+        """Finds the cards that a text names.
+
+        `is_ordinary` knows everyday words, and `is_term` knows the glossary's names.
+        """
 
     def rulings_notice(self) -> str:
-        """Why the site has no rulings to show, or nothing."""
+        """Says why the site has no rulings to show, or returns an empty string."""
 
 
 @cache

@@ -11,7 +11,10 @@ from rules.reference.links import document_url, entry_url, rule_in_chapter_url
 
 
 def reference_addresses() -> list[str]:
-    """The fewest pages that hold the imported books. A rule's anchor is "r" and its number."""
+    """Returns the fewest pages that hold the imported books.
+
+    A rule's anchor is "r" and its number.
+    """
     addresses = []
     if imported := current_rules():
         chapters = imported.rulebook.chapters
@@ -20,7 +23,7 @@ def reference_addresses() -> list[str]:
 
 
 def lookup_table(language: str) -> list[tuple[str, str, str]]:
-    """For every entry, rule and section: what to match (parted by "|"), a title and an address.
+    """Lists each entry, rule and section as its names (joined by "|"), a title and an address.
 
     Rules and sections lie on the pages of `reference_addresses`.
     """

@@ -21,26 +21,26 @@ class CardKind:
     """The cards in whose lower-case text a pattern is found."""
 
     pattern: re.Pattern[str]
-    # About how many of all cards these are.
+    # About this share of all cards is of this kind.
     percent: float = 0
 
     @property
     def rarity(self) -> float:
-        """A rare kind says more."""
+        """The rarer a kind of card is, the more it says about which rule is meant."""
         return max(0.0, -log((self.percent + 1) / 100))
 
 
 @dataclass(frozen=True, slots=True)
 class RuleAsks:
     citation: Citation
-    # In English.
+    # These are in English, as the books are.
     asks: list[str]
-    # How often the rule settles a question, from 0 to 5.
+    # This says how often the rule settles a question, from 0 to 5.
     often: float
-    # The cards that raise such questions: alone, and two together.
+    # These kinds of card raise such questions, alone or two together.
     cards: CardKind | None = None
     pairs: Sequence[tuple[CardKind, CardKind]] = ()
-    # Phrases typical of such cards.
+    # These phrases are typical of such cards.
     wordings: Sequence[str] = ()
 
 

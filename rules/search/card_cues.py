@@ -13,7 +13,7 @@ from rules.search.text_index import Scores
 
 class CardCues:
     def __init__(self, rows: Mapping[int, Sequence[RuleAsks]], width: int) -> None:
-        """`rows` are by the position of their rule, of which there are `width`."""
+        """The keys of `rows` are the positions of rules, and there are `width` rules."""
         self._width = width
         self._alone: dict[CardKind, list[int]] = defaultdict(list)
         self._paired: dict[tuple[CardKind, CardKind], list[int]] = defaultdict(list)

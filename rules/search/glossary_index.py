@@ -24,19 +24,19 @@ from rules.search.text_index import Scores, Text, TextIndex, best
 
 MAX_HITS = 10
 
-# How much each kind of text counts.
+# These say how much each kind of text counts.
 _NAME, _ASK, _SUMMARY, _DETAIL, _ASIDE = 0.8, 1.0, 0.9, 0.6, 0.35
 # A score is made of all of an entry's texts, its closest text, and a name in the query.
 _OVERALL, _CLOSEST, _NAMED = 1.0, 0.8, 0.1
-# An entry is as basic as we have ways of asking for it, up to this many in each language.
+# An entry counts as more basic the more ways of asking it has, up to this many in each language.
 _BASIC_ASKS = 5
 _NICHE = 0.7
-# For an entry of the game that the query is probably not about, and for one whose word that
-# game has too, so that such twins do not crowd the top.
-_OTHER_GAME, _TWIN = 0.85, 0.7
+# These lower the entries of the game that the query is probably not about. An entry with a
+# counterpart in the likely game is lowered further, so that such pairs do not crowd the top.
+_OTHER_GAME, _COUNTERPART = 0.85, 0.7
 # Hits that score below this share of the best one are noise.
 _CUTOFF = 0.4
-# The best hit is a guess if it scores less.
+# The best hit is shown as a guess if it scores less than this.
 _SURE = 0.45
 _FOREIGN_TERM = 1.0
 
@@ -49,16 +49,16 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.;?!]) ")
 @dataclass(frozen=True, slots=True)
 class Matches:
     entries: list[Entry]
-    # What the query's words were taken for, to highlight them.
+    # The query's words were taken for these roots, which the page highlights.
     roots: frozenset[Root] = frozenset()
-    # Whether the query is an entry's name. If not, the entries may only mention its words.
+    # This is true if the query is an entry's name. If not, the entries may only mention its words.
     is_named: bool = True
-    # Whether it is at least the start of one, or one mistyped.
+    # This is true if the query is at least the start of a name, or a mistyped name.
     is_like_name: bool = False
-    # Whether even the best entry fits only loosely.
+    # This is true if even the best entry fits only loosely.
     is_guess: bool = False
     scores: Mapping[Entry, float] = field(default_factory=dict)
-    # The entries whose whole name stands in the query.
+    # The whole name of each of these entries stands in the query.
     mentioned: frozenset[Entry] = frozenset()
     foreign_names: Sequence[Name] = ()
 
@@ -139,7 +139,7 @@ class GlossaryIndex:
         )
 
     def near(self, query: Query, game: str | None = None) -> list[Name]:
-        """Names that look somewhat like a query that found nothing."""
+        """Returns names that look somewhat like a query that found nothing."""
         return self._names.near(query, game)
 
     def rarity(self, term: str) -> float:
@@ -149,7 +149,10 @@ class GlossaryIndex:
         return "".join(words_of(text)) in self._names
 
     def _ranks(self, query: Query, whole: list[NameMatch]) -> dict[Entry, Rank]:
-        """One of our own asks, word for word, is as good as a name."""
+        """Ranks the entries that the query names.
+
+        One of our own ways of asking, word for word, counts as a name.
+        """
         asked = {
             entry: Rank(Naming.EXACT, entry.game == query.game, is_magic=entry.game == MAGIC)
             for entry in self._asked.get(" ".join(query.words), ())
@@ -170,7 +173,9 @@ class GlossaryIndex:
         return scores * prior
 
     def _put_magic_first(self, ranked: list[Entry], ranks: dict[Entry, Rank]) -> None:
-        """A word that both games use means Magic's entry, whichever lists this very form of it."""
+        """Puts Magic's entry first for a word that both games use, even if only the other lists
+        this form of it.
+        """
         first, other = ranked[0], self._glossary.counterpart(ranked[0])
         if first.game == MAGIC or other is None or other not in ranked:
             return
@@ -184,7 +189,7 @@ class GlossaryIndex:
 def _texts(
     entry: Entry, asks: Mapping[str, list[str]], languages: Sequence[str]
 ) -> Iterator[tuple[str, str, float]]:
-    """Each text with its language and weight."""
+    """Returns each text with its language and weight."""
     for language in languages:
         yield from ((ask, language, _ASK) for ask in asks.get(language, ()))
         if term := entry.names.get(language):
@@ -202,4 +207,4 @@ def _texts(
 def _game_weight(entry: Entry, likely_game: str) -> float:
     if entry.game == likely_game:
         return 1
-    return _TWIN if entry.counterpart else _OTHER_GAME
+    return _COUNTERPART if entry.counterpart else _OTHER_GAME

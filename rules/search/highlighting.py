@@ -29,7 +29,7 @@ def highlight(text: str, language: str, roots: Set[Root]) -> Excerpt:
 
 
 def highlight_briefly(text: str, language: str, roots: Set[Root]) -> Excerpt:
-    """As `highlight`, but a long text is cut down to the part around its first match."""
+    """Works as `highlight` does, but cuts a long text down to the part around its first match."""
     if len(text) <= _EXCERPT_LENGTH:
         return highlight(text, language, roots)
     places = _places(text, language)
@@ -42,7 +42,7 @@ def highlight_briefly(text: str, language: str, roots: Set[Root]) -> Excerpt:
 
 @lru_cache(maxsize=600)
 def _places(text: str, language: str) -> dict[Root, list[int]]:
-    """Where the words of each root start and end."""
+    """Returns where the words of each root start and end."""
     places: dict[Root, list[int]] = {}
     for word in WORD.finditer(text):
         places.setdefault((language, stem(fold(word[0]), language)), []).extend(word.span())

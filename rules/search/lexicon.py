@@ -11,10 +11,10 @@ from rapidfuzz.distance import OSA
 from rules.languages.habits import habits
 from rules.languages.words import stem
 
-# A language and a stem in it.
+# A root is a language and a stem in it.
 Root = tuple[str, str]
 
-# How far each kind of match is trusted; the word as it stands counts 1.
+# These say how far each kind of match is trusted. An exact match counts 1.
 INFLECTED = 0.9
 _BORROWED = 0.8
 _COMPLETED = 0.7
@@ -47,7 +47,7 @@ class Lexicon:
         return word in self._roots
 
     def root(self, word: str, language: str) -> Root:
-        """The lexicon's own copy, where it has one."""
+        """Returns the word's root, and reuses the lexicon's own copy to save memory."""
         root = (language, stem(word, language))
         return self._known.get(root, (root,))[0]
 
@@ -55,13 +55,15 @@ class Lexicon:
         return {language for language, _ in self._roots.get(word, ())}
 
     def forms(self, word: str) -> dict[Root, float]:
-        """The roots of which the word is a form."""
+        """Returns the roots of which the word is a form."""
         guesses = ((language, stem(word, language)) for language in self._languages)
         found = {root: INFLECTED for root in guesses if root in self._known}
         return found | dict.fromkeys(self._roots.get(word, ()), 1.0)
 
     def loanwords(self, word: str) -> dict[Root, float]:
-        """The English root of a word with a foreign ending, as in "counterar" and "gescryt"."""
+        """Returns the English root of a word with a foreign ending, as in "counterar" and
+        "gescryt".
+        """
         guesses = (("en", stem(stem(word, language), "en")) for language in self._languages)
         return {root: _BORROWED for root in guesses if root in self._known}
 
@@ -71,7 +73,7 @@ class Lexicon:
         return {root: _COMPLETED for word in words for root in self._roots[word]}
 
     def corrections(self, word: str, most_typos: int = 2) -> dict[Root, float]:
-        """The roots of the closest words: one typo away, or two in a long word."""
+        """Returns the roots of the closest words: one typo away, or two in a long word."""
         if len(word) < 4:
             return {}
         typos = 1 if len(word) < 7 else most_typos
@@ -95,7 +97,9 @@ class Lexicon:
         }
 
     def parts(self, word: str) -> list[str]:
-        """The known words that make up a compound: "kampfschaden" is "kampf" and "schaden"."""
+        """Returns the known words that make up a compound: "kampfschaden" is "kampf" and
+        "schaden".
+        """
         return min(self._splits(word, most=3), key=len, default=[])
 
     def _splits(self, word: str, most: int) -> Iterator[list[str]]:
@@ -108,7 +112,9 @@ class Lexicon:
                     yield from ([first, *rest] for rest in self._splits(tail, most - 1))
 
     def _as_first_part(self, head: str) -> str | None:
-        """It may carry a linking letter ("Versorgungs-") or be a verb's stem ("Zieh-")."""
+        """Finds the word behind a compound's first part, which may carry a linking letter
+        ("Versorgungs-") or lack an ending ("Zieh-").
+        """
         unlinked = (head.removesuffix(link) for link in self._links)
         for candidate in (*unlinked, *(head + ending for ending in self._dropped)):
             if len(candidate) >= 3 and candidate in self._roots:

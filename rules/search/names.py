@@ -51,7 +51,7 @@ class Name:
     text: str
     language: str
     is_term: bool
-    # Folded and without spaces, so that "death touch" and "firststrike" are exact too.
+    # This is folded and has no spaces, so that "death touch" and "firststrike" are exact too.
     spelling: str
     roots: tuple[Root, ...]
 
@@ -81,7 +81,7 @@ class NameIndex:
         return spelling in self._by_spelling
 
     def foreign(self, query: Query) -> list[Name]:
-        """The terms of other card languages that the query holds."""
+        """Returns the terms of other card languages that the query holds."""
         words = query.words
         spans = (
             words[start:end]
@@ -96,7 +96,7 @@ class NameIndex:
         ]
 
     def matches(self, words: Sequence[dict[Root, float]]) -> list[NameMatch]:
-        """The names that hold any of a query's words, each given as its trusted roots."""
+        """Returns the names that hold any of a query's words, each given as its trusted roots."""
         found: dict[Name, dict[Root, tuple[float, int]]] = defaultdict(dict)
         for position, roots in enumerate(words):
             for root, trust in roots.items():
@@ -109,7 +109,7 @@ class NameIndex:
         return matches
 
     def ranks(self, query: Query, whole_matches: Sequence[NameMatch]) -> dict[Entry, Rank]:
-        """The entries that the query as a whole names."""
+        """Returns the entries that the query as a whole names."""
         typed = "".join(query.keywords)
         ranks: dict[Entry, Rank] = {}
         for naming, name in self._namings(query, whole_matches):

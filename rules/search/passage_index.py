@@ -23,7 +23,7 @@ from rules.search.rulings import ruling_terms
 from rules.search.terms import Terms, terms_of
 from rules.search.text_index import Fit, Scores, Text, TextIndex, best
 
-# What each kind of evidence for a rule is worth. `benchmarks.question_accuracy --fit` suggests
+# These weigh each kind of evidence for a rule. `benchmarks.question_accuracy --fit` suggests
 # them, but trusts "often" too much, which was counted on the same questions.
 WEIGHTS = {
     "words": 5.6,
@@ -52,12 +52,12 @@ _MOST_OFTEN = 5
 _TRANSLATING = 8
 # An ask picks its own subrule if it is this close to the question.
 _CLOSE_ASK = 0.25
-# "Words" is a share of the best rule's fit plus this, so that a faint fit stays faint.
+# The fit of the words is divided by the best rule's fit plus this, so that a weak fit stays weak.
 _FAINT = 0.05
 
 
 class CardText(NamedTuple):
-    # Its type line and Oracle text.
+    # This holds the card's type line and Oracle text.
     text: str
     rulings: tuple[str, ...] = ()
 
@@ -65,7 +65,7 @@ class CardText(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Question:
     terms: Terms
-    # The glossary's best entries with their scores, and those that the question names.
+    # These are the glossary's best entries with their scores, and those that the question names.
     entries: Mapping[Entry, float]
     named: Iterable[Entry] = ()
     cards: Sequence[CardText] = ()
@@ -93,7 +93,7 @@ class PassageIndex:
         self._sections = np.unique([str(each) for each in sections], return_inverse=True)[1]
         self._often = np.zeros(len(self.subjects))
         rows: dict[int, list[RuleAsks]] = {position: [] for position in range(len(self.subjects))}
-        # The subrule that each of a subject's asks and wordings is about.
+        # This records the subrule that each of a subject's asks and wordings is about.
         self._asked: dict[int, list[str]] = defaultdict(list)
         for row in asks:
             here = renumbered(row.citation)
@@ -119,7 +119,7 @@ class PassageIndex:
         return self._texts.rarity(term)
 
     def search(self, question: Question, limit: int) -> list[Passage]:
-        """The best rules and sections, each as its closest part."""
+        """Returns the best rules and sections, each as its closest part."""
         fits = self._texts.fit(question.terms), self._asks.fit(question.terms)
         evidence = self._evidence(question, *fits)
         scores = (_WEIGHTS @ evidence) * evidence[:_FIRST_PRIOR].any(axis=0)
@@ -127,7 +127,7 @@ class PassageIndex:
         return [self._closest_part(p, *fits) for p in best(scores, limit) if scores[p] >= floor]
 
     def evidence(self, question: Question) -> Scores:
-        """A row for each of the WEIGHTS, and a column for each subject."""
+        """Returns a row for each of the WEIGHTS, and a column for each subject."""
         fits = self._texts.fit(question.terms), self._asks.fit(question.terms)
         return self._evidence(question, *fits)
 
@@ -159,7 +159,7 @@ class PassageIndex:
         )
 
     def _through(self, entries: Mapping[Entry, float]) -> Scores:
-        """Each entry's score, given to the rules that it explains."""
+        """Returns each entry's score, given to the rules that it explains."""
         scores = np.zeros(len(self.subjects))
         for entry, score in entries.items():
             for position, share in self._of_entry(entry):
@@ -175,7 +175,10 @@ class PassageIndex:
         ]
 
     def _position(self, citation: Citation) -> int | None:
-        """A whole section of the Comprehensive Rules is stood for by its first rule."""
+        """Finds a rule's position.
+
+        A whole section of the Comprehensive Rules has that of its first rule.
+        """
         number = citation.number.rstrip(ascii_lowercase)
         first = self._positions.get(Citation(citation.book, f"{number}.1"))
         return self._positions.get(Citation(citation.book, number), first)
@@ -192,7 +195,7 @@ class PassageIndex:
             number = self._asked[position][self._asks.text_scores(asks, position).argmax()]
             if asked := [part for part in parts if part.number == number]:
                 return asked[0]
-        # After the parts come their examples, each of which speaks for its part.
+        # The examples follow the parts, and a match in an example counts for its part.
         owners = [*parts, *(part for part in parts for _ in part.examples)]
         return owners[self._texts.text_scores(texts, position)[: len(owners)].argmax()]
 
@@ -213,7 +216,8 @@ class PassageIndex:
                 *(_text(example, _EXAMPLE) for part in parts for example in part.examples),
                 *(_text(text, _TITLE) for text in defined[position]),
             ]
-            # A long rule would drown its asks, and mentions nearly everything.
+            # A long rule mentions nearly everything, so its text is scaled down beside its ways of
+            # asking.
             yield [
                 *(text._replace(share=text.weight / len(texts) ** 0.5) for text in texts),
                 *(Text(terms_of(ask), 0, share=1) for row in rows[position] for ask in row.asks),

@@ -8,7 +8,7 @@ from rules.citations import Book
 from rules.comprehensive.rulebook import ComprehensiveRules, Rule
 from rules.policy.document import Document, Section
 
-# These name every subject and explain none.
+# Sections with these titles name every subject and explain none, so they are not searched.
 _LISTS = re.compile("Changes from Previous|Quick Reference|Resources", re.I)
 
 
@@ -18,7 +18,7 @@ class Passage:
     number: str
     title: str
     text: str
-    # The part that a search matches and shows: for a section, one paragraph.
+    # A search matches and shows this part. For a section, it is one paragraph.
     excerpt: str
     examples: tuple[str, ...] = ()
 
@@ -29,7 +29,7 @@ def rule_passage(rulebook: ComprehensiveRules, rule: Rule) -> Passage:
 
 
 def section_passages(book: Book, section: Section) -> list[Passage]:
-    """One for each paragraph."""
+    """Returns one passage for each paragraph."""
     paragraphs = [
         line
         for line in section.text.splitlines()
@@ -44,7 +44,7 @@ def section_passages(book: Book, section: Section) -> list[Passage]:
 def subjects(
     rulebook: ComprehensiveRules | None, documents: Iterable[Document]
 ) -> Iterator[list[Passage]]:
-    """Each numbered rule with its subrules, then each section."""
+    """Returns each numbered rule with its subrules, then each section."""
     if rulebook:
         for rule in rulebook.rules.values():
             if "." in rule.number and not rule.is_subrule:

@@ -27,16 +27,16 @@ _GAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    # Cut to length, and safe to show or store.
+    # The text is cut to length, and is safe to show or store.
     text: str
     words: tuple[str, ...]
-    # The words without the game's name, and those of them that carry meaning.
+    # These are the words without the game's name, and those of them that carry meaning.
     subject: tuple[str, ...]
     keywords: tuple[str, ...]
-    # The language of its stop words, or else of the page.
+    # This is the language of the query's stop words, or else that of the page.
     language: str
     citation: Citation | None
-    # The game that it names, as in "blocker in Duel Masters".
+    # The query may name a game, as in "blocker in Duel Masters".
     game: str | None
 
 

@@ -21,7 +21,7 @@ _MOST_GUESSES = 4
 @dataclass(frozen=True, slots=True)
 class Word:
     text: str
-    # What it may stand for, and how far each reading is trusted.
+    # The word may stand for each of these roots, and each is trusted to some degree.
     roots: dict[Root, float]
 
 
@@ -33,14 +33,14 @@ class Reader:
         self._known_senses = lru_cache(maxsize=1300)(self._find_known_senses)
 
     def language_of(self, query: Query) -> str:
-        """The language that has most of the query's words."""
+        """Returns the language that has most of the query's words."""
         votes: Counter[str] = Counter()
         for word in query.words:
             votes.update(self._lexicon.languages_of(word) | self._stopping(word))
         return max(self._languages, key=lambda code: (votes[code], code == query.language))
 
     def is_ordinary(self, word: str, language: str) -> bool:
-        """Whether the glossary's texts have a form of this folded word, in English or
+        """Tells whether the glossary's texts have a form of this folded word, in English or
         `language`.
         """
         return word in self._lexicon or bool(
@@ -61,7 +61,7 @@ class Reader:
         return words
 
     def text_terms(self, text: str, language: str, pairs: bool = True) -> Terms:
-        """The terms of one of our own texts."""
+        """Returns the terms of one of our own texts."""
         parts = phrases(words_of(text), language)
         return terms_from(
             (self._known_senses(p, language) if isinstance(p, str) else (p,) for p in parts), pairs

@@ -17,7 +17,9 @@ _USUAL_LENGTH = 40
 def by_relevance(
     comments: Sequence[str], question: Terms, rarity: Callable[[str], float]
 ) -> tuple[list[int], list[int]]:
-    """The positions of those that bear on it, best first, and of the others, in order."""
+    """Returns the positions of the rulings that bear on the question, best first, and then those of
+    the others.
+    """
     weights = {term: min(count, 1) * rarity(term) for term, count in question.items()}
     scores = [
         sum(weights.get(term, 0) for term in terms) * 2 / (1 + (len(terms) / _USUAL_LENGTH) ** 0.5)

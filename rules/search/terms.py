@@ -14,7 +14,7 @@ from rules.languages.habits import SeparableVerbs, habits
 from rules.languages.words import regular, spelt_out, stem, stop_words, words_of
 from rules.search.lexicon import Root
 
-# Each term with how much it counts.
+# This maps each term to how much it counts.
 Terms = dict[str, float]
 
 _STEM_BESIDE_MEANING = 0.5
@@ -25,7 +25,7 @@ _PAIR_REACH = 2
 class Sense(NamedTuple):
     """One way to understand a word."""
 
-    # What pairs are made of: the word's meaning, or else its stem.
+    # Pairs are made of this key, which is the word's meaning, or else its stem.
     key: str
     stem: str = ""
     trust: float = 1.0
@@ -62,7 +62,7 @@ def root_sense(root: Root, word: str = "", trust: float = 1.0) -> Sense:
 
 @lru_cache(maxsize=2500)
 def word_senses(word: str, language: str) -> tuple[Sense, ...]:
-    """Of a correctly spelt word. Most stop words have none."""
+    """Returns the senses of a correctly spelt word. Most stop words have none."""
     if word not in stop_words(language):
         return (root_sense((language, stem(word, language)), word),)
     meaning = _meanings(language).get(word)
@@ -70,7 +70,7 @@ def word_senses(word: str, language: str) -> tuple[Sense, ...]:
 
 
 def phrases(words: Sequence[str], language: str) -> Iterator[str | Sense]:
-    """The words, with one sense in place of any two that have a meaning together."""
+    """Returns the words, with one sense in place of any two that have a meaning together."""
     meanings, position = _meanings(language), 0
     if verbs := habits(language).separable_verbs:
         words = _with_verbs_joined(words, language, verbs)
@@ -100,7 +100,7 @@ def _with_verbs_joined(words: Sequence[str], language: str, verbs: SeparableVerb
 
 
 def terms_from(words: Iterable[Sequence[Sense]], pairs: bool = True) -> Terms:
-    """The terms of a text, given as the senses of each word, the likeliest first."""
+    """Returns the terms of a text, given as the senses of each word, the likeliest first."""
     terms: Terms = defaultdict(float)
     before: list[str] = []
     for senses in filter(None, words):
@@ -116,7 +116,7 @@ def terms_from(words: Iterable[Sequence[Sense]], pairs: bool = True) -> Terms:
 
 
 def terms_of(text: str, language: str = "en", pairs: bool = True) -> Terms:
-    """The terms of a correctly spelt text."""
+    """Returns the terms of a correctly spelt text."""
     parts = phrases(words_of(text), language)
     return terms_from(
         (word_senses(part, language) if isinstance(part, str) else (part,) for part in parts), pairs

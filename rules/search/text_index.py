@@ -17,17 +17,18 @@ Scores = NDArray[np.float64]
 _Numbers = NDArray[np.int32]
 _Values = NDArray[np.float32]
 
-# BM25's constants: how soon repeats of a term stop counting, and how much length matters.
+# These constants of BM25 say how soon repeats of a term stop counting, and how much length matters.
 _SATURATION = 2.0
 _LENGTH_EFFECT = 0.3
-# Added to a text's length, so that one shared word does not make a very short text a close match.
+# This is added to a text's length, so that one shared word does not make a very short text a close
+# match.
 _PADDING = 4.0
 
 
 class Text(NamedTuple):
     terms: Terms
     weight: float = 1.0
-    # How much it counts among all of its subject's texts, if not by its weight.
+    # If this is set, it replaces the weight when all of a subject's texts are counted together.
     share: float | None = None
 
 
@@ -35,11 +36,11 @@ class Text(NamedTuple):
 class Fit:
     """How well a query fits each subject."""
 
-    # BM25 over all of a subject's texts together, as a share of the most that the query could get.
+    # This is BM25 over all of a subject's texts, as a share of the most that the query could get.
     overall: Scores
-    # The likeness of the subject's closest text.
+    # This is the likeness of the subject's closest text.
     closest: Scores
-    # The likeness of every text, in the order given: a cosine, times the text's weight.
+    # This is the likeness of every text, in the order given: a cosine, times the text's weight.
     texts: Scores
 
 
@@ -57,7 +58,7 @@ class _Postings:
         self._width = width
 
     def total(self, terms: NDArray[np.int64], weights: Scores) -> Scores:
-        """The sum of these terms' rows, each times its weight."""
+        """Returns the sum of these terms' rows, each times its weight."""
         starts = self._starts[terms]
         sizes = self._starts[terms + 1] - starts
         cells = np.arange(sizes.sum()) + np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
@@ -91,13 +92,13 @@ class _Rows:
         self.sizes.append(len(counts))
 
     def cells(self) -> tuple[_Numbers, _Numbers, _Values]:
-        """Each cell's term, text and count."""
+        """Returns each cell's term, text and count."""
         texts = np.repeat(np.arange(len(self.sizes), dtype=np.int32), self.sizes)
         return np.asarray(self.terms), texts, np.asarray(self.counts)
 
 
 def _strengths(subjects: _Rows, height: int) -> _Postings:
-    """BM25: how much each subject is about each term, between 0 and 1."""
+    """Works out with BM25 how much each subject is about each term, between 0 and 1."""
     terms, owners, counts = subjects.cells()
     width = len(subjects.sizes)
     lengths = np.bincount(owners, counts, width)
@@ -166,12 +167,14 @@ class TextIndex:
         )
 
     def text_scores(self, fit: Fit, subject: int) -> Scores:
-        """The likeness of each of one subject's texts."""
+        """Returns the likeness of each of one subject's texts."""
         return fit.texts[self._firsts[subject] : self._ends[subject]]
 
 
 def best(scores: Scores, count: int) -> list[int]:
-    """The positions of the highest scores above zero, best first; of equals, the earliest."""
+    """Returns the positions of the highest scores above zero, best first; of equals, the
+    earliest.
+    """
     floor = np.partition(scores, -count)[-count] if len(scores) > count else 0
     found = np.flatnonzero((scores >= floor) & (scores > 0))
     return [int(position) for position in found[np.argsort(-scores[found], kind="stable")][:count]]

@@ -15,7 +15,7 @@ register = template.Library()
 register.simple_tag(links.section_url)
 
 _SECTION = re.compile(r"(?<=\b[Ss]ection )[0-9]{1,2}\.[0-9]{1,2}\b|(?<=\bAppendix )[A-Z]\b")
-# How far from a reference the name of another book may stand.
+# The name of another book may stand this far from a reference.
 _NEARBY = 60
 _BULLET = re.compile(r"[•o▪] |[A-Z0-9][.)] ")
 

@@ -32,7 +32,7 @@ class LinkedText:
 
     summary: SafeString
     details: SafeString
-    # Each stretch of the example, and the name of the card that follows it, if any.
+    # Each stretch of the example comes with the name of the card that follows it, if any.
     example: tuple[tuple[SafeString, str], ...]
 
 
@@ -70,7 +70,7 @@ def game_name(game: str) -> str:
 
 @register.filter
 def cite(citation: Citation | str) -> SafeString:
-    """One citation, such as "CR 100.2a", as a link."""
+    """Returns one citation, such as "CR 100.2a", as a link."""
     return format_html(
         '<a class="citation" href="{}">{}</a>', links.citation_url(citation), citation
     )
@@ -78,7 +78,7 @@ def cite(citation: Citation | str) -> SafeString:
 
 @register.filter
 def link_citations(text: str) -> SafeString:
-    """Plain text, with each citation in it linked."""
+    """Returns plain text, with each citation in it linked."""
     return _linked(
         text, ((match, links.citation_url(match[0])) for match in CITATION.finditer(text))
     )
@@ -86,14 +86,14 @@ def link_citations(text: str) -> SafeString:
 
 @register.filter
 def link_references(text: str, rulebook: ComprehensiveRules) -> SafeString:
-    """A rule's text, with the rules that it refers to linked within its own edition."""
+    """Returns a rule's text, with the rules that it refers to linked within its own edition."""
     found = (match for match in references(text) if match[0] in rulebook.rules)
     return _linked(text, ((match, links.rule_url(match[0])) for match in found))
 
 
 @register.filter
 def link_keywords(text: str, game: str = MAGIC) -> SafeString:
-    """A card's English text, with the first use of each keyword linked to its entry.
+    """Returns a card's English text, with the first use of each keyword linked to its entry.
 
     Text that an earlier filter has turned into HTML keeps its tags.
     """

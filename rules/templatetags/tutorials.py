@@ -46,7 +46,7 @@ def with_links(spans: Iterable[Span]) -> SafeString:
 
 @register.filter
 def reminders(card: ShownCard, game: str) -> list[tuple[str, str]]:
-    """Each of the card's keywords, with the glossary's plain sentence if it has one."""
+    """Returns each of the card's keywords, with the glossary's plain sentence if it has one."""
     found, language = [], reading_language()
     for key in (key for key in labels.KEYWORDS if key in card.keyword_keys):
         entry = site_glossary().get(game, key.replace("_", "-"))
@@ -79,7 +79,7 @@ def phase_name(phase: str) -> str:
 
 @register.filter
 def color_name(symbol: str) -> str:
-    """A colour or civilization in words. A number stays as it is."""
+    """Returns a colour or civilization in words. A number stays as it is."""
     return str(labels.COLORS.get(symbol, symbol))
 
 

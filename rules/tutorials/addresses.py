@@ -6,7 +6,10 @@ from rules.tutorials.lessons import library
 
 
 def lesson_addresses() -> list[str]:
-    """Paths with their queries, without `lang`. A right choice redirects to a `right=1` address."""
+    """Lists the lessons' addresses, without `lang`.
+
+    A right choice redirects to a `right=1` address.
+    """
     addresses = [reverse("rules:tutorials"), reverse("rules:other_game")]
     addresses += (reverse("rules:guide", args=[slug]) for slug in library.guides())
     for lesson in library.all_lessons():

@@ -124,7 +124,7 @@ def say(text: Text | None) -> str:
 
 
 def partly_in_english(*content: object) -> bool:
-    """Whether the reader's language lacks one of the texts in `content`."""
+    """Tells whether the reader's language lacks one of the texts in `content`."""
     language = reading_language()
     return any(not text.translation(language) for text in texts_in(content))
 

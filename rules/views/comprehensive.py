@@ -84,7 +84,7 @@ def rule(request: HttpRequest, number: str) -> HttpResponse:
 @ordinary
 @require_safe
 def chapter_text(request: HttpRequest, number: str) -> HttpResponse:
-    """A whole chapter on one page, to read through, print or keep on a device."""
+    """Shows a whole chapter on one page, to read through, print or keep on a device."""
     imported = current_rules()
     if imported is None:
         return redirect("rules:contents")
@@ -101,7 +101,9 @@ def chapter_text(request: HttpRequest, number: str) -> HttpResponse:
 
 @lru_cache(maxsize=9)
 def _chapter_html(imported: ImportedRules, number: str) -> str:
-    """It is the same in every language, and the longest takes most of a second to render."""
+    """A chapter is cached because it is the same in every language, and the longest takes most of a
+    second to render.
+    """
     rulebook = imported.rulebook
     context = {
         "rulebook": rulebook,
@@ -139,7 +141,7 @@ def changes(request: HttpRequest) -> HttpResponse:
 
 
 def _shown_under(parent: Rule, imported: ImportedRules) -> tuple[list[Rule], list[Rule]]:
-    """The rules that a page prints in full, and those that it only lists by title."""
+    """Returns the rules that a page prints in full, and those that it only lists by title."""
     rulebook = imported.rulebook
     children = rulebook.children(parent)
     titles = [child for child in children if child.is_title]

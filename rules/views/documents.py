@@ -18,7 +18,7 @@ _MOST_ENTRIES = 8
 @ordinary
 @require_safe
 def document(request: HttpRequest, book: str) -> HttpResponse:
-    """The contents, and then the whole text."""
+    """Shows the contents, and then the whole text."""
     if book.upper() == Book.COMPREHENSIVE:
         return redirect("rules:contents")
     asked = _book_or_404(book)

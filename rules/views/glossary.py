@@ -41,7 +41,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @ordinary
 @require_safe
 def results(request: HttpRequest) -> HttpResponse:
-    """The part of the page that changes while someone types."""
+    """Renders the part of the page that changes while someone types."""
     query, game = _query(request), _game(request)
     if query.text:
         return HttpResponse(render_to_string("rules/glossary/_results.html", _results(query, game)))

@@ -22,7 +22,8 @@ class Hit:
     title: SafeString
     text: SafeString
     game: str = ""
-    # The name that matched, in whichever language, when the title does not show why.
+    # When the title does not show why the entry matched, this is the name that did, in any
+    # language.
     other_name: SafeString | None = None
     other_language: str = ""
 

@@ -114,7 +114,9 @@ def _table(request: HttpRequest, page: Setup) -> HttpResponse:
 
 
 def _follow(request: HttpRequest, page: Setup, coached: bool) -> tuple[Screen, dict[str, Any]]:
-    """The screen that the address leads to, and the coach's warning if one holds the move up."""
+    """Returns the screen that the address leads to, and the coach's warning if one holds the move
+    up.
+    """
     query, by_hand = request.GET, request.GET.get("pay") == "hand"
     if "p" not in query:
         return Screen(page, positions.opening(page).run(), by_hand), {}

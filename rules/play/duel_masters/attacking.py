@@ -41,7 +41,7 @@ def block(game: Game, action: Block) -> Game:
 
 
 def strike(game: Game) -> Game:
-    """The defender has blocked or declined to."""
+    """Carries out the attack once the defender has blocked or declined to."""
     attack, defender = _current(game), game.active.other
     if (opposing := attack.blocker or attack.target) != defender:
         return finish(_battle(game, game.card(attack.attacker), game.card(opposing)))
@@ -51,7 +51,7 @@ def strike(game: Game) -> Game:
 
 
 def shields_due(game: Game) -> int:
-    """Breaks beyond the last shield do nothing."""
+    """Counts the shields that break. Breaks beyond the last shield do nothing."""
     breaks = game.card(_current(game).attacker).face.shields_broken
     return min(breaks, len(game.zone(Zone.SHIELDS, game.active.other)))
 
@@ -84,7 +84,7 @@ def _offer_triggers(game: Game) -> Game:
 
 
 def _battle(game: Game, one: Card, other: Card) -> Game:
-    """DM 115.3: the lower power is destroyed, and a tie destroys both."""
+    """The creature with the lower power is destroyed, and a tie destroys both (DM 115.3)."""
     for card, rival in ((one, other), (other, one)):
         if card.face.power <= rival.face.power or Keyword.SLAYER in rival.face.keywords:
             game = game.with_moved(card.id, Zone.GRAVEYARD)

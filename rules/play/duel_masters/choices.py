@@ -9,7 +9,10 @@ from rules.play.situation import Move, Situation
 
 
 def choices(situation: Situation[Game]) -> list[Move]:
-    """The one that does least is last. Shields all look alike, so the first ones break."""
+    """Lists the moves on offer, with the one that does least last.
+
+    Shields all look alike, so the first ones break.
+    """
     game = situation.game
     if game.waiting is Decision.SHIELDS:
         return [next(attempts(game))]
@@ -18,7 +21,7 @@ def choices(situation: Situation[Game]) -> list[Move]:
 
 
 def manual_choices(situation: Situation[Game]) -> list[Move]:
-    """Each play again, once for every mix of civilizations that can pay for it."""
+    """Returns each play again, once for every mix of civilizations that can pay for it."""
     game = situation.game
     colors = {card.id: card.face.civilizations for card in game.zone(Zone.MANA)}
     moves: list[Move] = []
@@ -29,7 +32,7 @@ def manual_choices(situation: Situation[Game]) -> list[Move]:
 
 
 def natural_move(game: Game, card: Card) -> Move:
-    """What a player who reaches for this card of theirs most likely wants to do."""
+    """Returns what a player who reaches for this card of theirs most likely wants to do."""
     if card.zone == Zone.BATTLE:
         if game.waiting is Decision.BLOCK:
             return actions.Block(card.owner, card.id)

@@ -27,7 +27,7 @@ HANDLERS: dict[type[Action], Handler] = {
 
 
 def advance(game: Game, action: Action) -> Game | Refusal:
-    """The game after `action`, or the rule that forbids it."""
+    """Returns the game after `action`, or the rule that forbids it."""
     if game.losses:
         return Refusal(Reason.GAME_OVER, "DM 104.2")
     if isinstance(action, actions.Pass):

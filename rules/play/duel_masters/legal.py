@@ -18,7 +18,10 @@ FACE_DOWN = Face(key="", cost=99, civilizations=())
 
 
 def legal_moves(game: Game) -> Iterator[Action]:
-    """Every action that the engine accepts. Sets of cards come in the order of their zone."""
+    """Returns every action that the engine accepts.
+
+    Sets of cards come in the order of their zone.
+    """
     for action in attempts(game):
         if is_legal(game, action):
             yield action
@@ -37,7 +40,7 @@ def payments(game: Game, play: actions.Play) -> Iterator[tuple[str, ...]]:
 
 
 def attempts(game: Game) -> Iterator[Action]:
-    """The actions that fit the moment, legal or not. Passing comes last."""
+    """Returns the actions that fit the moment, legal or not. Passing comes last."""
     seat = game.actor
     hand, own = game.zone(Zone.HAND, seat), game.zone(Zone.BATTLE, seat)
     match game.waiting, game.step:
@@ -69,7 +72,7 @@ def targets(game: Game, card: Card) -> list[str | None]:
 
 
 def view(game: Game, seat: Seat) -> Game:
-    """The game with the decks, all shields and the other player's hand face down."""
+    """Returns the game with the decks, all shields and the other player's hand face down."""
 
     def seen(card: Card) -> Card:
         secret = card.zone == Zone.HAND and card.owner is not seat

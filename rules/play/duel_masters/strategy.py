@@ -28,7 +28,9 @@ def best_move(situation: Situation[Game], moves: Sequence[Move]) -> Move:
 
 
 def may_win(game: Game, seat: Seat) -> bool:
-    """False only if there are too few attackers, in play and in hand, to get past the shields."""
+    """Returns false only if there are too few attackers, in play and in hand, to get past the
+    shields.
+    """
     hasty = [
         card
         for card in game.zone(Zone.HAND, seat)
@@ -38,8 +40,8 @@ def may_win(game: Game, seat: Seat) -> bool:
     return bool(game.attack) or _gets_through(force, 0, len(game.zone(Zone.SHIELDS, seat.other)))
 
 
-def punisher(game: Game, move: Move) -> str | None:
-    """A creature that can meet this attack, destroy the attacker and survive."""
+def winning_defender(game: Game, move: Move) -> str | None:
+    """Returns a creature that can meet this attack, destroy the attacker and survive."""
     if not isinstance(move, actions.DeclareAttack):
         return None
     attacker = game.card(move.card).face
@@ -82,7 +84,7 @@ def _ready(game: Game, seat: Seat) -> list[Card]:
 
 
 def _gets_through(attackers: Sequence[Card], blockers: int, shields: int) -> bool:
-    """Whether one attack is left once the best are blocked and the shields are gone."""
+    """Tells whether one attack is left once the best are blocked and the shields are gone."""
     breaks = sorted((card.face.shields_broken for card in attackers), reverse=True)[blockers:]
     return bool(breaks) and sum(breaks[:-1]) >= shields
 
@@ -97,7 +99,7 @@ def _charge(game: Game, moves: Sequence[Move]) -> Move | None:
     colors = {color for card in mana for color in card.face.civilizations}
 
     def prospects(move: Move | None) -> float:
-        """What the hand can then do this turn, and what is kept for later."""
+        """Rates what the hand can then do this turn, and what is kept for later."""
         added = game.card(move.card).face.civilizations if move else ()
         size, have = len(mana) + bool(move), colors.union(added)
         kept = [card for card in hand if not move or card.id != move.card]

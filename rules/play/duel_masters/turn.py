@@ -33,7 +33,7 @@ def end_step(game: Game) -> Game:
 
 
 def _set_up(game: Game) -> Game:
-    """DM 103, a part at a time: shields, then hands, then the first turn."""
+    """Sets the game up one part at a time: shields, then hands, then the first turn (DM 103)."""
     for zone, count in ((Zone.SHIELDS, SHIELDS), (Zone.HAND, OPENING_HAND)):
         if not game.zone(zone):
             for seat in Seat:

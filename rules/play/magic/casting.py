@@ -75,5 +75,5 @@ def _check_sorcery_timing(game: Game, card: Card, rule: str) -> None:
 
 
 def _put_on_stack(game: Game, item: StackItem) -> Game:
-    """117.3c: whoever acted gets priority again."""
+    """Puts the item on the stack. The player who acted gets priority again (117.3c)."""
     return give_priority(replace(game, stack=(*game.stack, item)), item.controller)

@@ -16,7 +16,7 @@ MAIN_PHASES = (Step.PRECOMBAT_MAIN, Step.POSTCOMBAT_MAIN)
 
 
 def choices(situation: Situation[Game]) -> list[Move]:
-    """The one that does least is last."""
+    """Lists the moves on offer, with the one that does least last."""
     game, seat = situation.game, situation.game.actor
     match game.waiting:
         case Decision.MULLIGAN:
@@ -43,7 +43,7 @@ def manual_choices(situation: Situation[Game]) -> list[Move]:
 
 
 def natural_move(game: Game, card: Card) -> Move:
-    """What a player who reaches for this card of theirs most likely wants to do."""
+    """Returns what a player who reaches for this card of theirs most likely wants to do."""
     seat = card.owner
     if card.zone == Zone.HAND or card.face.kind is not Kind.CREATURE:
         return next(plays(game, card), actions.Cast(seat, card.id))
@@ -108,7 +108,10 @@ def _declaring(situation: Situation[Game]) -> list[Move]:
 
 
 def _divisions(game: Game) -> Iterator[list[tuple[tuple[str, int], ...]]]:
-    """For each attacker with a choice: lethal damage to each blocker in turn, any one first."""
+    """Lists the divisions of damage on offer.
+
+    Each gives lethal damage to one blocker after another, starting with any of them.
+    """
     combat = current_combat(game)
     for attack in combat.left_to_default(strikers(game, combat), {}):
         attacker, blockers = combat.fighters[attack.attacker], combat.blockers_of(attack)

@@ -37,13 +37,15 @@ class Fighter:
         return min(left, 1) if source.has(Keyword.DEATHTOUCH) else left
 
     @property
-    def is_mortally_hurt(self) -> bool:
-        """704.5g-h: it has lethal damage, or any damage from a source with deathtouch."""
+    def has_lethal_damage(self) -> bool:
+        """Tells whether it has lethal damage, or any damage from a source with deathtouch
+        (704.5g-h).
+        """
         return self.damage >= self.toughness or self.deathtouched
 
     @property
     def is_destroyed(self) -> bool:
-        return self.is_mortally_hurt and not self.has(Keyword.INDESTRUCTIBLE)
+        return self.has_lethal_damage and not self.has(Keyword.INDESTRUCTIBLE)
 
 
 @dataclass(frozen=True)
@@ -125,12 +127,12 @@ class Combat:
     targets: frozenset[str]
 
     def first_strikers(self) -> frozenset[str]:
-        """Who deals damage in the first-strike step. With nobody, there is no such step."""
+        """Returns who deals damage in the first-strike step. With nobody, there is no such step."""
         early = (Keyword.FIRST_STRIKE, Keyword.DOUBLE_STRIKE)
         return frozenset(f.id for f in self.fighters.values() if f.has(*early))
 
     def regular_strikers(self, struck_first: frozenset[str]) -> frozenset[str]:
-        """510.4: those that did not strike first, and those that now have double strike."""
+        """Lists those that did not strike first, and those that now have double strike (510.4)."""
         return frozenset(
             fighter.id
             for fighter in self.fighters.values()
@@ -141,7 +143,7 @@ class Combat:
         return [self.fighters[b] for b in attack.blockers if b in self.fighters]
 
     def offers_a_choice(self, strikers: frozenset[str]) -> bool:
-        """Whether some attacker's damage can be divided in more than one way."""
+        """Tells whether some attacker's damage can be divided in more than one way."""
         return any(
             len(blockers := self.blockers_of(attack)) > 1 or (blockers and self._tramples(attack))
             for attack in self.attacks
@@ -149,7 +151,9 @@ class Combat:
         )
 
     def left_to_default(self, strikers: frozenset[str], division: Division) -> Iterator[Attack]:
-        """The attacks whose damage has several legal divisions, of which `division` picks none."""
+        """Returns the attacks whose damage has several legal divisions, of which `division` picks
+        none.
+        """
         for attack in self.attacks:
             blockers = self.blockers_of(attack)
             if attack.attacker not in strikers or any(b.id in division for b in blockers):
@@ -161,7 +165,10 @@ class Combat:
                 yield replace(attack, blockers=tuple(blocker.id for blocker in blockers))
 
     def hits(self, strikers: frozenset[str], division: Division) -> list[tuple[Route, Hit]]:
-        """All the damage of one step, attackers' first (510.1). It is dealt at once (510.2)."""
+        """Returns all the damage of one step, attackers' first (510.1).
+
+        It is dealt at once (510.2).
+        """
         hits = [
             hit
             for attack in self.attacks

@@ -33,7 +33,9 @@ def resolve_top(game: Game) -> Game:
 
 
 def deal_damage(game: Game, hit: Hit) -> Game:
-    """120.3: players lose life, planeswalkers and battles lose counters, creatures are marked."""
+    """Players lose life, planeswalkers and battles lose counters, and creatures have damage marked
+    (120.3).
+    """
     game = _change_life(game, game.card(hit.source.id).owner, hit.life_gained)
     if hit.target in SEATS:
         return _change_life(game, Seat(hit.target), -hit.dealt)

@@ -14,7 +14,7 @@ from rules.play.refusals import IllegalActionError, Reason, Refusal
 
 
 def advance(game: Game, action: Action) -> Game | Refusal:
-    """The game after `action`, or the rule that forbids it."""
+    """Returns the game after `action`, or the rule that forbids it."""
     if game.losses:
         return Refusal(Reason.GAME_OVER, "CR 104.1")
     if isinstance(action, actions.Concede):
@@ -31,7 +31,7 @@ def advance(game: Game, action: Action) -> Game | Refusal:
 
 
 def _pass_priority(game: Game, action: actions.Pass) -> Game:
-    """117.4: when both pass in a row, the top of the stack resolves or the step ends."""
+    """When both players pass in a row, the top of the stack resolves or the step ends (117.4)."""
     if not game.other_has_passed:
         return replace(game, actor=action.player.other, other_has_passed=True)
     return give_priority(resolve_top(game), game.active) if game.stack else turn.end_step(game)

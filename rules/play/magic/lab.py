@@ -229,7 +229,9 @@ def _fight(setup: Setup, attacks: tuple[Attack, ...]) -> Outcome:
 
 
 def _division(blockers: Sequence[Blocker], struck: frozenset[str]) -> Division:
-    """The shares given for a step, before which the creatures in `struck` have dealt damage."""
+    """Returns the shares given for a step, before which the creatures in `struck` have dealt
+    damage.
+    """
     shares = {
         b.fighter.id: b.second_assigned_damage if b.blocks in struck else b.assigned_damage
         for b in blockers
@@ -265,7 +267,7 @@ def _deal(before: Stage, step: Step, hits: Sequence[tuple[Route, Hit]]) -> Stage
         elif hit.target in loyalty:
             loyalty[hit.target] = max(loyalty[hit.target] - hit.dealt, 0)
     hurt = {hit.target for _, hit in hits if hit.dealt}
-    doomed = [f for f in fighters.values() if f.id in hurt and f.is_mortally_hurt]
+    doomed = [f for f in fighters.values() if f.id in hurt and f.has_lethal_damage]
     events += map(_fate, doomed)
     events += [Event(Happening.NO_LOYALTY, w) for w in loyalty if w in hurt and not loyalty[w]]
     return Stage(

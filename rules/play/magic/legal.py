@@ -21,7 +21,7 @@ FACE_DOWN = Face(key="", kind=Kind.SORCERY, cost="9" + "WUBRG" * 9)
 
 
 def legal_moves(game: Game) -> Iterator[Action]:
-    """Every action that the engine accepts, lazily: a big combat has millions.
+    """Returns every action that the engine accepts, lazily: a big combat has millions.
 
     Sets of cards come in the order of their zone, and a division of damage names all of an
     attacker's blockers or none.
@@ -35,7 +35,7 @@ def is_legal(game: Game, action: Action) -> bool:
 
 
 def plays(game: Game, card: Card) -> Iterator[Action]:
-    """The ways to play a card from the hand or to activate a permanent, legal or not."""
+    """Returns the ways to play a card from the hand or to activate a permanent, legal or not."""
     seat, face = card.owner, card.face
     if card.zone == Zone.BATTLEFIELD:
         for index, ability in enumerate(face.activated_abilities):
@@ -54,13 +54,15 @@ def defenders(game: Game) -> list[str]:
 
 
 def cards_due(game: Game) -> int:
-    """How many cards must be discarded, or go to the bottom."""
+    """Returns how many cards must be discarded, or go to the bottom."""
     bottoming = game.waiting is Decision.BOTTOM
     return game.player(game.actor).mulligans if bottoming else excess_cards(game)
 
 
 def view(game: Game, seat: Seat) -> Game:
-    """The game with the libraries and the other player's hand face down, and without its seed."""
+    """Returns the game with the libraries and the other player's hand face down, and without its
+    seed.
+    """
 
     def seen(card: Card) -> Card:
         if card.zone == Zone.LIBRARY or (card.zone == Zone.HAND and card.owner is not seat):

@@ -11,7 +11,7 @@ from rules.play.refusals import IllegalActionError, Reason
 
 
 def tap_for_mana(game: Game, action: TapForMana) -> Game:
-    """605.3b: a mana ability does not use the stack."""
+    """A mana ability does not use the stack (605.3b)."""
     land = game.find(action.card, Zone.BATTLEFIELD, action.player)
     if not land or not land.face.makes:
         raise IllegalActionError(Reason.NO_MANA_ABILITY, "CR 305.6", action.card)

@@ -133,7 +133,7 @@ class Game(Board[Card]):
         return tuple(card for card in self.zone(Zone.BATTLEFIELD, owner) if card.face.kind in kinds)
 
     def fighter(self, card: Card) -> Fighter:
-        """The card with every bonus that applies to it now."""
+        """Returns the card with every bonus that applies to it now."""
         face, is_creature = card.face, card.face.kind is Kind.CREATURE
         bonuses = list(card.boosts)
         if is_creature and card.zone == Zone.BATTLEFIELD:

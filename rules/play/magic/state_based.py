@@ -19,17 +19,17 @@ def settle(game: Game) -> Game:
         game = checked
     if not game.triggered:
         return game
-    # 603.3b: the active player's abilities go on first, and so resolve last.
+    # The active player's abilities go on the stack first, and so resolve last (603.3b).
     triggered = sorted(game.triggered, key=lambda item: item.controller is not game.active)
     return replace(game, stack=(*game.stack, *triggered), triggered=())
 
 
 def _check_once(game: Game) -> Game:
-    """704.3: all that applies is found first and then happens at once."""
+    """All the state-based actions that apply are found first, and then happen at once (704.3)."""
     permanents = game.zone(Zone.BATTLEFIELD)
     losses = tuple(Loss(seat, rule) for seat in Seat if (rule := _losing_rule(game.player(seat))))
     bonuses = game.you.emblems or game.opponent.emblems or any(c.attached_to for c in permanents)
-    suspects = permanents if bonuses else [card for card in permanents if not _is_sound(card)]
+    suspects = permanents if bonuses else [card for card in permanents if not _is_unaffected(card)]
     dying = [card for card in suspects if _goes_to_graveyard(game, card)]
     loose = [card.id for card in permanents if card.attached_to and not _stays_on(game, card)]
     touched = [card.id for card in permanents if card.deathtouched]
@@ -39,8 +39,8 @@ def _check_once(game: Game) -> Game:
     return replace(move_all(game, dying, Zone.GRAVEYARD), losses=losses)
 
 
-def _is_sound(card: Card) -> bool:
-    """A land, or an unhurt creature just as it is printed."""
+def _is_unaffected(card: Card) -> bool:
+    """Tells whether the card is a land, or an undamaged creature just as it is printed."""
     unchanged = not (card.damage or card.deathtouched or card.boosts)
     return card.face.kind is Kind.LAND or (unchanged and card.face.toughness > 0)
 

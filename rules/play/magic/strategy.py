@@ -38,7 +38,9 @@ def best_move(situation: Situation[Game], moves: Sequence[Move]) -> Move:
 
 
 def may_win(game: Game, seat: Seat) -> bool:
-    """False only if attackers and affordable spells cannot add up to the other player's life."""
+    """Returns false only if attackers and affordable spells cannot add up to the other player's
+    life.
+    """
     own = game.zone(Zone.BATTLEFIELD, seat)
     hand = [card.face for card in game.zone(Zone.HAND, seat)]
     if any(c.face.activated_abilities or Keyword.DOUBLE_STRIKE in c.face.keywords for c in own):
@@ -75,8 +77,8 @@ def _combat_reach(game: Game, seat: Seat) -> int:
     )
 
 
-def punisher(game: Game, move: Move) -> str | None:
-    """A creature that can block this attacker, destroy it and survive."""
+def winning_defender(game: Game, move: Move) -> str | None:
+    """Returns a creature that can block this attacker, destroy it and survive."""
     if not isinstance(move, Pick) or game.waiting is not Decision.ATTACKERS:
         return None
     attacker = game.fighter(game.card(move.card))
@@ -119,7 +121,7 @@ def _mana_value(face: Face) -> int:
 
 
 def _need(game: Game, land: Face) -> float:
-    """How much the hand wants this land's colour."""
+    """Returns how much the hand wants this land's colour."""
     have = sum(c.face.makes is land.makes for c in game.permanents(Kind.LAND, owner=game.actor))
     hand = [card.face for card in game.zone(Zone.HAND, game.actor)]
     short = (face for face in hand if face.cost.count(str(land.makes)) > have)
@@ -139,7 +141,7 @@ def _best_spell(game: Game, moves: Sequence[Move]) -> Move | None:
     # Cards that stay in a library change no outcome, and make every trial slower.
     spare = {card.id for seat in Seat for card in game.zone(Zone.LIBRARY, seat)[4:]}
     game = replace(game, cards=tuple(card for card in game.cards if card.id not in spare))
-    casts = [move for move in moves if isinstance(move, actions.Cast) and _is_apt(game, move)]
+    casts = [move for move in moves if isinstance(move, actions.Cast) and _suits_target(game, move)]
     if not casts:
         return None
     waiting = _outcome(game, moves[-1])
@@ -148,8 +150,11 @@ def _best_spell(game: Game, moves: Sequence[Move]) -> Move | None:
     return best_purchase(offers, lands + len(game.player(game.actor).mana_pool))
 
 
-def _is_apt(game: Game, cast: actions.Cast) -> bool:
-    """A boost is for one's own creature, in a fight or in response. All else is for the rival."""
+def _suits_target(game: Game, cast: actions.Cast) -> bool:
+    """A boost suits one's own creature, in a fight or in response.
+
+    Any other spell is aimed at the opponent.
+    """
     ability = game.card(cast.card).face.spell_ability
     if not ability or not cast.target:
         return True
@@ -160,7 +165,9 @@ def _is_apt(game: Game, cast: actions.Cast) -> bool:
 
 
 def _outcome(game: Game, move: Move) -> float:
-    """How the mover stands once the stack, and a fight with its blocks declared, are over."""
+    """Returns how the mover stands once the stack, and a fight with its blocks declared,
+    are over.
+    """
     fighting = (Step.DECLARE_BLOCKERS, Step.FIRST_STRIKE_DAMAGE)
     seat = move.player
     while not isinstance(result := advance(game, move), Refusal):

@@ -16,7 +16,7 @@ def worth(power: int, toughness: int, keywords: frozenset[Keyword]) -> float:
 
 
 def life_worth(life: int) -> float:
-    """The last points count for most."""
+    """Rates a life total, in which the last points count for most."""
     return 4.5 * sqrt(life) if life > 0 else DEFEAT
 
 
@@ -29,7 +29,7 @@ def can_block(blocker: Fighter, attacker: Fighter) -> bool:
 
 
 def kills(one: Fighter, other: Fighter) -> bool:
-    """In a fight of one against one."""
+    """Tells whether one creature destroys the other in a fight between the two alone."""
 
     def is_deadly(source: Fighter, target: Fighter) -> bool:
         return source.power >= target.lethal_damage_from(source)
@@ -40,7 +40,9 @@ def kills(one: Fighter, other: Fighter) -> bool:
 
 @lru_cache(maxsize=4096)
 def plan_blocks(attackers: Army, blockers: Army, life: int) -> tuple[dict[str, str], float, int]:
-    """Which attacker each blocker takes, what the trades gain the defender, and the life left."""
+    """Returns which attacker each blocker takes, what the trades gain the defender, and the life
+    left.
+    """
     blocks: dict[str, str] = {}
     material, life = 0.0, life - sum(attacker.power for attacker in attackers)
     fights = [(b.id, a.id, *fight) for a in attackers for b in blockers if (fight := _fight(a, b))]

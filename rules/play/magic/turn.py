@@ -83,7 +83,7 @@ def _begin(game: Game) -> Game:
 
 
 def _clean_up(game: Game) -> Game:
-    """514.2-3: players get priority only if the wearing off, or a discard, set something off."""
+    """Players get priority only if an effect's end or a discard set something off (514.2-3)."""
     permanents = [card.id for card in game.zone(Zone.BATTLEFIELD)]
     game = game.with_changed(permanents, damage=0, boosts=())
     settled = settle(game)

@@ -9,7 +9,7 @@ from rules.play.magic.state import Card, Game, StackItem, Zone
 
 
 def move(game: Game, card_id: str, zone: Zone) -> Game:
-    """400.7: the card becomes a new object, with no memory of what it was."""
+    """Moves the card, which becomes a new object with no memory of what it was (400.7)."""
     old = game.card(card_id)
     new = Card(id=old.id, owner=old.owner, face=old.face, zone=zone)
     game = _forget(game, old).with_placed(new)

@@ -153,7 +153,7 @@ class LabForm:
         self.planeswalker.fields["loyalty"].required = under_attack
 
     def resolve(self) -> lab.Outcome | Refusal | None:
-        """None while a field has an error."""
+        """Works out the combat, or returns None while a field has an error."""
         if self.too_many:
             return Refusal(Reason.TOO_MANY_CREATURES, "", number=MAX_CREATURES)
         if not all(f.is_valid() for f in (*self.attackers, *self.blockers, self.planeswalker)):
@@ -168,6 +168,6 @@ class LabForm:
         return lab.resolve(lab.Setup(attackers, blockers, walkers))
 
     def share_field(self, division: lab.DefaultDivision) -> forms.BoundField:
-        """The first of the fields that replace a default division."""
+        """Returns the first of the fields that replace a default division."""
         form = next(form for form in self.blockers if form.name == division.blockers[0])
         return form["assigned_second" if division.is_second_strike else "assigned"]

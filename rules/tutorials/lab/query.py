@@ -36,7 +36,7 @@ EXAMPLES = (
 
 
 def creature_prefixes(query: QueryDict) -> list[str]:
-    """Attackers (a1, a2…) and then blockers (b1, b2…), each in order of number."""
+    """Returns attackers (a1, a2…) and then blockers (b1, b2…), each in order of number."""
     found = {match[1] for key in query if (match := _CREATURE_FIELD.fullmatch(key))}
     return sorted(found, key=lambda prefix: (prefix[0], int(prefix[1:])))
 
@@ -47,7 +47,7 @@ def or_first_example(query: QueryDict) -> QueryDict:
 
 
 def edited(query: QueryDict) -> QueryDict | None:
-    """The set-up after its `add` or `remove` button, if one was pressed."""
+    """Returns the set-up after its `add` or `remove` button, if one was pressed."""
     if "add" not in query and "remove" not in query:
         return None
     result = QueryDict(mutable=True)

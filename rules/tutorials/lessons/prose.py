@@ -49,7 +49,7 @@ def words_in(language: str, file: str) -> dict[Key, str]:
 
 
 def texts_in(content: object) -> Iterator[Text]:
-    """Every text in a content file, or in a part of one."""
+    """Returns every text in a content file, or in a part of one."""
     match content:
         case Text():
             yield content

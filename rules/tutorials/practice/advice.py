@@ -42,7 +42,7 @@ _WIN = _("You can win this turn, unless a hidden card stops you. Count what can 
 _COMBAT_IS_LATER = _("Creatures attack in combat. Choose “On to combat” when you are ready.")
 _NO_TARGET = _("%(card)s needs a target, and there is none for it now.")
 _ANSWER_FIRST = _("Nothing can be played in the middle of this choice. Finish it first.")
-# For a win and for a loss, by the rule that ended the game.
+# These are the tips for a win and for a loss, by the rule that ended the game.
 ENDINGS = {
     "CR 704.5a": (
         _("Your opponent's [life](life) fell to [zero](zero-life) on turn %(turn)d."),
@@ -77,7 +77,7 @@ def warning(caution: Caution, table: Table) -> str:
 
 
 def why_not(refusal: Refusal, card: ShownCard, table: Table) -> tuple[str, str]:
-    """The reason that helps a beginner most, and its rule."""
+    """Returns the reason that helps a beginner most, and its rule."""
     if card.summoning_sick and refusal.reason in (Reason.ATTACK_TIMING, Reason.STEP_IS_LATER):
         rule = "CR 302.6" if table.game == "magic" else "DM 301.5"
         refusal = Refusal(Reason.SUMMONING_SICK, rule, card.id)
@@ -91,7 +91,7 @@ def why_not(refusal: Refusal, card: ShownCard, table: Table) -> tuple[str, str]:
 
 
 def nudge(hint: Hint, game: Any) -> str:
-    """A hint's first stage, which does not give the move away."""
+    """Returns a hint's first stage, which does not give the move away."""
     kind = game.waiting if isinstance(hint.move, Pick) else move_id(hint.move).partition(".")[0]
     return str(_WIN if hint.wins else NUDGES.get(kind, _WAIT))
 

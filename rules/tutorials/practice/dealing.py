@@ -14,7 +14,10 @@ from rules.tutorials.lessons.sets import teaching_set
 
 
 def deal(game: str, yours: str, theirs: str, level: Level, shuffle: str) -> Match:
-    """A match before its first action. `shuffle` decides the decks' order and who starts."""
+    """Returns a match before its first action.
+
+    `shuffle` decides the decks' order and who starts.
+    """
     cards = teaching_set(game)
 
     def dice(purpose: object) -> int:

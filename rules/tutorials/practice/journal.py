@@ -12,7 +12,7 @@ from rules.play.magic import actions as magic
 from rules.play.match import Played
 from rules.tutorials.labels import OWNERS
 
-# What is said of you, and of the opponent. The opponent's sentences never name a hidden card.
+# Each move has a sentence for you and one for the opponent, which never names a hidden card.
 SENTENCES = {
     "mulligan": (_("You take a mulligan."), _("The opponent takes a mulligan.")),
     "land": (_("You play %(card)s."), _("The opponent plays %(card)s.")),

@@ -64,7 +64,7 @@ class Offer:
 
 
 def table_for(situation: Situation[Any], table: Table) -> Table:
-    """The table with the attackers or blockers picked so far, and namesakes told apart."""
+    """Returns the table with the attackers or blockers picked so far, and namesakes told apart."""
     table, picks = replace(table, names={**table.names, **_distinct_names(table)}), situation.picks
     if situation.game.waiting == "attackers":
         return replace(table, combat=tuple(Clash(p.card, p.target, False, ()) for p in picks))
@@ -131,7 +131,7 @@ def _words(game: Any, move: Move, table: Table) -> str:
 
 
 def _with_target_described(game: Any, move: Move, table: Table) -> Table:
-    """The open card covers the table, so a target's name brings its size and its side along."""
+    """Adds a target's size and side to its name, because the open card covers the table."""
     if not (target := table.cards.get(getattr(move, "target", None) or "")):
         return table
     owner = str(OWNERS[game.card(target.id).owner]) if isinstance(move, magic.Cast) else ""

@@ -58,7 +58,7 @@ def new_setup(game: str, level: Level, seed: str = "", deck: str = "") -> Setup:
 
 
 def opening(setup: Setup) -> Match:
-    """The match before anything has happened."""
+    """Returns the match before anything has happened."""
     return _opening(setup, settings.SECRET_KEY)[0]
 
 

@@ -59,7 +59,7 @@ def set_out(game: str, puzzle: Puzzle) -> Match:
 
 
 def right_move(match: Match) -> Move | None:
-    """A move that still solves the puzzle, if there is one."""
+    """Returns a move that still solves the puzzle, if there is one."""
     return _search(match.situation, match.moves)
 
 

@@ -66,7 +66,7 @@ class Screen:
 
     @cached_property
     def journal(self) -> list[Entry]:
-        # Not the numbered names, which hold only for the table as it is now.
+        # The numbered names are not used, because they hold only for the table as it is now.
         return journal(self.match.trail, self._plain_table.name_of)
 
     @property
@@ -84,7 +84,7 @@ class Screen:
 
     @property
     def plain_moves(self) -> list[Offer]:
-        """The moves that no card on the table stands for."""
+        """Returns the moves that no card on the table stands for."""
         lands = {card.id for card in self.state.you.field.cards if card.kind == "land"}
         return [offer for offer in self.distinct_moves if not offer.card or offer.card in lands]
 

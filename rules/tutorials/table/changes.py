@@ -56,8 +56,8 @@ def _pool(side: Side) -> str:
     return ", ".join(str(COLORS[color]) for color in side.mana_pool) or "0"
 
 
-def _journeys(before: AnyGame, after: AnyGame, seat: Seat) -> Iterator[tuple[str, str, str]]:
-    """Each card that one action moved, with the zone it left and the zone it reached."""
+def _zone_changes(before: AnyGame, after: AnyGame, seat: Seat) -> Iterator[tuple[str, str, str]]:
+    """Returns each card that one action moved, with the zone it left and the zone it reached."""
     origins = {card.id: card.zone for card in before.cards}
     if isinstance(before, MagicGame) and isinstance(after, MagicGame):
         # A mulligan puts the whole hand back, though some of it may be drawn again.
@@ -74,7 +74,7 @@ def _moves(games: Sequence[AnyGame], new: Side, table: Table) -> Iterator[Change
     hidden = {"library", "deck", "shields", *(["hand"] if new.seat is Seat.OPPONENT else [])}
     routes = defaultdict(list)
     for before, after in pairwise(games):
-        for card_id, origin, destination in _journeys(before, after, new.seat):
+        for card_id, origin, destination in _zone_changes(before, after, new.seat):
             routes[origin, destination].append(card_id)
     for (origin, destination), ids in routes.items():
         names = [] if {origin, destination} <= hidden else list(map(table.name_of, ids))

@@ -76,7 +76,7 @@ def _show(game: Game, card: Card) -> ShownCard:
     printing = teaching_set("magic").cards[face.key]
     in_play = card.zone == Zone.BATTLEFIELD
     counters = card.counters if in_play else face.counters
-    # It stops only attacks, so it is of no interest during the other player's turn.
+    # Summoning sickness stops only attacks, so it is of no interest during the other player's turn.
     held_back = card.summoning_sick and card.owner is game.active and not now.has(Keyword.HASTE)
     return ShownCard(
         id=card.id,

@@ -141,20 +141,22 @@ class Table:
 
     @property
     def cards(self) -> dict[str, ShownCard]:
-        """Every card that the learner can see."""
+        """Returns every card that the learner can see."""
         zones = (zone for side in self.sides for zone in side.zones.values())
         return {card.id: card for zone in zones for card in zone.cards}
 
     @property
     def cards_on_show(self) -> list[ShownCard]:
-        """The cards that lie singly on the table, and the sources of abilities on the stack."""
+        """Returns the cards that lie singly on the table, and the sources of abilities on the
+        stack.
+        """
         zones = (z for side in self.sides for z in side.zones.values() if z.key not in PILES)
         cards = [card for zone in zones for card in zone.cards]
         return list({card.id: card for card in [*cards, *(e.card for e in self.stack)]}.values())
 
     @property
     def roles(self) -> dict[str, str]:
-        """Which creatures are "attacking" and which are "blocking"."""
+        """Returns which creatures are "attacking" and which are "blocking"."""
         blockers = (blocker for clash in self.combat for blocker in clash.blockers)
         attackers = (clash.attacker for clash in self.combat)
         return dict.fromkeys(attackers, "attacking") | dict.fromkeys(blockers, "blocking")
