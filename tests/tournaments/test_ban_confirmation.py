@@ -76,7 +76,7 @@ def test_a_judge_a_future_day_or_a_stale_page_confirms_nothing(event, confirm, d
     assert "only up to today" in confirm(until=date(2026, 12, 29)).text
     seen = client_of(event.organiser).get(url(event, "bans")).context["version"]
     Event.objects.update(format="legacy")
-    assert confirm(base_revision=seen).url == url(event, "bans")
+    assert confirm(version=seen).url == url(event, "bans")
     assert Event.objects.get().bans_confirmed == {}
 
 
