@@ -55,13 +55,16 @@ def refuse_if_failed_lately(kind: str, version: str) -> None:
         raise ImportFailedError(ImportRun.Failure(last.failure), message)
 
 
+def record_failure(kind: str, version: str, failure: ImportRun.Failure) -> None:
+    failed = {"failed_at": timezone.now(), "failed_version": version, "failure": failure}
+    Download.objects.update_or_create(kind=kind, defaults=failed)
+
+
 @contextmanager
 def importing_download(kind: str, version: str) -> Iterator[None]:
     """Record whether the block imports the file that has just arrived."""
     # The failure is written first, since a process that runs out of memory writes nothing more.
-    killed = ImportRun.Failure.INTERRUPTED
-    failed = {"failed_at": timezone.now(), "failed_version": version, "failure": killed}
-    Download.objects.update_or_create(kind=kind, defaults=failed)
+    record_failure(kind, version, ImportRun.Failure.INTERRUPTED)
     record = Download.objects.filter(kind=kind)
     try:
         with explained():

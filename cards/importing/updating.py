@@ -21,6 +21,7 @@ from cards.importing.schedule import (
     ENGLISH_FILE,
     FILE_WITH_TRANSLATIONS,
     importing_download,
+    record_failure,
     refuse_if_failed_lately,
     translations_due,
 )
@@ -184,7 +185,13 @@ class _Downloader:
         """Fetch the file for the block to import."""
         if self.scheduled:
             refuse_if_failed_lately(kind, version)
-        fetch(file.url, self.path, self.progress)
+        try:
+            fetch(file.url, self.path, self.progress)
+        except ImportFailedError as error:
+            # A file past the size limit would be as large an hour later.
+            if error.failure == ImportRun.Failure.BAD_FILE:
+                record_failure(kind, version, error.failure)
+            raise
         with importing_download(kind, version):
             yield
 

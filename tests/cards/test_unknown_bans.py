@@ -92,7 +92,7 @@ def test_nobody_vouches_for_tomorrow(admin_client):
 
 def test_the_page_says_in_one_line_that_nothing_else_is_wrong(client):
     page = client.post("/", {"decklist": DECK, "format": "modern"}).text
-    assert "Nothing else is wrong. Bans are known here only up to 12 October 2026." in page
+    assert "Nothing else is wrong.</strong> Bans are known here only up to 12 October 2026." in page
     assert page.count("12 October 2026") == 1
     page = client.post("/", {"decklist": "60 Lightning Bolt", "format": "modern"}).text
     assert "Nothing else is wrong" not in page

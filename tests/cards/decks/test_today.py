@@ -10,7 +10,7 @@ from tests.cards.decks.cast import BOLT, BURN, KNIGHT, MOUNTAIN, POOL
 
 
 def ban(name):
-    AnnouncedBan.objects.create(format="modern", card=name, effective=date(2026, 6, 1))
+    AnnouncedBan.objects.create(format="modern", card=name, effective=date(2026, 5, 9))
 
 
 def news(deck):

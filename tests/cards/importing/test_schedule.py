@@ -98,6 +98,15 @@ def test_a_broken_file_waits_for_a_day_a_new_version_or_the_operator(upstream, p
     assert fetches(update) == 1
 
 
+def test_a_file_past_the_size_limit_is_not_fetched_again(upstream, publish, monkeypatch):
+    monkeypatch.setattr(updating.fetch, "__defaults__", (10,))
+    publish(2)
+    for _ in range(2):
+        with pytest.raises(CommandError):
+            update()
+    assert fetched(upstream) == [ENGLISH]
+
+
 def test_stopping_the_site_during_an_import_does_not_delay_the_next(publish, monkeypatch):
     def stop(*arguments, **options):
         raise SystemExit
