@@ -4,7 +4,7 @@ from cards.decklists import vocabulary
 from cards.decklists.lines.decorations import zone_in_note
 from cards.decklists.model import OUTSIDE, Section, Zone
 from cards.decklists.structured.json_nodes import Node
-from cards.decklists.typography import key_of, keys
+from cards.decklists.typography import keys
 
 _CATEGORIES = keys("categories, category")
 _NAME, _INCLUDED, _PREMIER = keys("name"), keys("included in deck"), keys("is premier")
@@ -19,10 +19,10 @@ Categories = dict[str, Section | None]
 
 
 def declared_categories(deck: Node) -> Categories:
-    """Return the section of each category that a deck defines, by the key of its name."""
+    """Return the section of each category that a deck defines, by its name in lower case."""
     declared: Categories = {}
     for category in listed.items if (listed := deck.get(_CATEGORIES)) else ():
-        if name := category.get(_NAME):
+        if (name := category.get(_NAME)) and name.text:
             section, included = zone_in_note(name.text), _flag(category, _INCLUDED)
             if section is OUTSIDE and included:
                 section = None
@@ -30,7 +30,7 @@ def declared_categories(deck: Node) -> Categories:
                 section = OUTSIDE
             elif section is None and _flag(category, _PREMIER):
                 section = Zone.COMMANDER
-            declared[key_of(name.text)] = section
+            declared[name.text.casefold()] = section
     return declared
 
 
@@ -39,7 +39,7 @@ def filed_section(entry: Node, declared: Categories) -> Section | None:
     sections: list[Section | None] = [s for s, labels in _FLAGS.items() if _flag(entry, labels)]
     if listed := entry.get(_CATEGORIES):
         names = [(item.get(_NAME) or item).text for item in listed.items or [listed]]
-        sections += [declared.get(key_of(name), zone_in_note(name)) for name in names]
+        sections += [declared.get(name.casefold(), zone_in_note(name)) for name in names]
     return next((section for section in sections if section not in (None, Zone.MAIN)), None)
 
 

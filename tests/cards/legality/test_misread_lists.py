@@ -97,6 +97,7 @@ def test_furigana_are_no_part_of_a_name(name):
                 "categories": [
                     {"name": "Boss", "isPremier": True, "includedInDeck": True},
                     {"name": "Later", "isPremier": False, "includedInDeck": False},
+                    {"name": "✅", "includedInDeck": False},
                 ],
                 "cards": [
                     {"quantity": 1, "categories": ["Boss"], "card": {"name": ISAMARU}},
