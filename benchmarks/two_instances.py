@@ -138,7 +138,7 @@ def main() -> None:
         client = stack.enter_context(nginx(sites[0].folder, first, second))
 
         verdict = sites[0].run("check", "--deploy", "--fail-level=WARNING").strip()
-        expect("check --deploy", verdict, "System check identified no issues (0 silenced).")
+        expect("check --deploy", verdict, "System check identified no issues (2 silenced).")
         token = sites[0].new_token()
         check_logins(client)
         check_cards(client, sites[1])

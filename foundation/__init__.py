@@ -1,1 +1,1 @@
-"""What several apps need. It knows nothing of cards, events or rules."""
+"""Holds what several apps need. It knows nothing of cards, events or rules."""

@@ -1,4 +1,4 @@
-"""What `foundation.saving` has to remember between requests."""
+"""Stores what `foundation.saving` has to remember between requests."""
 
 from django.db import models
 from django.utils import timezone

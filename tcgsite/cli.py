@@ -17,7 +17,7 @@ from tcgsite.database.migrating import migrate_if_needed
 from tcgsite.database.outages import OUTAGES
 from tcgsite.languages.catalogs import compile_stale_catalogs
 
-# The project's commands need the tables, and so do those of Django's that manage accounts.
+# The project's commands need the tables, and so do Django's commands for accounts.
 APPS_THAT_NEED_TABLES = ("tcgsite", "tournaments", "cards", "rules", "django.contrib.auth")
 # Status 1 would tell a caller of check_deck that the deck is illegal.
 COULD_NOT_RUN = 2

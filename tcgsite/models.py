@@ -1,10 +1,10 @@
-"""What the processes of one site have to know about each other."""
+"""Stores what the processes of one site have to know about each other."""
 
 from django.db import models
 
 
 class RequestCount(models.Model):
-    """How often one caller came up against one rate limit, in one window of time."""
+    """Counts one caller's requests against one rate limit, in one window of time."""
 
     key = models.CharField(max_length=64, primary_key=True)
     count = models.PositiveBigIntegerField()

@@ -1,4 +1,4 @@
-"""Settings. Everything an operator may change comes from the environment."""
+"""These are Django's settings. Everything an operator may change comes from the environment."""
 
 from pathlib import Path
 
@@ -29,8 +29,10 @@ HTTPS = env.bool("DECKWARDEN_HTTPS", default=False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = whole_number("DECKWARDEN_HSTS_SECONDS", 365 * 24 * 3600) if HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
-# A path may hold a secret, on an error page too. Not `no-referrer`, under which browsers send
+# HSTS leaves out subdomains and preloading, which could lock visitors out of the operator's other
+# sites for a year.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# A path may hold a secret, on an error page too. Under `no-referrer`, browsers would send
 # `Origin: null` and fail the CSRF check.
 SECURE_REFERRER_POLICY = "strict-origin"
 
@@ -143,7 +145,7 @@ DUEL_MASTERS_URL = env.str(
     default="https://raw.githubusercontent.com/Latepate64/duel-masters-json/HEAD/DuelMastersCards.json",
 )
 CARD_DATA_MAX_AGE_DAYS = whole_number("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", 0, most=36_500)
-# Off by default: it sends each visitor's browser to Scryfall.
+# This is off by default, because it sends each visitor's browser to Scryfall.
 CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=False)
 CARD_IMAGE_HOST = "https://cards.scryfall.io"
 
@@ -157,8 +159,8 @@ MAX_BODY_BYTES = 8 * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 # Django need not copy an upload to disk, unless it is a card file.
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
-# Not the session, where a message could keep an erased player's name.
-MESSAGE_STORAGE = "tcgsite.responses.notices.EachOnce"
+# Messages go in a cookie, since the session could keep an erased player's name.
+MESSAGE_STORAGE = "tcgsite.responses.notices.DeduplicatingCookieStorage"
 
 CSRF_FAILURE_VIEW = "tcgsite.responses.errors.csrf_failure"
 
@@ -218,9 +220,9 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": []},
         "django.request": {"level": "ERROR"},
-        # It reports every font table that a PDF does without.
+        # fontTools reports every font table that a PDF does without.
         "fontTools": {"level": "ERROR"},
-        # It warns of every flaw in a user's PDF.
+        # pypdf warns of every flaw in a user's PDF.
         "pypdf": {"level": "CRITICAL"},
     },
 }

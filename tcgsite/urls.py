@@ -1,4 +1,4 @@
-"""Every route. Each app has `urls` for its pages and `api.urls` for its part of the API."""
+"""Gathers the routes. Each app has `urls` for its pages and `api.urls` for its part of the API."""
 
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path

@@ -1,1 +1,1 @@
-"""Downloads and child processes, each within limits."""
+"""Runs downloads and child processes, each within limits."""

@@ -1,4 +1,4 @@
-"""When the request in hand had fully arrived. A deadline goes by that, however long the queue."""
+"""Records when a request had fully arrived, so that time in a queue misses no deadline."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
-# Where `serve` puts the time in the WSGI environment. No header can have this name there.
+# `serve` puts the time under this key of the WSGI environment, which no header can set.
 ARRIVED = "deckwarden.arrived"
 # A busy worker notes an arrival up to half a second late, so every deadline allows this much more.
 GRACE = timedelta(seconds=2)
@@ -16,7 +16,7 @@ _arrival: ContextVar[datetime | None] = ContextVar("arrival", default=None)
 
 
 def arrival_time() -> datetime:
-    """It is now outside `serve`, since another server may call before the body is there."""
+    """Return the arrival time that `serve` noted, or the current time under another server."""
     return _arrival.get() or timezone.now()
 
 

@@ -1,4 +1,4 @@
-"""Responses that a browser saves as a file."""
+"""Builds responses that a browser saves as a file."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _LONGEST_NAME = 80
 
 
 def file_name(title: str, extension: str) -> str:
-    """Only the title's letters and digits, so that it is never a path, a formula or markup."""
+    """Keep only the title's letters and digits, so that the name is no path, formula or markup."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", title))
     return f"{'-'.join(words)[:_LONGEST_NAME] or 'deck'}.{extension}"
 

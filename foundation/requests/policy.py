@@ -18,25 +18,25 @@ _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 class Lane(StrEnum):
     """Each lane has threads of its own, so its requests never queue behind those of another."""
 
-    # A list that is being sent for a deadline.
+    # This lane takes the lists that are being sent for a deadline.
     LISTS = auto()
-    # What a player needs in order to send one.
+    # This lane takes the pages and files that a player needs in order to send a list.
     FORMS = auto()
-    # Receipts, and answers to someone who is typing.
+    # This lane takes receipts, and answers to someone who is typing.
     REPORTS = auto()
-    # Downloads that go through a whole event.
+    # This lane takes the downloads that read a whole event.
     EXPORTS = auto()
     PAGES = auto()
 
 
 class Allowance(Enum):
-    """Which of its caller's allowances of requests a request is counted against."""
+    """Says which of its caller's rate limits a request is counted against."""
 
-    # The one that all ordinary pages share.
+    # All ordinary pages share one limit.
     PAGES = auto()
-    # One for this route alone, so that typing or a script cannot use up that of the pages.
+    # The route has its own limit, so that typing or a script cannot use up that of the pages.
     OWN = auto()
-    # None that strangers at one address share, since nobody else may bar the way to this route.
+    # No limit is shared by address, so that a stranger cannot lock a visitor out of this route.
     PERSONAL = auto()
     UNLIMITED = auto()
 
@@ -44,7 +44,7 @@ class Allowance(Enum):
 @dataclass(frozen=True)
 class Policy:
     lane: Lane
-    # The lane of a request that sends something, where that is another.
+    # A request that sends data takes this lane instead, if one is given.
     write_lane: Lane | None = None
     allowance: Allowance = Allowance.PAGES
     # A POST to a view that only checks, converts or plays is not counted as a write.
@@ -76,12 +76,12 @@ class Saving:
         return view
 
 
-# The policy of an ordinary page or API route, and of Django's admin.
+# This is the policy of an ordinary page or API route, and of Django's admin.
 ordinary = Policy(Lane.PAGES)
 
 
 def declared_policy(view: Callable[..., Any]) -> Policy | None:
-    """A class-based view does not inherit one, so that each makes its own choice."""
+    """Return the view's own policy. A class-based view does not inherit its parent's."""
     own = vars(view).get("policy") or vars(getattr(view, "view_class", view)).get("policy")
     return own if isinstance(own, Policy) else None
 
@@ -92,5 +92,5 @@ def declared_saving(view: Callable[..., Any]) -> Saving | None:
 
 
 def policy_of(route: ResolverMatch) -> Policy:
-    """A test holds every route outside Django's admin to having declared one."""
+    """Return the route's policy. A test checks that every route outside the admin declares one."""
     return declared_policy(route.func) or ordinary

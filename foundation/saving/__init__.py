@@ -1,1 +1,1 @@
-"""What every form that stores something shares: stale saves, repeated sends and erasing."""
+"""Handles stale saves, repeated sends and erasing for every form that stores something."""

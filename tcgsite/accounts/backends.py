@@ -21,7 +21,7 @@ class SlowedBackend(ModelBackend):
         if username is None or password is None:
             return None
         address = request.META.get("REMOTE_ADDR", "") if request else ""
-        # Counted under the account's exact name, so that no other account's login clears it.
+        # Attempts count under the account's exact name, so no other account's login clears them.
         username = _as_registered(username)
         count_attempt(username, address)
         user = super().authenticate(request, username, password)
@@ -31,7 +31,7 @@ class SlowedBackend(ModelBackend):
 
 
 def _as_registered(username: str) -> str:
-    """Nobody remembers whether they signed up as "Ana" or "ana"."""
+    """Return the username as it was registered, since people forget its capitals."""
     matches = User.objects.filter(username__iexact=username).values_list("username", flat=True)
     if len(matches) == 1:
         return matches[0]

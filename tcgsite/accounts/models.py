@@ -33,7 +33,7 @@ class ApiToken(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
     name = models.CharField(max_length=100)
     digest = models.CharField(max_length=64, unique=True)
-    # The token's first characters, by which its owner can tell it from the others.
+    # These are the token's first characters, by which its owner can tell it from the others.
     prefix = models.CharField(max_length=8)
     created = models.DateTimeField(auto_now_add=True)
     last_used = models.DateField(null=True, blank=True)

@@ -1,4 +1,4 @@
-"""All that the site holds about an account: handing it over, and deleting it."""
+"""Exports and deletes all that the site holds about an account."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from tournaments.registrations import personal_data as tournament_data
 
 
 def export_for(user: User) -> dict[str, Any]:
-    """Without the hashes of the password and the tokens, which are of use only to a thief."""
+    """Return the user's data, leaving out the hashes of the password and the tokens."""
     return {
         "account": {
             "username": user.username,
@@ -32,14 +32,14 @@ def export_for(user: User) -> dict[str, Any]:
 
 
 def events_left_behind(user: User) -> QuerySet[Event]:
-    """The user's events that hold registrations, which are the players' and so outlive the user."""
+    """Return the user's events that have registrations, which stay when the account is deleted."""
     return user.organised_events.annotate(players=Count("registrations")).filter(players__gt=0)
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    """Registrations stay, cut loose from the account: nobody escapes a deck check this way."""
-    # Locked first, so that no player registers between the look and the deletion.
+    """Delete the account but keep its registrations, so that nobody escapes a deck check."""
+    # The events are locked first, so that no player registers for one that is being deleted.
     list(user.organised_events.select_for_update())
     user.organised_events.filter(registrations=None).delete()
     erasing.forget(User, [user.pk])

@@ -34,7 +34,7 @@ class _Limit:
 
 
 _FROM_ONE_ADDRESS = _Limit(5, timedelta(minutes=15))
-# Looser, since anyone can set it off for someone else's account.
+# This limit is looser, since anyone can trigger it for someone else's account.
 _FROM_ALL_ADDRESSES = _Limit(30, timedelta(minutes=1))
 
 
@@ -60,7 +60,7 @@ def count_attempt(username: str, address: str) -> None:
 
 
 def forget_failures(username: str, address: str) -> None:
-    """Its owner has proved who they are. Guessers at other addresses stay slowed."""
+    """Clear the count after a correct password. Attempts from other addresses stay slowed."""
     LoginFailures.objects.filter(
         username=_hashed(username), address__in=[_ALL_ADDRESSES, _hashed(address)]
     ).delete()

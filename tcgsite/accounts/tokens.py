@@ -15,7 +15,7 @@ def issue_token(user: User, name: str) -> str:
 
 
 def use_token(secret: str) -> ApiToken | None:
-    """The token, if it is an active account's. Its use is noted at most once a day."""
+    """Return the token if its account is active. Its use is noted at most once a day."""
     tokens = ApiToken.objects.filter(digest=_digest(secret))
     token = tokens.filter(user__is_active=True).select_related("user").first()
     today = timezone.localdate()

@@ -1,4 +1,4 @@
-"""Lists come in pages."""
+"""Splits the API's lists into pages."""
 
 from rest_framework.pagination import PageNumberPagination
 

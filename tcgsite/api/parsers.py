@@ -15,7 +15,7 @@ from tcgsite.guards.forms import read_form
 from tcgsite.languages.middleware import supported_language
 
 MAX_DEPTH = 20
-# Text aside. Each small value costs some thirty times its size once it is parsed.
+# This limits the JSON outside its strings, where a parsed value takes thirty times its size.
 MAX_STRUCTURE_BYTES = 100_000
 STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 

@@ -1,4 +1,4 @@
-"""Backing up and restoring. Each returns how many rows of each table users had stored."""
+"""Backs up and restores. Both return how many rows of each table users had stored."""
 
 import tempfile
 from pathlib import Path
@@ -35,7 +35,7 @@ def _may_overwrite(path: Path) -> bool:
 
 
 def restore(path: Path, *, replace: bool) -> dict[str, int]:
-    """All or nothing. What `replace` overwrites is first saved in the data directory."""
+    """Restore the whole backup or nothing. What `replace` overwrites is first saved as a copy."""
     if is_under_way("serve"):
         raise BackupError("The site is serving. Stop `serve` first, on every machine.")
     migrations = archive.verify(path).migrations
@@ -59,7 +59,7 @@ def _load(path: Path, replace: bool) -> dict[str, int]:
             )
         back_up(path_before_restore())
     tables.replace(apps, archive.read_tables(path))
-    # They name accounts by number, and the numbers may now be other people's.
+    # Sessions name accounts by ID, and those IDs may now belong to other people.
     Session.objects.all().delete()
     catalogue.touch()
     return tables.user_rows(apps)

@@ -1,6 +1,6 @@
-"""The backup file: gzipped JSON Lines.
+"""Reads and writes the backup file, which is gzipped JSON Lines.
 
-A header, then for each table a heading and one list for each row, then the SHA-256 of all that.
+It holds a header, then a heading and the rows of each table, and last the SHA-256 of all that.
 """
 
 import gzip

@@ -1,4 +1,4 @@
-"""Which tables a backup holds, and moving their rows in and out of the database."""
+"""Chooses the tables of a backup, and moves their rows in and out of the database."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from tcgsite.backups.archive import Table
 
 # Every other model is backed up, so that a new one cannot be forgotten.
 LEFT_OUT = {
-    # Imported, and can be again.
+    # These can be imported again.
     "cards.cardrow",
     "cards.dataversion",
     "cards.download",
@@ -24,7 +24,7 @@ LEFT_OUT = {
     "cards.rulingset",
     "rules.edition",
     "rules.policyedition",
-    # Short-lived, or tied to one secret key.
+    # These are short-lived, or tied to one secret key.
     "accounts.loginfailures",
     "foundation.pendingerasure",
     "foundation.sentform",
@@ -34,9 +34,9 @@ LEFT_OUT = {
     "tcgsite.requestcount",
     "tcgsite.secretkeydigest",
 }
-# Filled by `migrate`. They travel along because permissions and the admin log point at their ids.
+# `migrate` fills these. They are backed up because permissions and the admin log use their IDs.
 BUILT_IN = {"auth.permission", "contenttypes.contenttype"}
-# Written by imports. A new site has some before its operator can restore a backup.
+# Imports write the last two, so a new site has rows in them before a backup is restored.
 NOT_BY_USERS = BUILT_IN | {"cards.lastimport", "cards.observedchange"}
 BATCH_ROWS = 200
 
@@ -50,7 +50,7 @@ def stored_models(apps: Apps) -> list[type[Model]]:
 
 
 def user_rows(apps: Apps) -> dict[str, int]:
-    """How many rows each table has that users wrote to."""
+    """Return the number of rows in each table that users wrote to."""
     counts = {
         model._meta.label: model._base_manager.count()
         for model in stored_models(apps)
@@ -87,7 +87,7 @@ def dump(apps: Apps) -> Iterator[Table]:
 
 @transaction.atomic
 def replace(apps: Apps, tables: Iterable[Table]) -> None:
-    """In plain SQL, so that no default, signal or automatic time stamp alters a row."""
+    """Replace all rows in plain SQL, so that no default, signal or automatic time alters one."""
     models = {model._meta.label_lower: model for model in stored_models(apps)}
     with connection.cursor() as cursor:
         for model in models.values():

@@ -1,1 +1,1 @@
-"""What the settings are made from: the environment, the data directory and the log's filters."""
+"""Supplies the settings with the environment, the data directory and the log's filters."""

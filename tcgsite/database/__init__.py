@@ -1,1 +1,1 @@
-"""Looking after the database: settings, locks, migrations and outages."""
+"""Looks after the database: its settings, locks, migrations, outages and upkeep."""

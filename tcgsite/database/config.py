@@ -39,7 +39,7 @@ def database_settings(url: str, data_dir: Path) -> dict[str, Any]:
 
 
 def _is_well_formed(url: str) -> bool:
-    """Otherwise a part of the password is taken for the host or port, which errors then quote."""
+    """In a malformed URL, part of the password passes for the host or port, which errors quote."""
     if url.startswith("sqlite"):
         return True
     try:

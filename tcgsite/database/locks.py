@@ -16,7 +16,7 @@ def exclusively(job: str) -> AbstractContextManager[None]:
 
 
 @contextmanager
-def together(job: str) -> Iterator[None]:
+def shared_lock(job: str) -> Iterator[None]:
     """Do `job` beside any other processes that do, where `is_under_way` can see it."""
     if connection.vendor == "sqlite":
         with closing(sqlite3.connect(_lock_file(job), timeout=LONGEST_WAIT)) as lock:
@@ -59,7 +59,7 @@ def _file_lock(job: str) -> Iterator[None]:
 
 @contextmanager
 def _advisory_lock(job: str) -> Iterator[None]:
-    # On a connection of its own, so that the job may close and reopen the usual one.
+    # The lock has a connection of its own, so that the job may close and reopen the usual one.
     with closing(connection.copy()) as holder, holder.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_lock_number(job)])
         yield

@@ -33,7 +33,7 @@ def migrate_if_needed() -> None:
 
 
 def shipped_migrations() -> Migrations:
-    """Read from the file names, since importing every migration would slow each command down."""
+    """List the migrations by file name, since importing them would slow every command down."""
     return {
         (app.label, module.name)
         for app in apps.get_app_configs()
@@ -46,7 +46,7 @@ def applied_migrations() -> Migrations:
 
 
 def _is_new_file() -> bool:
-    """If so, connecting needs the lock: SQLite does not wait its turn to switch a file to WAL."""
+    """A new file needs the lock for connecting, since SQLite does not wait to switch it to WAL."""
     if connection.vendor != "sqlite":
         return False
     return not (_sqlite_file().exists() and _sqlite_file().stat().st_size)

@@ -1,1 +1,1 @@
-"""What a request must pass before it reaches a view."""
+"""Checks a request's size, rate and proxy headers before it reaches a view."""

@@ -1,4 +1,4 @@
-"""Refuses oversized bodies before anything parses them, and reads large forms frugally."""
+"""Refuses oversized bodies before anything parses them, and reads large forms in little memory."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -14,13 +14,13 @@ LARGE_FORM_BYTES = 100_000
 
 
 def largest_body(environ: Mapping[str, Any]) -> int:
-    """Only the admin's form for a card file has a ticket for more than the usual."""
+    """Return the size limit, which is higher only for the admin's signed upload of a card file."""
     has_ticket = uploads.is_ticket(environ.get("QUERY_STRING", ""))
     return uploads.MAX_BYTES if has_ticket else settings.MAX_BODY_BYTES
 
 
 class BodyLimitMiddleware:
-    """Django's own limit leaves uploaded files out."""
+    """Limits the whole body, since Django's own limit does not count uploaded files."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
@@ -32,13 +32,13 @@ class BodyLimitMiddleware:
             return errors.too_large(request)
         is_form = request.content_type == "application/x-www-form-urlencoded"
         if is_form and length > LARGE_FORM_BYTES and not errors.is_api(request):
-            _read_frugally(request)
+            _read_large_form(request)
         return self.get_response(request)
 
 
-def _read_frugally(request: HttpRequest) -> None:
+def _read_large_form(request: HttpRequest) -> None:
     form, content_type = read_form(request.body), request.content_type
-    # Django reads a body once, at the first look at it, and finds nothing in one without a type.
+    # Django parses a body once, on first access. With no content type, that parse does nothing.
     request.content_type = ""
     request.FILES.clear()
     request.content_type, request.POST = content_type, form  # type: ignore[assignment]

@@ -20,7 +20,7 @@ MAX_CALLERS_IN_MEMORY = 50_000
 
 
 @dataclass(slots=True)
-class _Tally:
+class _Window:
     ends: int
     shared: int = 0
     unreported: int = 0
@@ -31,52 +31,52 @@ class Counter:
         self._name = name
         self._rate = rate
         self._batch = max(1, rate.requests // (10 if "device" in name else REPORTS_PER_LIMIT))
-        self._tallies: dict[int, _Tally] = {}
+        self._windows: dict[int, _Window] = {}
         self._lock = threading.Lock()
 
     def wait(self, caller: str, now: float) -> int:
-        """The seconds until the caller has any allowance left, as far as this process knows."""
+        """Return the seconds until the caller may send again, as far as this process knows."""
         with self._lock:
-            tally = self._tally(caller, now)
-        if self._batch == 1 and tally.shared < self._rate.requests:
+            window = self._window(caller, now)
+        if self._batch == 1 and window.shared < self._rate.requests:
             with suppress(*OUTAGES):
-                row = RequestCount.objects.filter(key=self._key(caller, tally))
-                tally.shared = row.values_list("count", flat=True).first() or 0
-        is_spent = tally.shared + tally.unreported >= self._rate.requests
-        return math.ceil(tally.ends - now) if is_spent else 0
+                row = RequestCount.objects.filter(key=self._key(caller, window))
+                window.shared = row.values_list("count", flat=True).first() or 0
+        is_spent = window.shared + window.unreported >= self._rate.requests
+        return math.ceil(window.ends - now) if is_spent else 0
 
     def count(self, caller: str, now: float, requests: int = 1) -> int:
         """Count requests. Returns the seconds to wait, which are 0 within the limit."""
         with self._lock:
-            tally = self._tally(caller, now)
-            if tally.shared + tally.unreported >= self._rate.requests:
-                return math.ceil(tally.ends - now)
-            tally.unreported += requests
-            if tally.unreported < self._batch:
+            window = self._window(caller, now)
+            if window.shared + window.unreported >= self._rate.requests:
+                return math.ceil(window.ends - now)
+            window.unreported += requests
+            if window.unreported < self._batch:
                 return 0
-            due, tally.unreported = tally.unreported, 0
-            tally.shared += due
-        # A database that cannot count is no reason to refuse what may not need it.
+            due, window.unreported = window.unreported, 0
+            window.shared += due
+        # If the database is down, the request goes through, since its view may not need it.
         with suppress(*OUTAGES):
-            total = _add(self._key(caller, tally), due, tally.ends, now)
-            tally.shared = max(tally.shared, total)
+            total = _add(self._key(caller, window), due, window.ends, now)
+            window.shared = max(window.shared, total)
             if total > self._rate.requests:
-                return math.ceil(tally.ends - now)
+                return math.ceil(window.ends - now)
         return 0
 
-    def _tally(self, caller: str, now: float) -> _Tally:
-        # By hash, since a caller's name is as long as they like.
-        tally = self._tallies.get(hash(caller))
-        if tally is None or tally.ends <= now:
-            if len(self._tallies) >= MAX_CALLERS_IN_MEMORY:
-                self._tallies.clear()
+    def _window(self, caller: str, now: float) -> _Window:
+        # The key is a hash, since callers can make their names very long.
+        window = self._windows.get(hash(caller))
+        if window is None or window.ends <= now:
+            if len(self._windows) >= MAX_CALLERS_IN_MEMORY:
+                self._windows.clear()
             seconds = self._rate.seconds
-            tally = self._tallies[hash(caller)] = _Tally(ends=(int(now) // seconds + 1) * seconds)
-        return tally
+            window = self._windows[hash(caller)] = _Window(ends=(int(now) // seconds + 1) * seconds)
+        return window
 
-    def _key(self, caller: str, tally: _Tally) -> str:
-        """Keyed, so that the table gives away no address, name or token."""
-        text = ascii((self._name, tally.ends, caller))
+    def _key(self, caller: str, window: _Window) -> str:
+        """Return a keyed hash, so that the table gives away no address, name or token."""
+        text = ascii((self._name, window.ends, caller))
         return salted_hmac(__name__, text, algorithm="sha256").hexdigest()
 
 

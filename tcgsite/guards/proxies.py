@@ -1,4 +1,4 @@
-"""Believes the forwarded headers of trusted proxies, and nobody else's."""
+"""Accepts forwarded headers only from trusted proxies."""
 
 from collections.abc import Callable
 from ipaddress import ip_address, ip_network
@@ -30,7 +30,7 @@ class TrustedProxyMiddleware:
         return self.get_response(request)
 
     def _client(self, forwarded: str) -> str:
-        """Each proxy appends its peer. Left of the last stranger is what the client made up."""
+        """Return the last untrusted address, since the client could have forged any before it."""
         hops = [hop.strip() for hop in forwarded.split(",")]
         return next((hop for hop in reversed(hops) if not self._is_trusted(hop)), hops[0])
 

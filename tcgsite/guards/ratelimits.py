@@ -1,4 +1,4 @@
-"""Who counts against which rate limit.
+"""Decides which rate limits a request counts against.
 
 A whole hall shares one address, so an address's allowances are kept apart by event and by kind of
 request, a browser meets its own smaller limit first, and only what was stored counts as a write.
@@ -26,20 +26,20 @@ from tcgsite.responses import errors
 from tournaments.events import crowding
 
 if TYPE_CHECKING:
-    # DRF's views module imports this one.
+    # DRF's views module imports this module, so it can be imported only for type checks.
     from rest_framework.views import APIView
 
 # A longer body counts as more than one write.
 BYTES_A_WRITE = 20_000
 
-# In `META`, which DRF's request shares with Django's.
+# This is a key in `META`, which DRF's request shares with Django's.
 _WRITE_LIMITS = "deckwarden.write_limits"
 _counter = cache(Counter)
 _Limit = tuple[str, str]
 
 
 class RateLimitMiddleware(MiddlewareMixin):
-    """For pages. The API learns who is calling only inside its views, so it has a throttle."""
+    """Limits pages. The API learns who is calling only inside its views, so it uses a throttle."""
 
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *_: object
@@ -88,7 +88,7 @@ def _seconds_to_wait(request: HttpRequest) -> int:
 
 
 def _limits(request: HttpRequest, route: ResolverMatch) -> Iterator[_Limit]:
-    """Narrowest first, so that a caller who is refused uses up nothing that others share."""
+    """The narrowest limit comes first, so a refused caller uses up nothing that others share."""
     name, policy = route.view_name, policy_of(route)
     kind = name if policy.allowance is Allowance.OWN else ""
     # Any page with a form sets this cookie, so a browser needs no other to be told apart.

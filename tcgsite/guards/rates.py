@@ -15,7 +15,7 @@ class Rate:
 DEFAULT_RATES = {
     "device_requests": Rate(600, 60),
     "device_writes": Rate(1_500, 3600),
-    # Sized for 5,000 players behind one address, all typing in the last minutes.
+    # These allow for 5,000 players behind one address, all typing in the last minutes.
     "requests": Rate(30_000, 60),
     "writes": Rate(20_000, 3600),
     "edits": Rate(300, 600),
@@ -25,7 +25,7 @@ _CHANGE = re.compile(r"(\w+)=([1-9]\d{0,8})/([1-9]\d{0,8})")
 
 
 def read_rates(setting: str) -> dict[str, Rate]:
-    """`off`, or the defaults with changes such as `requests=600/60,emails=3/3600`."""
+    """Read `off`, or changes to the defaults such as `requests=600/60,emails=3/3600`."""
     setting = setting.replace(" ", "").lower()
     if setting == "off":
         return {}

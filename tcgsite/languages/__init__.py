@@ -1,1 +1,1 @@
-"""The choice of a request's language, and the catalogues of translated strings."""
+"""Chooses a request's language, and compiles the catalogues of translated strings."""

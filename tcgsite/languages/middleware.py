@@ -10,7 +10,7 @@ from django.utils import translation
 
 
 def supported_language(asked: object) -> str | None:
-    """The site's language for a code such as `de` or `pt-BR`, if it has one."""
+    """Return the site's language for a code such as `de` or `pt-BR`, if it has one."""
     code = asked.lower().replace("_", "-").partition("-")[0] if isinstance(asked, str) else None
     return code if code in dict(settings.LANGUAGES) else None
 

@@ -1,1 +1,1 @@
-"""Installing the site on a phone, and keeping the reference there."""
+"""Lets a phone install the site and keep the rules reference."""

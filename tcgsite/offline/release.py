@@ -13,7 +13,7 @@ _SOURCES = {".py", ".html", ".css", ".js", ".svg", ".png", ".po", ".toml"}
 
 @cache
 def release() -> str:
-    """Changes with any file that a page is made from, whatever the version number says."""
+    """Return a hash of every file that a page is made from."""
     root, digest = _STATIC.parent.parent, sha256()
     for path in sorted(path for name in _FOLDERS for path in (root / name).rglob("*")):
         if path.suffix in _SOURCES:
@@ -23,6 +23,6 @@ def release() -> str:
 
 @cache
 def static_files() -> dict[str, int]:
-    """The site's own styles, scripts and icons: each name and size."""
+    """Return the name and size of each of the site's own styles, scripts and icons."""
     files = sorted(path for path in _STATIC.rglob("*") if path.suffix in _SOURCES)
     return {path.relative_to(_STATIC).as_posix(): path.stat().st_size for path in files}

@@ -10,7 +10,7 @@ from django.utils import translation
 
 
 def render_for_anyone(address: str, language: str) -> dict[str, str]:
-    """`{"html": …}`, or `{"redirect": …}`."""
+    """Return the page as `{"html": …}`, or its redirect as `{"redirect": …}`."""
     parts, request = urlsplit(address), HttpRequest()
     request.method, request.path, request.path_info = "GET", parts.path, parts.path
     request.user, request.LANGUAGE_CODE = AnonymousUser(), language

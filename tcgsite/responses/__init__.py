@@ -1,1 +1,1 @@
-"""The answers that belong to no app: errors, redirects, notices and the health check."""
+"""Handles the responses that belong to no app, such as errors, redirects and static files."""

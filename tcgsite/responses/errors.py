@@ -1,4 +1,4 @@
-"""Error responses: a page that keeps what was typed, or JSON under /api/."""
+"""Answers an error with a page that keeps what was typed, or with JSON under /api/."""
 
 import sys
 from contextlib import suppress
@@ -139,7 +139,7 @@ def _page(request: HttpRequest, failure: Failure) -> HttpResponse:
         ],
     }
     if failure.status >= 500:
-        # Both live in the session, and the database may be what failed.
+        # The user and the messages are left out, since the database may be what failed.
         context |= {"user": AnonymousUser(), "messages": []}
     return render(request, "site/error.html", context, status=failure.status)
 

@@ -1,4 +1,4 @@
-"""`/healthz`, for load balancers and monitors."""
+"""Answers `/healthz` for load balancers and monitors."""
 
 from django.db import connection
 from django.http import HttpRequest, JsonResponse

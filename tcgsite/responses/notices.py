@@ -6,8 +6,8 @@ from django.contrib.messages.storage.base import Message
 from django.contrib.messages.storage.cookie import CookieStorage
 
 
-class EachOnce(CookieStorage):
-    """A double tap sends a form twice, and each send leaves the same notice."""
+class DeduplicatingCookieStorage(CookieStorage):
+    """Shows each notice once, although a double tap may have left it twice."""
 
     def __iter__(self) -> Iterator[Message]:
         return iter({str(each): each for each in super().__iter__()}.values())

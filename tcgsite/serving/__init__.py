@@ -1,1 +1,1 @@
-"""What `serve` runs: the web server, its workers and the background updates."""
+"""Runs the web server, its workers and the background updates for `serve`."""

@@ -1,4 +1,4 @@
-"""Where the server listens, and the names under which it can be reached there."""
+"""Finds where the server listens, and the names under which it can be reached there."""
 
 import errno
 import ipaddress
@@ -14,7 +14,7 @@ class CannotListenError(Exception):
     pass
 
 
-def claim(host: str, port: int) -> str:
+def free_address(host: str, port: int) -> str:
     """Return the address that `host` stands for, having made sure that the port is free there.
 
     Granian would share a port with another Granian, and each would get half of the requests.
@@ -36,7 +36,7 @@ def claim(host: str, port: int) -> str:
 
 
 def public_addresses(host: str) -> list[str]:
-    """What to type into a browser to reach a server that listens on `host`."""
+    """Return what to type into a browser to reach a server that listens on `host`."""
     if host not in EVERY_INTERFACE:
         return [f"[{host}]" if ":" in host else host]
     on_network = [
@@ -49,7 +49,7 @@ def public_addresses(host: str) -> list[str]:
 
 
 def host_names(host: str) -> list[str]:
-    """The Host headers that requests to a server on `host` may carry."""
+    """Return the Host headers that requests to a server on `host` may carry."""
     if host not in EVERY_INTERFACE:
         return public_addresses(host)
     name = socket.gethostname().lower()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from tcgsite.serving.children import call_in_child
 
 UPDATE = "tcgsite.serving.updates.update"
-# Short at first, for the laptop that finds its network a little later.
+# The pause is short at first, since a laptop may find its network a little later.
 FIRST_PAUSE, LONGEST_PAUSE = 300, 3600
 SECONDS_BETWEEN_LOOKS_FOR_RULES = 24 * 3600
 SECONDS_TO_FINISH = 3

@@ -1,4 +1,4 @@
-"""The way into each process that `serve` starts."""
+"""Sets Django up in each process that `serve` starts."""
 
 import multiprocessing
 import os
@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 
 def call_in_child(function: str, *arguments: Any) -> Any:
-    """The function goes by name, since a new interpreter cannot import models before set-up."""
+    """Call a function by its dotted name, since models cannot be imported before the set-up."""
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_after, args=[parent], daemon=True).start()
     django.setup()

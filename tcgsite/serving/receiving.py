@@ -32,7 +32,7 @@ SECONDS_FOR_A_BODY = 30
 BYTES_FOR_A_SECOND = 5_000
 # A longer body waits on disk.
 BYTES_IN_MEMORY = 2**16
-# A client that is still sending misses the 413, so this much is read and dropped first.
+# A client that is still sending would miss the 413, so this much is read and dropped first.
 MAX_DROPPED_BYTES = 2**27
 # Django takes any of Python's codecs for a character set, and crashes on those such as rot13.
 ODD_ENCODING = re.compile(
@@ -41,7 +41,7 @@ ODD_ENCODING = re.compile(
 
 
 class Receiver:
-    """An ASGI application."""
+    """This ASGI application receives each request whole, and then hands it to a lane."""
 
     def __init__(self, lanes: Lanes) -> None:
         self._lanes = lanes

@@ -19,7 +19,7 @@ from tcgsite.serving.children import call_in_child
 if sys.platform != "win32":
     import resource
 
-# Browsers keep idle connections open, and each takes a place.
+# This is high because the idle connections that browsers keep open count too.
 CONNECTIONS = 8192
 SECONDS_TO_FINISH = 5
 WORKER = "tcgsite.serving.worker.start_worker"
@@ -33,7 +33,7 @@ def run_server(host: str, address: str, port: int, workers: int) -> None:
     """Serve until SIGINT or SIGTERM."""
     # A mistake in the settings should stop this process, with its message, and not each worker.
     get_internal_wsgi_application()
-    # What is loaded by now lasts; the workers' collectors need neither scan nor copy it.
+    # What is loaded by now is never freed, so the workers' garbage collectors can skip it.
     gc.freeze()
     # A forked worker must not share this process's connection.
     connections.close_all()

@@ -6,7 +6,7 @@ from tcgsite.models import SecretKeyDigest
 
 
 def key_has_changed() -> bool:
-    """Whether the last instance to start had another key. Records this one's."""
+    """Record this instance's key, and return whether the last one to start had another."""
     digest = salted_hmac(__name__, "", algorithm="sha256").hexdigest()
     last, _ = SecretKeyDigest.objects.get_or_create(pk=1, defaults={"digest": digest})
     if last.digest == digest:

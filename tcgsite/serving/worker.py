@@ -1,4 +1,4 @@
-"""What a worker does before it listens."""
+"""Prepares a worker before it takes requests."""
 
 import gc
 import sys
@@ -22,7 +22,7 @@ def start_worker(hosts: list[str]) -> Receiver:
     sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     with suppress(*OUTAGES):
-        # Loads the cards now, so that the first visitor does not wait for them.
+        # The cards are loaded now, so that the first visitor does not wait for them.
         list(catalogue.current().pools.values())
     connections.close_all()
     # A full collection over the card index would stop every thread for a moment.

@@ -1,4 +1,4 @@
-"""Signing up and logging in."""
+"""These views sign users up and log them in."""
 
 from http import HTTPStatus
 

@@ -1,4 +1,4 @@
-"""Downloading one's data, and deleting the account."""
+"""These views let users download their data and delete their account."""
 
 import json
 from typing import cast

@@ -1,4 +1,4 @@
-"""Changing a password, and resetting a forgotten one."""
+"""These views change a password and reset a forgotten one."""
 
 from typing import Any
 

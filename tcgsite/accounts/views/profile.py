@@ -1,4 +1,4 @@
-"""The account page: the email address and API tokens."""
+"""These views show the account page, and manage the email address and API tokens."""
 
 from typing import cast
 

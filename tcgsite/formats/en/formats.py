@@ -1,4 +1,4 @@
-"""Day before month and a 24-hour clock, as in the site's other two languages."""
+"""English dates put the day before the month and use a 24-hour clock, like the other languages."""
 
 DATE_FORMAT = "j F Y"
 DATETIME_FORMAT = "j F Y, H:i"

@@ -8,8 +8,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cards.importing import ensure_cards
 from tcgsite.database import upkeep
-from tcgsite.database.locks import together
-from tcgsite.serving.addresses import CannotListenError, claim, public_addresses
+from tcgsite.database.locks import shared_lock
+from tcgsite.serving.addresses import CannotListenError, free_address, public_addresses
 from tcgsite.serving.background import updating
 from tcgsite.serving.server import default_workers, run_server
 from tcgsite.serving.shared_key import key_has_changed
@@ -44,7 +44,7 @@ class Command(BaseCommand):
                 "Put its address in DECKWARDEN_TRUSTED_PROXIES."
             )
         try:
-            address = claim(host, port)
+            address = free_address(host, port)
         except CannotListenError as error:
             raise CommandError(error) from error
         ensure_cards()
@@ -54,6 +54,6 @@ class Command(BaseCommand):
             self.stdout.write(f"Deckwarden is at http://{name}:{port}/")
         self.stdout.write(f"Its data directory is {settings.DATA_DIR}. Stop it with Ctrl+C.")
         self.stdout.flush()
-        with together("serve"), nullcontext() if offline else updating():
+        with shared_lock("serve"), nullcontext() if offline else updating():
             run_server(host, address, port, workers)
         upkeep.finish()
