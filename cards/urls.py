@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from cards.views import browse, data_status, formats, house_formats, search, validator
+from cards.views import browse, data_status, formats, house_formats, images, search, validator
 from cards.views.decks.drafting import keeping_the_list
 
 app_name = "cards"
@@ -17,6 +17,7 @@ urlpatterns = [
     path("formats/<slug:key>/", formats.format_detail, name="format"),
     path("cards/", search.search, name="search"),
     path("cards/<slug:game>/<path:name>", browse.card_page, name="card"),
+    path("card-images/<str:token>", images.card_image, name="image"),
     path("card-data/status/", data_status.data_status_fragment, name="data_status"),
     path("", include("cards.views.decks.urls")),
 ]

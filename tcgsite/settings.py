@@ -145,9 +145,10 @@ DUEL_MASTERS_URL = env.str(
     default="https://raw.githubusercontent.com/Latepate64/duel-masters-json/HEAD/DuelMastersCards.json",
 )
 CARD_DATA_MAX_AGE_DAYS = whole_number("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", 0, most=36_500)
-# This is off by default, because it sends each visitor's browser to Scryfall.
-CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=False)
-CARD_IMAGE_HOST = "https://cards.scryfall.io"
+# `serve --offline` turns this off.
+CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=True)
+CARD_IMAGE_MIRROR = env.str("DECKWARDEN_CARD_IMAGE_MIRROR", default="")
+CARD_IMAGES_KEPT = max(1, whole_number("DECKWARDEN_CARD_IMAGES_KEPT", 5_000, most=100_000))
 
 STATIC_URL = "/static/"
 STORAGES = {"staticfiles": {"BACKEND": "tcgsite.responses.static_files.VersionedStorage"}}
@@ -167,7 +168,7 @@ CSRF_FAILURE_VIEW = "tcgsite.responses.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "img-src": [SELF, "data:", *([CARD_IMAGE_HOST] if CARD_IMAGES else [])],
+        "img-src": [SELF, "data:"],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],

@@ -8,6 +8,8 @@ import tempfile
 os.environ["DECKWARDEN_DATA_DIR"] = tempfile.mkdtemp(prefix="deckwarden-tests-")
 atexit.register(shutil.rmtree, os.environ["DECKWARDEN_DATA_DIR"], ignore_errors=True)
 os.environ["DECKWARDEN_RATE_LIMITS"] = "off"
+# No test may reach Scryfall. Those of images turn them on, with a mirror on loopback.
+os.environ["DECKWARDEN_CARD_IMAGES"] = "off"
 
 from tcgsite.settings import *  # noqa: E402, F403
 from tcgsite.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -12,6 +12,7 @@ MAX_SIZE = 4 << 30
 _FAILURES = {
     download.UnreachableError: ImportRun.Failure.UNREACHABLE,
     download.RefusedError: ImportRun.Failure.REFUSED,
+    download.RateLimitedError: ImportRun.Failure.REFUSED,
     download.TooLargeError: ImportRun.Failure.BAD_FILE,
 }
 

@@ -38,8 +38,10 @@ class StoredIndex:
     def __init__(self, editions: Sequence[Edition]) -> None:
         self.edition_ids = {edition.id for edition in editions}
         self.with_text = {Game(edition.game) for edition in editions if edition.detailed}
+        self._editions_by_game = {game: [e for e in editions if e.game == game] for game in Game}
         self.row_ids: list[int] = []
-        self._rows = CardRow.objects.filter(edition__in=editions, is_deck_card=True).order_by("id")
+        rows = CardRow.objects.filter(edition__in=editions, is_deck_card=True)
+        self._rows = rows.order_by("edition_id", "id")
         self._statuses: dict[tuple[str, str, date, HouseRules | None], NDArray[np.int8]] = {}
         self._working = threading.Lock()
         self.index = CardIndex(self._cards_with_names(), self.with_text)
@@ -65,7 +67,8 @@ class StoredIndex:
             yield decode_card(record), folded_names
 
     def _status_codes(self, rules: FormatDay) -> NDArray[np.int8]:
-        rows = self._rows.filter(edition__game=rules.format.game).values_list("record", flat=True)
+        own = self._rows.filter(edition__in=self._editions_by_game[rules.format.game])
+        rows = own.values_list("record", flat=True)
         cards = forgetting_cards(map(decode_card, rows.iterator(_ROWS_A_READ)))
         found: list[int] = []
         while batch := list(islice(cards, _ROWS_A_READ)):

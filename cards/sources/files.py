@@ -10,6 +10,7 @@ from cards.sources import duel_masters
 from cards.sources.json_stream import ONE_OBJECT_A_LINE, read_array, read_lines
 from cards.sources.model import CardFileError, GameCards
 from cards.sources.opening import CardFile, head_of, opened
+from cards.sources.printed_texts import PrintedTexts
 from cards.sources.scryfall.dating import date_in_name
 from cards.sources.scryfall.merging import Snapshot, merge
 from cards.sources.scryfall.objects import CardObject
@@ -25,6 +26,7 @@ def read_files(
     """Read every file, or raise `CardFileError`. `advance` is told how many bytes were read."""
     snapshots: list[Snapshot] = []
     duel_masters_cards: list[Card] = []
+    printed = PrintedTexts()
     for file in files:
         with opened(file, advance) as stream:
             head = head_of(stream)
@@ -32,8 +34,8 @@ def read_files(
                 duel_masters_cards += duel_masters.read(stream)
             else:
                 as_of = file.as_of or date_in_name(file.path.name, today)
-                snapshots.append(Snapshot(_scryfall_objects(stream, head), as_of, today))
-    games = [merge(snapshots)] if snapshots else []
+                snapshots.append(Snapshot(_scryfall_objects(stream, head), as_of, today, printed))
+    games = [merge(snapshots, printed)] if snapshots else []
     if duel_masters_cards:
         games.append(duel_masters.merge(duel_masters_cards))
     return games

@@ -1,8 +1,9 @@
 """What every source yields, and how reading one fails."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cards.legality.pool.card import Card, CardData, Game
+from cards.sources.printed_texts import PrintedTexts
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,7 @@ class GameCards:
     cards: list[Card]
     # True when no file name or download gave a date, so that `data.as_of` is read off the cards.
     date_estimated: bool = False
+    printed: PrintedTexts = field(default_factory=PrintedTexts, compare=False)
 
 
 class CardFileError(Exception):

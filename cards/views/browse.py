@@ -1,13 +1,13 @@
 """One card's page."""
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.catalogue.rulings import rulings_of
 from cards.checking import Checker
-from cards.legality.pool.card import Card, Game
+from cards.images.addresses import image_address
+from cards.legality.pool.card import Game
 from cards.legality.pool.names import fold
 from cards.legality.pool.traits import traits
 from cards.search.legalities import ban_history, legalities
@@ -32,15 +32,10 @@ def card_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
         "card": card,
         "data": pool.data,
         "namesakes": {number: each for number, each in numbered.items() if each is not card},
-        "image_url": _image_url(card),
+        "image_url": image_address(card),
         "legalities": None if traits(card).extra else legalities(card, checker),
         "history": ban_history(card, checker),
         "rulings": rulings_of(card),
         "rulings_notice": rulings_notice,
     }
     return render(request, "cards/browse/card.html", context)
-
-
-def _image_url(card: Card) -> str:
-    allowed = settings.CARD_IMAGES and card.image_url.startswith(f"{settings.CARD_IMAGE_HOST}/")
-    return card.image_url if allowed else ""

@@ -39,6 +39,10 @@ class RefusedError(DownloadError):
     """The server answered with an error status."""
 
 
+class RateLimitedError(RefusedError):
+    """The server asked for fewer requests."""
+
+
 class TooLargeError(DownloadError):
     """The file is larger than the caller allows."""
 
@@ -50,15 +54,23 @@ def download(
     max_size: int,
     cookies: Mapping[str, str] | None = None,
     on_progress: ProgressListener = lambda received, size: None,
+    once_within: float | None = None,
 ) -> str:
     """Write the URL's content to `file`, and return the address at the end of any redirects.
 
     `on_progress` is also called before and after each pause. Raises `DownloadError`.
+    With `once_within`, one request is made, which may be silent for that many seconds. It is not
+    tried again, and a redirect counts as a refusal.
     """
+    is_patient = once_within is None
     with httpx.Client(
-        headers=_HEADERS, cookies=dict(cookies or {}), timeout=TIMEOUT, follow_redirects=True
+        headers=_HEADERS,
+        cookies=dict(cookies or {}),
+        timeout=TIMEOUT if is_patient else once_within,
+        follow_redirects=is_patient,
     ) as client:
-        transfer, pauses = _Transfer(client, url, file, max_size, on_progress), iter(PAUSES)
+        transfer = _Transfer(client, url, file, max_size, on_progress)
+        pauses = iter(PAUSES if is_patient else ())
         while True:
             try:
                 return transfer.attempt()
@@ -130,6 +142,7 @@ def _number(headers: httpx.Headers, name: str) -> int:
 def _as_download_error(url: str, error: Exception) -> DownloadError:
     if isinstance(error, httpx.HTTPStatusError):
         status = f"{error.response.status_code} {error.response.reason_phrase}"
-        return RefusedError(f"{url} answered {status}.")
+        is_limited = error.response.status_code == HTTPStatus.TOO_MANY_REQUESTS
+        return (RateLimitedError if is_limited else RefusedError)(f"{url} answered {status}.")
     cause = "it timed out" if isinstance(error, httpx.TimeoutException) else error
     return UnreachableError(f"Cannot download {url}: {cause}.")

@@ -26,6 +26,8 @@ class Lane(StrEnum):
     REPORTS = auto()
     # This lane takes the downloads that read a whole event.
     EXPORTS = auto()
+    # Card images, which may wait for another host.
+    IMAGES = auto()
     PAGES = auto()
 
 

@@ -14,8 +14,16 @@ from django.urls import Resolver404, resolve
 from foundation.requests.policy import Lane, Policy, ordinary, policy_of
 from tournaments.desk.long_exports import GIVE_WAY
 
-# Each thread holds a database connection. More threads would only wait for the GIL.
-THREADS = {Lane.LISTS: 2, Lane.FORMS: 2, Lane.REPORTS: 2, Lane.EXPORTS: 1, Lane.PAGES: 3}
+# Each thread but those for images holds a database connection. More threads would only wait for
+# the GIL.
+THREADS = {
+    Lane.LISTS: 2,
+    Lane.FORMS: 2,
+    Lane.REPORTS: 2,
+    Lane.EXPORTS: 1,
+    Lane.IMAGES: 4,
+    Lane.PAGES: 3,
+}
 # A form cannot be used without its styles and scripts.
 _STATIC_FILE = Policy(Lane.FORMS)
 # While these have a queue, the other lanes pause: before each request, and an export before each

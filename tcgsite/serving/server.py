@@ -29,7 +29,7 @@ def default_workers() -> int:
     return min(os.cpu_count() or 1, 4)
 
 
-def run_server(host: str, address: str, port: int, workers: int) -> None:
+def run_server(host: str, address: str, port: int, workers: int, offline: bool) -> None:
     """Serve until SIGINT or SIGTERM."""
     # A mistake in the settings should stop this process, with its message, and not each worker.
     get_internal_wsgi_application()
@@ -51,7 +51,8 @@ def run_server(host: str, address: str, port: int, workers: int) -> None:
         workers_kill_timeout=SECONDS_TO_FINISH,
         log_level=LogLevels.error,
     )
-    server.serve(target_loader=partial(call_in_child, WORKER, host_names(host)), wrap_loader=False)
+    start_worker = partial(call_in_child, WORKER, host_names(host), offline)
+    server.serve(target_loader=start_worker, wrap_loader=False)
 
 
 def _allow_many_connections() -> None:

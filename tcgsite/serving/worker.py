@@ -18,9 +18,10 @@ from tcgsite.wsgi import application
 SECONDS_A_THREAD_RUNS = 0.001
 
 
-def start_worker(hosts: list[str]) -> Receiver:
+def start_worker(hosts: list[str], offline: bool) -> Receiver:
     sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+    settings.CARD_IMAGES &= not offline
     with suppress(*OUTAGES):
         # The cards are loaded now, so that the first visitor does not wait for them.
         list(catalogue.current().pools.values())

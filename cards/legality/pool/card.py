@@ -5,6 +5,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from cards.legality.pool.costs import cost_colours
+
+_TWO_SIDED = ("transform", "modal_dfc", "double_faced_token", "art_series")
+
 
 class Game(StrEnum):
     MAGIC = "magic"
@@ -21,6 +25,12 @@ class Face(Struct, frozen=True, array_like=True, gc=False):
     power: str | None = None
     toughness: str | None = None
     loyalty: str | None = None
+    defence: str | None = None
+    # Only a face with a side of its own has these. Use `Card.colours_of` and `Card.image_of`.
+    colours: tuple[str, ...] | None = None
+    image_url: str = ""
+    # The artist of the printing that the image shows.
+    artist: str = ""
 
 
 class Printing(Struct, frozen=True, array_like=True, gc=False):
@@ -60,6 +70,17 @@ class Card(Struct, frozen=True, array_like=True, eq=False):
     other_oracle_ids: tuple[str, ...] = ()
     # Magic Online's number for one printing of the card, or 0.
     mtgo_id: int = 0
+
+    def colours_of(self, face: Face) -> tuple[str, ...]:
+        """Half of a split card, or an adventure, has the colours of its own cost (CR 709.3)."""
+        if face.colours is not None:
+            return face.colours
+        return (len(self.faces) > 1 and cost_colours(face.mana_cost)) or self.colours
+
+    def image_of(self, face: Face) -> str:
+        """The address in the card data of the image that shows the face, or ""."""
+        is_back = self.layout in _TWO_SIDED and face is not self.faces[0]
+        return face.image_url or ("" if is_back else self.image_url)
 
     def name_in(self, language: str) -> str:
         """The card's name in a language, or the English name if it has none."""

@@ -16,7 +16,8 @@ from cards.legality.memo import Memo
 from cards.legality.pool.card import Card, CardData
 from cards.legality.pool.names import BASIC_LANDS, Rank, fold, in_english, names_of
 
-# Raise this when `Card`, `fold` or the packed form changes: stored pools are then packed anew.
+# Raise this when `fold` or the packed form changes: stored pools are then packed anew. A new last
+# field of `Card` or `Face` that has a default needs no new version.
 PACK_VERSION = 4
 LONGEST_NAME = 300
 

@@ -96,6 +96,7 @@ def _preference(source: CardObject) -> tuple[bool, ...]:
         not source.is_reversible,
         source.set_type != "memorabilia",
         source.lang == "en",
+        source.has_image,
         not (source.flavor_name or source.printed_name or source.promo),
         source.set_type in ("core", "expansion"),
     )

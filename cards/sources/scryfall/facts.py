@@ -13,7 +13,7 @@ _OLD_BRAWL_KEYS = {"historicbrawl": "brawl", "brawl": "standardbrawl"}
 
 def bare_card(source: CardObject, shared: Shared) -> Card:
     """The card without its printings and other names."""
-    faces = tuple(_face(face, shared) for face in source.faces)
+    faces = tuple(_face(face, source, shared) for face in source.faces)
     listed = {key: status for key, status in legalities(source).items() if status in _STATUSES}
     return Card(
         name=shared(source.card_name),
@@ -24,7 +24,7 @@ def bare_card(source: CardObject, shared: Shared) -> Card:
         colours=shared(_colours(source)),
         legalities=shared.mapping(listed),
         game_changer=bool(source.game_changer),
-        image_url=source.image_url,
+        image_url=source.image_url if source.has_image else "",
         mtgo_id=source.mtgo_id or 0,
         oracle_id=source.card_oracle_id,
     )
@@ -37,7 +37,9 @@ def legalities(source: CardObject) -> dict[str, str]:
     return {_OLD_BRAWL_KEYS.get(key, key): status for key, status in source.legalities.items()}
 
 
-def _face(face: FaceObject, shared: Shared) -> Face:
+def _face(face: FaceObject, source: CardObject, shared: Shared) -> Face:
+    is_one_of_several = len(source.faces) > 1
+    has_colours = is_one_of_several and face.colors is not None
     return Face(
         shared(face.name),
         shared(face.mana_cost or ""),
@@ -46,6 +48,10 @@ def _face(face: FaceObject, shared: Shared) -> Face:
         face.power,
         face.toughness,
         face.loyalty,
+        face.defense,
+        shared(in_colour_order(face.colors or ())) if has_colours else None,
+        face.own_image_url if is_one_of_several and source.has_image else "",
+        shared(face.artist or source.artist or ""),
     )
 
 

@@ -6,11 +6,13 @@ from datetime import date
 
 from cards.legality.pool.card import Card, CardData, Game
 from cards.sources.model import CardFileError, GameCards
+from cards.sources.printed_texts import PrintedTexts
 from cards.sources.scryfall.dating import DateEvidence
 from cards.sources.scryfall.draft import Draft
 from cards.sources.scryfall.facts import legalities
 from cards.sources.scryfall.interchangeable import INTERCHANGEABLE
 from cards.sources.scryfall.objects import CardObject
+from cards.sources.scryfall.printed import printed_of
 from cards.sources.scryfall.sharing import Shared
 
 SOURCE = "scryfall"
@@ -19,7 +21,10 @@ SOURCE = "scryfall"
 class Snapshot:
     """One file's cards, by oracle id."""
 
-    def __init__(self, objects: Iterable[CardObject], as_of: date | None, today: date) -> None:
+    def __init__(
+        self, objects: Iterable[CardObject], as_of: date | None, today: date, printed: PrintedTexts
+    ) -> None:
+        """The words of translated printings go to `printed`, which all files share."""
         self.drafts: dict[str, Draft] = {}
         self.formats: set[str] = set()
         evidence, shared = DateEvidence(today), Shared()
@@ -29,6 +34,8 @@ class Snapshot:
                 self.drafts[key] = Draft(source, shared)
                 self.formats.update(legalities(source))
             self.drafts[key].add(source)
+            if words := printed_of(source):
+                printed.offer(source.card_oracle_id or source.card_name, source.lang, words)
             if as_of is None:
                 evidence.add(source)
         if not self.drafts:
@@ -37,7 +44,7 @@ class Snapshot:
         self.date_estimated = as_of is None
 
 
-def merge(snapshots: Sequence[Snapshot]) -> GameCards:
+def merge(snapshots: Sequence[Snapshot], printed: PrintedTexts) -> GameCards:
     """Give each card the facts of the newest file that has it. This empties the snapshots.
 
     The whole is only as recent, and knows only as many formats, as every file that gave facts.
@@ -49,7 +56,7 @@ def merge(snapshots: Sequence[Snapshot]) -> GameCards:
     cards = [drafts.pop(key).finish() for key in list(drafts)]
     formats = frozenset(set.intersection(*(snapshot.formats for snapshot in used)))
     data = CardData(SOURCE, used[-1].as_of, formats)
-    return GameCards(Game.MAGIC, data, cards, used[-1].date_estimated)
+    return GameCards(Game.MAGIC, data, cards, used[-1].date_estimated, printed)
 
 
 def _add_older(drafts: dict[str, Draft], older: dict[str, Draft]) -> bool:

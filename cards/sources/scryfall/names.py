@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cards.sources.scryfall.objects import CardObject
 
 # Phyrexian names are stored as the keystrokes of a font.
-_UNTYPABLE_LANGUAGES = {"ph"}
+UNTYPABLE_LANGUAGES = {"ph"}
 _FURIGANA = re.compile("[（(][\u3040-\u30ff]+[）)]")
 
 
@@ -15,7 +15,7 @@ def printed_name(source: CardObject) -> str | None:
 
     A face whose name is missing, or is plainly another face's, keeps its English name.
     """
-    if source.lang in _UNTYPABLE_LANGUAGES:
+    if source.lang in UNTYPABLE_LANGUAGES:
         return None
     english = [face.name for face in source.faces]
     printed = [_tidy(face.printed_name) for face in source.faces]

@@ -30,10 +30,18 @@ class FaceObject(Struct, kw_only=True, gc=False):
     power: str | None = None
     toughness: str | None = None
     loyalty: str | None = None
+    defense: str | None = None
     colors: tuple[str, ...] | None = None
+    artist: str | None = None
     printed_name: str | None = None
+    printed_type_line: str | None = None
+    printed_text: str | None = None
     flavor_name: str | None = None
     image_uris: Images | None = None
+
+    @property
+    def own_image_url(self) -> str:
+        return (self.image_uris and (self.image_uris.jpeg or self.image_uris.normal)) or ""
 
 
 class CardObject(FaceObject, kw_only=True, gc=False):
@@ -55,6 +63,7 @@ class CardObject(FaceObject, kw_only=True, gc=False):
     games: tuple[str, ...] | None = None
     reprint: bool | None = None
     promo: bool | None = None
+    image_status: str | None = None
     mtgo_id: Annotated[int, Meta(ge=0, le=2**31)] | None = None
 
     @property
@@ -92,5 +101,9 @@ class CardObject(FaceObject, kw_only=True, gc=False):
 
     @property
     def image_url(self) -> str:
-        images = self.image_uris or self.sides[0].image_uris
-        return (images and (images.jpeg or images.normal)) or ""
+        return self.own_image_url or self.sides[0].own_image_url
+
+    @property
+    def has_image(self) -> bool:
+        """Until a printing is scanned, its address leads to a stand-in or to nothing."""
+        return bool(self.image_url) and self.image_status not in ("missing", "placeholder")

@@ -55,5 +55,5 @@ class Command(BaseCommand):
         self.stdout.write(f"Its data directory is {settings.DATA_DIR}. Stop it with Ctrl+C.")
         self.stdout.flush()
         with shared_lock("serve"), nullcontext() if offline else updating():
-            run_server(host, address, port, workers)
+            run_server(host, address, port, workers, offline)
         upkeep.finish()

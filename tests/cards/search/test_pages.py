@@ -129,22 +129,6 @@ def test_an_unknown_card_is_not_found(open_card, game, name):
     assert (answer.status_code, "<i>" in answer.text) == (404, False)
 
 
-@pytest.mark.parametrize(
-    ("allowed", "host", "shown"),
-    [
-        (True, "cards.scryfall.io", True),
-        (False, "cards.scryfall.io", False),
-        (True, "x.test", False),
-    ],
-)
-def test_an_image_shows_only_from_scryfall_and_only_if_allowed(
-    open_card, install_cards, settings, allowed, host, shown
-):
-    settings.CARD_IMAGES = allowed
-    install_cards([card("Ember", image_url=f"https://{host}/1.jpg")])
-    assert (host in open_card("Ember").text) is shown
-
-
 def test_the_admin_finds_cards_and_shows_the_datas_date_and_the_last_import(admin_client):
     ImportRun.objects.create(origin="cards.gz", stage="failed", failure="bad_file", detail="Cut.")
     assert "1 result" in words(admin_client.get("/admin/cards/cardrow/?q=gluh"))

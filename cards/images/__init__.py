@@ -1,0 +1,1 @@
+"""Card images, which the server fetches once and visitors get from this site."""
