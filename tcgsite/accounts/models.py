@@ -9,7 +9,7 @@ from django.db import models, transaction
 class User(AbstractUser):
     _is_checking_password = False
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         """A new password ends the API tokens, since an intruder may have made some."""
         fields = options.get("update_fields")
         saves_password = fields is None or "password" in fields
@@ -18,7 +18,7 @@ class User(AbstractUser):
                 self.api_tokens.exclude(user__password=self.password).delete()
             super().save(**options)
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
         """Django may save a stronger hash of the same password here, which ends no token."""
         self._is_checking_password = True
         try:

@@ -21,13 +21,13 @@ from tcgsite.offline.rendering import render_for_anyone
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """Pages of one kind."""
+class PageGroup:
+    """Holds the addresses of the pages of one kind."""
 
     addresses: list[str]
     # A part is rendered in one request, which should take well under a second.
     pages_a_part: int
-    # Compressed, and with its rows in the look-up table. Rendering them all to add it up is slow.
+    # This estimates a compressed page with its look-up rows, since rendering them all is slow.
     usual_page_bytes: int
 
     @property
@@ -38,16 +38,16 @@ class Shelf:
 @dataclass(frozen=True)
 class Reference:
     version: str
-    glossary: Shelf
-    lessons: Shelf
-    books: Shelf
+    glossary: PageGroup
+    lessons: PageGroup
+    books: PageGroup
 
     @property
     def parts(self) -> list[tuple[str, ...]]:
         return [
-            tuple(shelf.addresses[start : start + shelf.pages_a_part])
-            for shelf in (self.glossary, self.lessons, self.books)
-            for start in range(0, len(shelf.addresses), shelf.pages_a_part)
+            tuple(group.addresses[start : start + group.pages_a_part])
+            for group in (self.glossary, self.lessons, self.books)
+            for start in range(0, len(group.addresses), group.pages_a_part)
         ]
 
     @property
@@ -75,14 +75,14 @@ def _reference(version: str) -> Reference:
     books = reference_addresses()
     return Reference(
         version,
-        glossary=Shelf(listings + entries, pages_a_part=60, usual_page_bytes=500),
-        lessons=Shelf(list(dict.fromkeys(lesson_addresses())), 25, usual_page_bytes=2_400),
-        books=Shelf(books, pages_a_part=2, usual_page_bytes=50_000),
+        glossary=PageGroup(listings + entries, pages_a_part=60, usual_page_bytes=500),
+        lessons=PageGroup(list(dict.fromkeys(lesson_addresses())), 25, usual_page_bytes=2_400),
+        books=PageGroup(books, pages_a_part=2, usual_page_bytes=50_000),
     )
 
 
 @lru_cache(maxsize=256)
 def packed(version: str, language: str, addresses: tuple[str, ...]) -> bytes:
-    """Gzipped JSON of each address and its page. `version` keeps older ones from being reused."""
+    """Return the pages by address, as gzipped JSON. `version` is only a key for the cache."""
     pages = {address: render_for_anyone(address, language) for address in addresses}
     return gzip.compress(msgspec.json.encode(pages), mtime=0)

@@ -188,3 +188,6 @@ def test_an_upgrade_replaces_what_is_kept(site, phone, port, tmp_path):
         assert not any(name in page.evaluate(EVERYTHING_KEPT) for name in older)
         page.goto("/glossary/magic/trample/")
         is_newer(page)
+        # A page that is still open, or still kept, names the files of its own release.
+        styles = "fetch('/static/v-0123456789ab/css/site.css').then((answer) => answer.text())"
+        assert "rgb(1, 2, 3)" in page.evaluate(styles)
