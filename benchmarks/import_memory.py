@@ -1,7 +1,8 @@
 """The peak memory of `import_cards`, against `check`, on the shared file and on full-sized ones.
 
 A real all-cards file has twice the shared file's objects, each several times larger. The
-full-sized files here imitate one: more cards, more printings, more names and Scryfall's bulk.
+full-sized files here imitate one: more cards, more printings, more names and Scryfall's bulk,
+and a printed text on every translated printing.
 """
 
 import gzip
@@ -15,7 +16,7 @@ from typing import Any
 
 from tests.harness.server import DECKWARDEN, FULL_POOL
 
-LIMIT_MB = 300
+LIMIT_MB = 400
 # Stands for the prices, links and ids that an import skips.
 BULK = {f"unread_{number}": "https://example.org/" + "x" * 80 for number in range(20)}
 
@@ -25,6 +26,10 @@ def full_sized_objects() -> Iterator[dict[str, Any]]:
         for number, line in enumerate(lines):
             card = json.loads(line) | BULK | {"games": ["paper", "mtgo"]}
             card["image_uris"] = {"normal": f"https://example.org/normal/front/{card['id']}.jpg"}
+            card |= {"artist": f"Artist {number % 1000}"}
+            if card["lang"] != "en":
+                for face in card.get("card_faces") or [card]:
+                    face |= printed_words(face)
             yield card
             if card["oracle_id"][0] in "0123":
                 yield renamed(card)
@@ -32,6 +37,13 @@ def full_sized_objects() -> Iterator[dict[str, Any]]:
                 yield card | {"set": card["set"] + "2"}
             else:
                 yield card
+
+
+def printed_words(face: dict[str, Any]) -> dict[str, str]:
+    """Translations are about a fifth longer than the English text, and are not all ASCII."""
+    text = face.get("oracle_text") or ""
+    longer = f"{text} — {text[: len(text) // 5]}"
+    return {"printed_type_line": f"{face.get('type_line')} é", "printed_text": longer}
 
 
 def renamed(card: dict[str, Any]) -> dict[str, Any]:

@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
 
+from cards.catalogue.printed import printed_texts
 from cards.legality.formats import FORMATS
-from cards.legality.pool.card import Card, Game
+from cards.legality.pool.card import Card, Face, Game
+from cards.legality.pool.printed import Printed, PrintedFace
 from cards.search.language.tree import LONGEST_QUERY, QueryError, terms_of
 from cards.search.language.writing import LONGEST_FILTER, filter_terms
 from cards.search.query import Matches, find_cards
@@ -53,9 +58,33 @@ class FaceSerializer(serializers.Serializer[Any]):
     power = serializers.CharField(allow_null=True)
     toughness = serializers.CharField(allow_null=True)
     loyalty = serializers.CharField(allow_null=True)
+    defense = serializers.CharField(allow_null=True, source="defence")
 
 
-_FACE_FIELDS = tuple(FaceSerializer().fields)
+_FACE_FIELDS = {name: str(field.source) for name, field in FaceSerializer().fields.items()}
+
+
+class PrintedFaceSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    type_line = serializers.CharField(allow_blank=True)
+    text = serializers.CharField(allow_blank=True)
+
+
+class PrintedSerializer(PrintedFaceSerializer):
+    """The words of the newest printing in a language. A part that the data lacks is empty."""
+
+    faces = PrintedFaceSerializer(many=True)
+
+
+def _face_json(face: Face) -> dict[str, Any]:
+    return {name: getattr(face, source) for name, source in _FACE_FIELDS.items()}
+
+
+def _printed_json(printed: Printed) -> dict[str, Any]:
+    def words(part: Printed | PrintedFace) -> dict[str, Any]:
+        return {"name": part.name, "type_line": part.type_line, "text": part.text}
+
+    return words(printed) | {"faces": [words(face) for face in printed.faces]}
 
 
 class CardSerializer(serializers.Serializer[Card]):
@@ -74,19 +103,24 @@ class CardSerializer(serializers.Serializer[Card]):
         child=serializers.CharField(),
         help_text="As the card data listed them on its own date, without `not_legal`.",
     )
+    printed = PrintedSerializer(
+        allow_null=True, help_text="In the request's language. Only the English text counts."
+    )
 
     def to_representation(self, card: Card) -> dict[str, Any]:
         """Going through the fields one by one would cost several times as much as the search."""
+        printed = self.context["printed"].get(card)
         return {
             "name": card.name,
             "game": card.game,
             "layout": card.layout,
-            "faces": [{name: getattr(face, name) for name in _FACE_FIELDS} for face in card.faces],
+            "faces": [_face_json(face) for face in card.faces],
             "mana_value": float(card.mana_value),
             "colors": card.colours,
             "color_identity": card.identity,
             "translations": card.translations,
             "legalities": card.legalities,
+            "printed": _printed_json(printed) if printed else None,
         }
 
 
@@ -97,6 +131,14 @@ class CardListView(ListAPIView[Any]):
 
     authentication_classes = []
     serializer_class = CardSerializer
+
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        """The printed texts of a whole page are read at once."""
+        cards = self.paginate_queryset(self.get_queryset()) or []
+        context = {"printed": printed_texts(cards, get_language())}
+        return self.get_paginated_response(
+            self.get_serializer(cards, many=True, context=context).data
+        )
 
     def get_queryset(self) -> Matches:  # type: ignore[override]
         query = CardQuerySerializer(data=self.request.query_params)

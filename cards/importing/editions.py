@@ -105,13 +105,15 @@ def _new_edition(source: GameCards, version: str) -> Edition:
 
 def _fill(edition: Edition, source: GameCards, advance: Callable[[int], None]) -> None:
     for start in range(0, len(source.cards), _ROWS_A_WRITE):
-        rows = [card_row(edition, card) for card in source.cards[start : start + _ROWS_A_WRITE]]
+        cards = source.cards[start : start + _ROWS_A_WRITE]
+        rows = [card_row(edition, card, source.printed.of(card)) for card in cards]
         with short_write():
             _update_staged(edition, Edition.State.STAGED)
             CardRow.objects.bulk_create(rows)
         advance(len(rows))
     # Packing needs as much memory as the cards take, so they are freed first.
     source.cards.clear()
+    source.printed.clear()
     store_packed(edition, pack_rows(edition))
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cards.catalogue.printed import unpack_texts
 from cards.importing.progress import ImportFailedError
 from cards.importing.rows import storable
 from cards.legality.pool.card import Card
@@ -50,7 +51,7 @@ def refuse_fewer_rulings(count: int) -> None:
 
 
 def keep_translations(source: GameCards, live: Edition) -> None:
-    """Add the live cards' translations to the cards of an English file.
+    """Add the live cards' translated names and texts to the cards of an English file.
 
     Such a file translates only the few printings that never appeared in English. A file with every
     language is left as it is, so that it can correct a name.
@@ -61,11 +62,15 @@ def keep_translations(source: GameCards, live: Edition) -> None:
     by_id = {card.oracle_id: at for at, card in enumerate(cards) if card.oracle_id}
     # Files from different makers give one card different ids.
     by_name = {(card.name, card.layout): at for at, card in enumerate(cards)}
-    for row in live.rows.only("edition", "record").iterator(_ROWS_A_READ):
+    for row in live.rows.only("edition", "record", "printed").iterator(_ROWS_A_READ):
         old = row.card
         at = by_id.get(old.oracle_id, by_name.get((old.name, old.layout)))
-        if old.translations and at is not None:
+        if at is None:
+            continue
+        if old.translations:
             cards[at] = _with_translations_of(old, cards[at])
+        for language, printed in unpack_texts(row.printed).items():
+            source.printed.offer(cards[at].oracle_id or cards[at].name, language, printed)
 
 
 def _with_translations_of(old: Card, new: Card) -> Card:

@@ -1,15 +1,15 @@
 """The searchable row that stands for a card."""
 
-from collections.abc import Iterable
-
 from msgspec import msgpack
 
+from cards.catalogue.printed import pack_texts
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import NON_CARD_LAYOUTS, fold, names_of
+from cards.legality.pool.printed import Printed
 from cards.models import CardRow, Edition
 
 
-def card_row(edition: Edition, card: Card) -> CardRow:
+def card_row(edition: Edition, card: Card, printed: dict[str, Printed]) -> CardRow:
     return CardRow(
         edition=edition,
         name=storable(card.name),
@@ -17,19 +17,16 @@ def card_row(edition: Edition, card: Card) -> CardRow:
         folded_names=folded_names(card),
         is_deck_card=card.layout not in NON_CARD_LAYOUTS,
         mana_value=card.mana_value,
-        colours=_listed(card.colours),
         type_line=storable(" // ".join(face.type_line for face in card.faces)),
         text=storable("\n".join(face.text for face in card.faces)),
         record=msgpack.encode(card),
+        printed=pack_texts(card, printed),
     )
 
 
 def folded_names(card: Card) -> str:
-    return _listed(fold(name) for name, _ in names_of(card))
-
-
-def _listed(items: Iterable[str]) -> str:
-    return storable("|".join(["", *dict.fromkeys(items), ""]))
+    names = dict.fromkeys(fold(name) for name, _ in names_of(card))
+    return storable("|".join(["", *names, ""]))
 
 
 def storable(text: str) -> str:

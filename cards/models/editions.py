@@ -104,22 +104,25 @@ class PoolPart(models.Model):
 
 
 class CardRow(models.Model):
-    """A card, with columns to search it by. Lists are written "|a|b|", to match whole items."""
+    """One card of an edition. `record` holds all of it, and the admin shows the other columns."""
 
     edition = models.ForeignKey(Edition, models.CASCADE, related_name="rows")
     name = models.TextField(_("name"))
     folded_name = models.TextField()
+    # All its names, written "|a|b|" so that a whole one can be matched.
     folded_names = models.TextField()
     is_deck_card = models.BooleanField()
     mana_value = models.FloatField(_("mana value"))
-    colours = models.TextField()
     type_line = models.TextField(_("type"))
     text = models.TextField(_("text"))
     record = models.BinaryField()
+    # The card's words in other languages, which `cards.catalogue.printed` packs and reads.
+    printed = models.BinaryField(default=b"")
 
     class Meta:
         verbose_name = _("card")
         verbose_name_plural = _("cards")
+        indexes = [models.Index(fields=["name"], name="card_row_by_name")]
 
     def __str__(self) -> str:
         return self.name

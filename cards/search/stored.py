@@ -1,5 +1,6 @@
 """The index of the live cards, which each process builds from their rows at its first search."""
 
+import gc
 import threading
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -24,6 +25,7 @@ from cards.search.legalities import status_in_deck
 decode_card = msgpack.Decoder(Card).decode
 
 _ROWS_A_READ = 500
+_CARDS_A_RULEBOOK = 1_000
 _REMEMBERED_FORMATS = 100
 _STATUS_CODES = {status: code for code, status in enumerate(Status)}
 
@@ -71,10 +73,13 @@ class StoredIndex:
         rows = own.values_list("record", flat=True)
         cards = forgetting_cards(map(decode_card, rows.iterator(_ROWS_A_READ)))
         found: list[int] = []
-        while batch := list(islice(cards, _ROWS_A_READ)):
+        while batch := list(islice(cards, _CARDS_A_RULEBOOK)):
             # A rulebook remembers the cards that it is asked about, so each batch gets its own.
             fresh = rules.rulebook.afresh().on(rules.format, rules.day)
             found += [_STATUS_CODES[status_in_deck(card, fresh)] for card in batch]
+            # A rulebook's parts refer to each other, so only the collector can free those cards.
+            del fresh
+            gc.collect()
         self._check_still_live()
         codes = np.full(self.index.size, _STATUS_CODES[Status.NOT_LEGAL], np.int8)
         codes[self.index.games.having([rules.format.game])] = found

@@ -54,5 +54,9 @@ class PrintedTexts:
                         found[language] = printed
         return found
 
+    def clear(self) -> None:
+        self._entries.clear()
+        self._keys.clear()
+
     def _length(self) -> int:
         return int.from_bytes(self._file.read(_LENGTH_BYTES))
