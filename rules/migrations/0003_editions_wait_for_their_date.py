@@ -2,11 +2,13 @@
 
 import datetime
 
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.utils import timezone
 
 
-def carry_over(apps, schema_editor):
+def carry_over(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     database = schema_editor.connection.alias
     old, new, rules = (
         apps.get_model("rules", name).objects.using(database)
@@ -18,6 +20,15 @@ def carry_over(apps, schema_editor):
         editions.filter(effective__gt=timezone.localdate()).update(
             in_use_from=models.F("effective")
         )
+
+
+def carry_back(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    old, new = (
+        apps.get_model("rules", name).objects.using(schema_editor.connection.alias)
+        for name in ("PolicyEdition", "NewPolicyEdition")
+    )
+    for row in new.reverse().values("book", "effective", "digest", "sections"):
+        old.update_or_create(book=row["book"], defaults=row)
 
 
 class Migration(migrations.Migration):
@@ -43,7 +54,7 @@ class Migration(migrations.Migration):
             ],
             options={"ordering": ["-in_use_from", "-pk"], "abstract": False},
         ),
-        migrations.RunPython(carry_over),
+        migrations.RunPython(carry_over, carry_back),
         migrations.DeleteModel("PolicyEdition"),
         migrations.RenameModel("NewPolicyEdition", "PolicyEdition"),
     ]
