@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import sys
+import traceback
 
 import django
 from django.conf import settings
@@ -25,8 +26,8 @@ COULD_NOT_RUN = 2
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tcgsite.settings")
-    compile_stale_catalogs()
     try:
+        compile_stale_catalogs()
         django.setup()
         if _needs_tables(sys.argv[1:]):
             make_data_dir(settings.DATA_DIR)
@@ -40,6 +41,9 @@ def main() -> None:
         sys.exit(COULD_NOT_RUN)
     except (*OUTAGES, DatabaseError, sqlite3.DatabaseError) as error:
         print(f"Cannot use the database: {error}", file=sys.stderr)
+        sys.exit(COULD_NOT_RUN)
+    except Exception:
+        traceback.print_exc()
         sys.exit(COULD_NOT_RUN)
 
 

@@ -6,7 +6,9 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
+from cards.checking import Checker
 from cards.management.commands.check_deck import Command
+from tcgsite import cli
 from tests.cards.legality.world import MAGIC
 
 
@@ -95,3 +97,15 @@ def test_the_output_is_utf8_whatever_the_locale(install_cards, tmp_path, monkeyp
     with pytest.raises(SystemExit) as stop:
         Command().run_from_argv(["", "check_deck", "--format=modern", str(tmp_path / "list")])
     assert (stop.value.code, "未知の札" in output.buffer.getvalue().decode()) == (3, True)
+
+
+def test_a_crash_does_not_exit_as_illegal(db, tmp_path, monkeypatch, capsys):
+    (tmp_path / "list").write_text("60 Island")
+    monkeypatch.setattr(sys, "argv", ["", "check_deck", "--format=modern", str(tmp_path / "list")])
+    monkeypatch.setattr(cli, "_needs_tables", lambda arguments: False)
+    monkeypatch.setattr(cli.django, "setup", lambda: None)
+    monkeypatch.setattr("django.db.connections.close_all", lambda: None)
+    monkeypatch.setattr(Checker, "check", lambda *arguments, **options: 1 / 0)
+    with pytest.raises(SystemExit) as stop:
+        cli.main()
+    assert (stop.value.code, "ZeroDivisionError" in capsys.readouterr().err) == (2, True)
