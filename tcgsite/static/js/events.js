@@ -1,18 +1,15 @@
 // Small comforts on the tournament pages.
 
-import { keepDraft } from "./drafts.js";
 import "./kept/work.js";
 import { sendWhatWaits } from "./outbox.js";
 import { device } from "./storage.js";
 
 const zones = document.querySelector("[data-guess-time-zone]")?.elements.time_zone;
 const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if ([...zones?.options ?? []].some((option) => option.value === ownZone)) zones.value = ownZone;
+const ownOption = [...zones?.options ?? []].find((option) => option.value === ownZone);
+// It becomes the default, so that a draft does not take it for the organiser's change.
+for (const option of ownOption ? zones.options : []) option.defaultSelected = option === ownOption;
 
-// The list editor keeps its own form's draft.
-for (const form of document.querySelectorAll("form[data-draft]")) {
-  if (!form.elements.decklist && keepDraft(form).restored) for (const more of form.querySelectorAll("details")) more.open = true;
-}
 addEventListener("load", sendWhatWaits);
 for (const button of document.querySelectorAll("[data-copy]")) {
   const field = document.getElementById(button.dataset.copy);

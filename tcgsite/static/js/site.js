@@ -12,3 +12,8 @@ for (const link of document.querySelectorAll(".language-switch a")) {
 
 // Only a device that keeps something has a service worker.
 if (navigator.serviceWorker?.controller) addEventListener("load", () => import("./offline/upkeep.js"));
+
+// The second tap of a double tap may land on the next page, where another button now stands.
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form[method=post] button")) event.preventDefault();
+}, { capture: true, once: true });

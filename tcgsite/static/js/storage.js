@@ -51,9 +51,3 @@ addEventListener("storage", ({ key }) => key === LOGOUTS && followLogouts());
 
 const logout = document.querySelector("form[data-unsent]");
 logout?.addEventListener("submit", (event) => device.keys("outbox:").length && !confirm(logout.dataset.unsent) && event.preventDefault());
-
-// A page that confirms a save ends the draft that was sent for it.
-const confirmed = document.querySelector("[data-saved-draft]");
-for (const key of confirmed ? session.keys(`draft:${confirmed.dataset.savedDraft}`) : []) {
-  if (session.get(key)?.sent) [key, `${key}:aside`].forEach(session.remove);
-}
