@@ -112,7 +112,6 @@ def test_a_players_open_receipt_does_not_revert_the_judges_fix(new_page, receipt
     judge.locator("[name=reason]").fill("Typo")
     tap(judge, "Save the list")
     expect(judge.get_by_text("The registration was saved.")).to_be_visible()
-    player.reload()
     tap(player, "Send the new list")
     expect(player.locator(".conflict pre")).to_have_text([OTHER, ILLEGAL])
     expect(box(player)).to_have_value(ILLEGAL)
