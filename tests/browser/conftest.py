@@ -3,6 +3,7 @@ import shutil
 from datetime import timedelta
 
 import pytest
+from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.utils import timezone
 from playwright.sync_api import expect, sync_playwright
 
@@ -63,6 +64,12 @@ def open_event(transactional_db, install_cards, owner):
     return Event.objects.create(
         name="Open", format="modern", date=DAY, deadline=deadline, organiser=owner
     )
+
+
+@pytest.fixture(autouse=True)
+def the_site_serves_its_files(monkeypatch):
+    """The live server's own handler does not know the version in a static file's address."""
+    monkeypatch.setattr(StaticFilesHandler, "_should_handle", lambda self, path: False)
 
 
 @pytest.fixture(autouse=True, scope="session")
