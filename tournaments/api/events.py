@@ -86,15 +86,15 @@ class EventExport(APIView):
         return exports.spreadsheet(event, long_exports.all_lists(request, event))
 
 
-@ordinary
+@Policy(Lane.EXPORTS)
 class EventResults(APIView):
     @extend_schema(
         summary="Read an event's published lists, as the community archives keep them",
         responses={200: OpenApiTypes.OBJECT, 401: ErrorSerializer, 404: ErrorSerializer},
     )
-    def get(self, request: Request, code: str) -> Response:
+    def get(self, request: Request, code: str) -> HttpResponse:
         event = access.find_event(code)
         if not event.lists_are_public:
             raise NotFound(_("The lists are private."))
         address = request.build_absolute_uri(reverse("tournaments:lists", args=[event.code]))
-        return Response(results.community_json(event, address))
+        return HttpResponse(results.community_json(event, address), "application/json")

@@ -1,29 +1,40 @@
 """An event's results: whose lists are published or open, in what order, and in which files."""
 
+import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urljoin
 
+import msgspec
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.urls import reverse
 from django.utils import translation
 
 from cards import catalogue
 from cards.decklists.model import Zone
 from cards.legality.formats import FORMATS
+from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.traits import traits
 from tournaments.desk import card_index, seating
+from tournaments.desk.tallies import Tallies
+from tournaments.events import tokens
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event, Registration, Seat
+from tournaments.registrations.verdicts import EventChecker
 
 _CHART_ROWS = 15
 # Neither the archives nor MTGTop8 have a command zone. Both put a commander in the sideboard.
 _BESIDE_THE_DECK = (Zone.COMMANDER, Zone.COMPANION, Zone.SIDEBOARD, Zone.HYPERSPATIAL, Zone.GR)
+_CHARTS = Tallies("charts", most=200)
+_FILES = Tallies("result files", most=8)
 
 
 @dataclass(frozen=True)
 class Result:
+    registration: int
     player: str
     deck_name: str
     rank: int | None
@@ -33,8 +44,9 @@ class Result:
     def in_zones(self, *zones: Zone) -> Counter[str]:
         found = Counter[str]()
         for zone, name, quantity in self.cards:
-            found[name] += quantity * (zone in zones)
-        return +found
+            if quantity and zone in zones:
+                found[name] += quantity
+        return found
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,10 @@ class Played:
     name: str
     decks: int
     copies: int
+
+
+# The most played cards, and the most played commanders.
+Charts = tuple[list[Played], list[Played]]
 
 
 def ranked(event: Event, top: int | None) -> QuerySet[Registration]:
@@ -73,13 +89,41 @@ def is_in_top_cut(registration: Registration) -> bool:
 
 def _results(event: Event, lists: QuerySet[Any]) -> Iterator[Result]:
     card_index.index(event, lists)
-    rows = lists.values_list("player", "deck_name", "rank", "points", "card_index__cards")
-    for player, deck_name, rank, points, cards in rows.iterator():
-        yield Result(player, deck_name, rank, points, cards or [])
+    rows = lists.values_list("pk", "player", "deck_name", "rank", "points", "card_index__cards")
+    for pk, player, deck_name, rank, points, cards in rows.iterator(200):
+        yield Result(pk, player, deck_name, rank, points, cards or [])
 
 
-def most_played(event: Event, lists: QuerySet[Registration]) -> tuple[list[Played], list[Played]]:
-    """The cards, without basic lands, and the commanders of the `published` lists."""
+def most_played(event: Event, lists: QuerySet[Registration]) -> Charts | None:
+    """Chart the `published` lists, without basic lands. None means that a count is under way."""
+    key = _version(event, list(lists.order_by("pk").values_list("pk", "revision")))
+    return _CHARTS.get_unless_busy(key, lambda: _charts(event, lists))
+
+
+def community_json(event: Event, address: str) -> bytes:
+    """Write the event as MTG_decklistcache keeps one. `address` is that of its published lists."""
+    about = [address, event.name, event.house_rules.get("name")]
+    return _file(event, about, lambda lists: _community_json(event, lists, address))
+
+
+def mtgtop8_text(event: Event) -> bytes:
+    """Write for each deck the four things that the site's form asks for."""
+    return _file(event, "mtgtop8", lambda lists: _mtgtop8_text(event, lists).encode())
+
+
+def _file(event: Event, about: object, write: Callable[[QuerySet[Any]], bytes]) -> bytes:
+    lists: QuerySet[Any] = published(event)
+    key = _version(event, [about, list(lists.values_list("pk", "revision", "rank", "points"))])
+    return zlib.decompress(_FILES.get(key, lambda: zlib.compress(write(lists), 1)))
+
+
+def _version(event: Event, content: object) -> str:
+    return tokens.hashed(
+        event.code, EventChecker(event).version, msgspec.json.encode(content).decode()
+    )
+
+
+def _charts(event: Event, lists: QuerySet[Registration]) -> Charts:
     pool = catalogue.current().pools[FORMATS[event.format].game]
     others = [zone for zone in Zone if zone is not Zone.COMMANDER]
     tallies = [(zones, Counter[str](), Counter[str]()) for zones in (others, [Zone.COMMANDER])]
@@ -96,42 +140,48 @@ def most_played(event: Event, lists: QuerySet[Registration]) -> tuple[list[Playe
     return chart(*tallies[0][1:]), chart(*tallies[1][1:])
 
 
+def _archive_name(name: str, pool: CardPool) -> str:
+    """Only split cards keep both halves' names, and Scryfall gives Rooms that layout too."""
+    card = pool.get(name)
+    return name if card is None or card.layout == "split" else name.partition(" // ")[0]
+
+
 @translation.override("en")
-def community_json(event: Event, address: str) -> dict[str, Any]:
-    """One event as MTG_decklistcache keeps it."""
+def _community_json(event: Event, lists: QuerySet[Any], address: str) -> bytes:
+    pool = catalogue.current().pools[FORMATS[event.format].game]
 
     def board(cards: Counter[str]) -> list[dict[str, Any]]:
-        return [{"Count": count, "CardName": name} for name, count in cards.items()]
+        return [
+            {"Count": count, "CardName": _archive_name(name, pool) if " // " in name else name}
+            for name, count in cards.items()
+        ]
 
-    every = list(_results(event, published(event)))
-    return {
-        "Tournament": {
-            "Date": event.date.isoformat(),
-            "Name": event.name,
-            "Uri": address,
-            "Formats": str(event.format_name),
-        },
-        "Decks": [
-            {
-                "Player": each.player,
-                "Result": f"{ordinal(each.rank)} Place" if each.rank else "",
-                "Mainboard": board(each.in_zones(Zone.MAIN)),
-                "Sideboard": board(each.in_zones(*_BESIDE_THE_DECK)),
-            }
-            for each in every
-        ],
-        "Standings": [
-            {"Rank": each.rank, "Player": each.player, "Points": each.points}
-            for each in every
-            if each.rank
-        ],
+    decks, standings = [], []
+    for each in _results(event, lists):
+        page = reverse("tournaments:list", args=[event.code, each.registration])
+        deck = {
+            "Player": each.player,
+            "Result": f"{ordinal(each.rank)} Place" if each.rank else "",
+            "AnchorUri": urljoin(address, page),
+            "Mainboard": board(each.in_zones(Zone.MAIN)),
+            "Sideboard": board(each.in_zones(*_BESIDE_THE_DECK)),
+        }
+        # Thousands of decks take far less memory once they are encoded.
+        decks.append(msgspec.Raw(msgspec.json.encode(deck)))
+        if each.rank:
+            standings.append({"Rank": each.rank, "Player": each.player, "Points": each.points})
+    tournament = {
+        "Date": event.date.isoformat(),
+        "Name": event.name,
+        "Uri": address,
+        "Formats": str(event.format_name),
     }
+    return msgspec.json.encode({"Tournament": tournament, "Decks": decks, "Standings": standings})
 
 
-def mtgtop8_text(event: Event) -> str:
-    """For each deck, the four things that the site's form asks for."""
+def _mtgtop8_text(event: Event, lists: QuerySet[Any]) -> str:
     blocks = []
-    for each in _results(event, published(event)):
+    for each in _results(event, lists):
         lines = [f"Rank: {each.rank or ''}", f"Player: {each.player}", f"Title: {each.deck_name}"]
         for prefix, zones in ("", [Zone.MAIN]), ("SB: ", _BESIDE_THE_DECK):
             lines += [f"{prefix}{count} {name}" for name, count in each.in_zones(*zones).items()]

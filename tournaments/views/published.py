@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
@@ -13,7 +13,7 @@ from cards.decks.exporting import EXPORTS, download_or_warn, prepare_export
 from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for
 from foundation.requests.attachments import download
-from foundation.requests.policy import ordinary
+from foundation.requests.policy import Lane, Policy, ordinary
 from tournaments.desk import exports, results
 from tournaments.events import publishing
 from tournaments.models import Event, Registration
@@ -39,22 +39,29 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
     public = results.published(event)
     page = Paginator(public, _PER_PAGE).get_page(request.GET.get("page"))
-    cards, commanders = results.most_played(event, public) if page.number == 1 else ([], [])
-    context = {"event": event, "page": page, "cards": cards, "commanders": commanders}
+    charts = results.most_played(event, public) if page.number == 1 else ([], [])
+    cards, commanders = charts or ([], [])
+    context = {
+        "event": event,
+        "page": page,
+        "cards": cards,
+        "commanders": commanders,
+        "is_counting": charts is None,
+    }
     return render(request, "tournaments/published_lists.html", context)
 
 
-@ordinary
+@Policy(Lane.EXPORTS)
 @public_page
 def community_json(request: HttpRequest, event: Event) -> HttpResponse:
     address = request.build_absolute_uri(reverse("tournaments:lists", args=[event.code]))
-    return JsonResponse(results.community_json(event, address))
+    return HttpResponse(results.community_json(event, address), "application/json")
 
 
-@ordinary
+@Policy(Lane.EXPORTS)
 @public_page
 def mtgtop8(request: HttpRequest, event: Event) -> HttpResponse:
-    text = results.mtgtop8_text(event).encode()
+    text = results.mtgtop8_text(event)
     return download(text, "text/plain; charset=utf-8", event.name, "txt")
 
 

@@ -52,3 +52,9 @@ def test_a_sheet_from_the_validator_keeps_the_pool(client, event):
     assert "2 River Sage</textarea>" in client.post(reverse("cards:sheet"), sent).text
     sheet = client.post(reverse("cards:sheet"), sent | {"download": ""})
     assert "2 River Sage" in to_text(sheet.content)
+
+
+def test_the_sets_list_offers_basic_lands_to_play(client, event):
+    assert (
+        "Played −1: Mountain" in client.get(reverse("tournaments:set_list", args=[event.code])).text
+    )
