@@ -135,7 +135,7 @@ class CardListView(ListAPIView[Any]):
     def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         """The printed texts of a whole page are read at once."""
         cards = self.paginate_queryset(self.get_queryset()) or []
-        context = {"printed": printed_texts(cards, get_language())}
+        context = {"printed": printed_texts(cards, get_language() or "en")}
         return self.get_paginated_response(
             self.get_serializer(cards, many=True, context=context).data
         )

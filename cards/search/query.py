@@ -122,7 +122,7 @@ def _run(
     def with_status(rules: FormatDay, statuses: Sequence[Status], place: Place) -> Mask:
         if not rules.covered:
             raise QueryError(Fault.LEGALITY_NOT_KNOWN, place, rules.format.key)
-        return stored.with_status(rules, checker().data_version, *statuses)
+        return stored.with_status(rules, statuses)
 
     def by_legality(term: Term) -> Mask:
         try:

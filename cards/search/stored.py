@@ -2,9 +2,10 @@
 
 import gc
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from msgspec import msgpack
@@ -15,7 +16,7 @@ from cards.importing import ensure_cards
 from cards.legality.history.bans import Status
 from cards.legality.house_rules import HouseRules
 from cards.legality.pool.card import Card, Game
-from cards.legality.rulebook import FormatDay
+from cards.legality.rulebook import FormatDay, Rulebook
 from cards.models import CardRow, Edition
 from cards.search.index.card_index import CardIndex
 from cards.search.index.columns import Mask
@@ -25,9 +26,11 @@ from cards.search.legalities import status_in_deck
 decode_card = msgpack.Decoder(Card).decode
 
 _ROWS_A_READ = 500
-_CARDS_A_RULEBOOK = 1_000
+_CARDS_A_RULEBOOK = 100
 _REMEMBERED_FORMATS = 100
 _STATUS_CODES = {status: code for code, status in enumerate(Status)}
+# The code of every card's status, for each format, day and set of house rules.
+_StatusCodes = dict[tuple[str, date, HouseRules | None], NDArray[np.int8]]
 
 
 class ReplacedError(Exception):
@@ -44,21 +47,22 @@ class StoredIndex:
         self.row_ids: list[int] = []
         rows = CardRow.objects.filter(edition__in=editions, is_deck_card=True)
         self._rows = rows.order_by("edition_id", "id")
-        self._statuses: dict[tuple[str, str, date, HouseRules | None], NDArray[np.int8]] = {}
+        self._statuses = WeakKeyDictionary[Rulebook, _StatusCodes]()
         self._working = threading.Lock()
         self.index = CardIndex(self._cards_with_names(), self.with_text)
         self._check_still_live()
 
-    def with_status(self, rules: FormatDay, data_version: str, *statuses: Status) -> Mask:
+    def with_status(self, rules: FormatDay, statuses: Collection[Status]) -> Mask:
         """No column can hold this, because bans and rotations change it without an import."""
-        key = data_version, rules.format.key, rules.day, rules.format.house
-        if (codes := self._statuses.get(key)) is None:
+        known = self._statuses.setdefault(rules.rulebook, {})
+        key = rules.format.key, rules.day, rules.format.house
+        if (codes := known.get(key)) is None:
             with self._working:
-                if len(self._statuses) >= _REMEMBERED_FORMATS:
-                    self._statuses.clear()
-                if key not in self._statuses:
-                    self._statuses[key] = self._status_codes(rules)
-                codes = self._statuses[key]
+                if len(known) >= _REMEMBERED_FORMATS:
+                    known.clear()
+                if key not in known:
+                    known[key] = self._status_codes(rules)
+                codes = known[key]
         wanted = np.array([status in statuses for status in Status])
         return wanted[codes]
 
@@ -78,8 +82,9 @@ class StoredIndex:
             fresh = rules.rulebook.afresh().on(rules.format, rules.day)
             found += [_STATUS_CODES[status_in_deck(card, fresh)] for card in batch]
             # A rulebook's parts refer to each other, so only the collector can free those cards.
+            # A small batch is still among the young objects, which are quick to collect.
             del fresh
-            gc.collect()
+            gc.collect(1)
         self._check_still_live()
         codes = np.full(self.index.size, _STATUS_CODES[Status.NOT_LEGAL], np.int8)
         codes[self.index.games.having([rules.format.game])] = found

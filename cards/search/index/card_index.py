@@ -33,13 +33,15 @@ class CardIndex:
         self.type_lines = Column[str]()
         self.races = Column[str]()
         self.texts = TextColumn()
+        # A full text is left empty where it is the same as the other.
         self.full_texts = TextColumn()
+        self.has_reminders = Column[bool]()
         self.keywords = Column[str]()
         self.costs = Column[str]()
         self.traits = Column[str]()
         self.sets = Column[str]()
         self.collector_numbers = Column[str]()
-        self._numbers: dict[str, array[float]] = defaultdict(lambda: array("d"))
+        self._numbers: dict[str, array[float]] = defaultdict(lambda: array("f"))
         for card, folded_names in reading.forgetting_cards(cards):
             self._add_faces_and_printings(card)
             self._add(card, folded_names, card.game in with_text)
@@ -49,29 +51,29 @@ class CardIndex:
         self.printing_cards: Positions = self.numbers("printing card").astype(np.intp)
         # Every card has at least one printing's row, and its first is here.
         self.first_printings = np.searchsorted(self.printing_cards, np.arange(self.size))
-        by_name = sorted(range(self.size), key=self.names.english.__getitem__)
+        by_name = sorted(range(self.size), key=self.names.english)
         self.by_name: Positions = np.array(by_name, np.intp)
         self.symbols = {cost: reading.counted_symbols(symbols_in(cost)) for cost in self.costs.rows}
 
     def numbers(self, name: str) -> Numbers:
         """A card has mv and color, a face pow, tou and loy, and a printing the others."""
-        return np.asarray(self._numbers[name], np.float64)
+        return np.asarray(self._numbers[name], np.float32)
 
     def _add(self, card: Card, folded_names: str, has_text: bool) -> None:
         is_magic = card.game is Game.MAGIC
         full_text = "\n".join(face.text for face in card.faces)
         text = reading.without_reminders(full_text)
         keywords = reading.keyword_phrases(text)
-        searchable = reading.searchable_text(card, text)
         self.names.append(card, folded_names)
         self.games.append([card.game])
         self.colours.append([frozenset(card.colours)])
         self.identities.append([frozenset(card.identity)])
         self.type_lines.append([plain(" // ".join(face.type_line for face in card.faces))])
         self.races.append([] if is_magic else [plain(card.faces[0].type_line.partition("—")[2])])
-        self.texts.append(searchable)
+        self.texts.append(reading.searchable_text(card, text))
+        self.has_reminders.append([text != full_text])
         self.full_texts.append(
-            searchable if text == full_text else reading.searchable_text(card, full_text)
+            "" if text == full_text else reading.searchable_text(card, full_text)
         )
         self.keywords.append(keywords)
         self.costs.append(reading.costs_of(card) if is_magic else [])

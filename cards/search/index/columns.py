@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from cards.decklists.typography import without_accents
 
 Mask = NDArray[np.bool_]
-Numbers = NDArray[np.float64]
+Numbers = NDArray[np.float32]
 Positions = NDArray[np.intp]
 Key = TypeVar("Key", bound=Hashable)
 
@@ -24,8 +24,6 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-# Reading this many texts takes as long as going through the words.
-_FEW_TEXTS = 3_000
 _SIGNS = {"’": "'", "“": '"', "”": '"', "—": "-", "–": "-", "−": "-"}
 
 
@@ -73,24 +71,26 @@ class Column(Generic[Key]):
 
 
 class TextColumn:
-    """Texts, searched for any part. An index of their words rules most of them out."""
+    """Texts that lie end to end in one buffer, which takes half the memory that strings would."""
 
     def __init__(self) -> None:
-        self._texts: list[str] = []
-        self._words = Column[str]()
+        self._buffer = bytearray()
+        self._starts = array("I", [0])
 
     def append(self, text: str) -> None:
-        self._texts.append(text)
-        self._words.append(set(text.split()))
+        self._buffer += _encoded(text)
+        self._starts.append(len(self._buffer))
+
+    def __getitem__(self, position: int) -> str:
+        start, end = self._starts[position : position + 2]
+        return self._buffer[start:end].decode()
 
     def containing(self, part: str, among: Mask) -> Mask:
-        found = among.copy()
-        # The two longest words rule out nearly as many texts as all of them would.
-        for piece in sorted(part.split(), key=len)[-2:]:
-            if np.count_nonzero(found) < _FEW_TEXTS:
-                break
-            found &= self._words.having([word for word in self._words.rows if piece in word])
-            if piece == part:
-                return found
-        texts = self._texts
-        return mask_of([at for at in found.nonzero()[0].tolist() if part in texts[at]], len(texts))
+        find, starts, wanted = self._buffer.find, self._starts, _encoded(part)
+        positions = among.nonzero()[0].tolist()
+        found = [at for at in positions if find(wanted, starts[at], starts[at + 1]) >= 0]
+        return mask_of(found, len(among))
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")

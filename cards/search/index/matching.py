@@ -67,7 +67,7 @@ def run(
     if query.order:
         keys = _sort_keys(query.order, index, matched if by_printing else None)[found]
     else:
-        keys = np.array(index.names.distances(found.tolist(), query.name), np.float64)
+        keys = np.array(index.names.distances(found.tolist(), query.name), np.float32)
     # The sort is stable, so equal cards stay in the order of their names. NaN comes last.
     return found[np.argsort(-keys if query.descending else keys, kind="stable")]
 
@@ -82,8 +82,12 @@ def _scan(term: Term, index: CardIndex, among: Mask) -> Mask:
         return index.names.with_words(term.value, among)
     if term.field is Field.EXACT_NAME:
         return index.names.exactly(str(term.value), among)
-    column = index.texts if term.field is Field.TEXT else index.full_texts
-    return column.containing(plain(str(term.value)), among)
+    part = plain(str(term.value))
+    if term.field is Field.TEXT:
+        return index.texts.containing(part, among)
+    longer = index.has_reminders.having([True])
+    in_longer = index.full_texts.containing(part, among & longer)
+    return in_longer | index.texts.containing(part, among & ~longer)
 
 
 def _sort_keys(order: str, index: CardIndex, printings: Mask | None) -> Numbers:

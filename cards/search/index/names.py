@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import fold
-from cards.search.index.columns import Mask, mask_of, plain
+from cards.search.index.columns import Mask, TextColumn, plain
 from cards.search.language.parsing import QUOTES
 
 _LOOKS_LIKE_SYNTAX = re.compile(r'[:=<>()"“”„«»]|(?:^| )(?:[-!]|(?:or|and)(?: |$))', re.IGNORECASE)
@@ -14,17 +14,18 @@ _WORD_OR_SIGN = re.compile(r'\w+|[:=<>()"]|(?<!\S)[-!]')
 
 class Names:
     def __init__(self) -> None:
-        self.english: list[str] = []
-        self._all: list[str] = []
+        self._all = TextColumn()
         self._like_syntax: list[str] = []
 
     def append(self, card: Card, folded_names: str) -> None:
-        """`folded_names` holds all the card's names, written "|a|b|"."""
-        self.english.append(fold(card.name))
+        """`folded_names` holds all the card's names, written "|a|b|", the English one first."""
         self._all.append(folded_names)
         others = (name for names in card.translations.values() for name in names)
         for name in filter(_LOOKS_LIKE_SYNTAX.search, (card.name, *card.aliases, *others)):
             self._like_syntax += {_spaced(each) for each in (name, *name.split(" // "))}
+
+    def english(self, position: int) -> str:
+        return _first(self._all[position])
 
     def with_words(self, words: Sequence[str], among: Mask) -> Mask:
         """Signs that stand alone, as in "Fire // Ice", count only if there is nothing else."""
@@ -35,17 +36,17 @@ class Names:
         return self._containing([f"|{_key(name)}|"], among)
 
     def _containing(self, parts: Iterable[str], among: Mask) -> Mask:
-        names, found = self._all, among.nonzero()[0].tolist()
         for part in sorted(set(parts), key=len, reverse=True):
-            found = [at for at in found if part in names[at]]
-        return mask_of(found, len(names))
+            among = self._all.containing(part, among)
+        return among
 
     def distances(self, positions: Iterable[int], typed: str) -> list[int]:
         """Whole names are closest, then names that start as typed. English goes before others."""
         name, words = _key(typed), [_key(word) for word in typed.split() if word.strip("/-")]
         whole, start = f"|{name}|", f"|{name}"
 
-        def distance(english: str, names: str) -> int:
+        def distance(names: str) -> int:
+            english = _first(names)
             if start in names:
                 if whole in names:
                     return 0 if english == name else 1
@@ -54,7 +55,7 @@ class Names:
                 return 4
             return 5 if name in names else 6
 
-        return [distance(self.english[at], self._all[at]) for at in positions]
+        return [distance(self._all[at]) for at in positions]
 
     def is_name_like_syntax(self, text: str) -> bool:
         """Whether the text is a whole name such as "Fight or Flight"."""
@@ -64,6 +65,10 @@ class Names:
         """Whether such a name holds the text from the start of a word on, with its signs."""
         part = _spaced(text).rstrip()
         return any(map(str.isalnum, part)) and any(part in name for name in self._like_syntax)
+
+
+def _first(names: str) -> str:
+    return names[1 : names.find("|", 1)]
 
 
 def _key(name: str) -> str:

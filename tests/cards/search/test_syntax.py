@@ -4,11 +4,12 @@ import pytest
 from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import msgpack
 
 from cards.checking import Checker
 from cards.legality.house_rules import HouseRules
 from cards.legality.pool.card import Game
-from cards.models import AnnouncedBan, Edition
+from cards.models import AnnouncedBan, CardRow, Edition
 from cards.search import stored
 from cards.search.language.keywords import KEYWORDS
 from cards.search.language.tree import Fault, QueryError
@@ -186,6 +187,14 @@ def test_a_search_keeps_to_house_rules(house, found):
 def test_a_search_keeps_to_a_commanders_colours():
     assert names("mv=2 t:creature", identity=("U",)) == ["Mist", "Tagalong"]
     assert names("mv=2 t:creature", identity=(), game=Game.MAGIC) == ["Tagalong"]
+
+
+def test_cards_that_an_earlier_release_stored_are_searched_without_an_import():
+    for row in CardRow.objects.all():
+        fields = msgpack.decode(row.record)
+        fields[1] = [face[:7] for face in fields[1]]
+        CardRow.objects.filter(id=row.id).update(record=msgpack.encode(fields), printed=b"")
+    assert names("kw:flying c:r pow>tou s:m21 f:modern") == [VARN]
 
 
 def test_an_import_during_the_first_search_leaves_no_partial_index(install_cards, monkeypatch):
