@@ -170,7 +170,13 @@ class Draft {
     onTap("forget", () => this.update({ outdated: {} }));
     onTap("discard", () => this.discard());
     this.form.addEventListener("input", () => this.save());
+    // `autocomplete="off"` stops a browser from restoring fields unannounced. But Safari empties
+    // such a form when Back wakes the page, so a page that is only put to sleep goes without it.
+    addEventListener("pagehide", (event) => {
+      if (event.persisted) this.form.autocomplete = "on";
+    });
     addEventListener("pageshow", (event) => {
+      this.form.autocomplete = "off";
       if (event.persisted || navigationType() === "back_forward") this.reloadIfOutdated();
     });
   }
