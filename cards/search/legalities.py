@@ -1,6 +1,7 @@
 """One card's legality in every format today, and the bans that it has been through."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from cards.checking import Checker
 from cards.decklists.model import Zone
@@ -20,13 +21,15 @@ class FormatLegality:
     format: str
     # None where the card data says nothing of the format.
     legality: Legality | None
+    # The last day whose bans are known, if a later ban or unban may have changed the status.
+    bans_known_until: date | None = None
 
 
 def legalities(card: Card, checker: Checker) -> list[FormatLegality]:
     """Formats that take any card of a game with many formats would tell the reader nothing."""
     formats = [each for each in FORMATS.values() if each.game is card.game]
     telling = [each for each in formats if not each.any_card] or formats
-    return [FormatLegality(each.key, _legality(card, checker.rules(each.key))) for each in telling]
+    return [_in_format(card, checker.rules(each.key)) for each in telling]
 
 
 def ban_history(card: Card, checker: Checker) -> list[Change]:
@@ -46,6 +49,13 @@ def status_in_deck(card: Card, rules: FormatDay) -> Status:
         if any(limit.kind is Kind.RESTRICTED_BY_HOUSE for limit in limits):
             return Status.RESTRICTED
     return legality.status
+
+
+def _in_format(card: Card, rules: FormatDay) -> FormatLegality:
+    legality = _legality(card, rules)
+    if rules.bans_are_known or legality is None or legality.status is Status.NOT_LEGAL:
+        return FormatLegality(rules.format.key, legality)
+    return FormatLegality(rules.format.key, legality, rules.known_until)
 
 
 def _legality(card: Card, rules: FormatDay) -> Legality | None:

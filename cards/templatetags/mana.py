@@ -33,6 +33,8 @@ def _drawn(symbol: re.Match[str]) -> str:
     parts = symbol[1].split("/")
     colours = [part.lower() for part in parts if part in COLOURS]
     classes = [f"mana-{colours[0]}", f"mana-to-{colours[-1]}"] if colours else []
+    if symbol[1] in COLOURS:
+        classes.append("mana-pictured")
     return format_html(
         '<span class="{}" role="img" aria-label="{}">{}</span>',
         " ".join(["mana", *classes]),

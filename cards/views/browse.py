@@ -1,4 +1,4 @@
-"""One card's page."""
+"""One card's page and, with `?preview`, the drawn card alone."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 
 from cards.catalogue.rulings import rulings_of
 from cards.checking import Checker
-from cards.images.addresses import image_address
 from cards.legality.pool.card import Game
 from cards.legality.pool.names import fold
 from cards.legality.pool.traits import traits
@@ -28,12 +27,16 @@ def card_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
         return render(request, "cards/browse/unknown.html", {"name": name[:200]}, status=404)
     numbered = {str(number): each for number, each in enumerate(namesakes, 1)}
     card = numbered.get(request.GET.get("which", ""), namesakes[0])
+    if "preview" in request.GET:
+        return render(request, "cards/browse/_drawn.html", {"card": card, "pool": pool})
+    statuses = None if traits(card).extra else legalities(card, checker)
     context = {
         "card": card,
-        "data": pool.data,
+        "pool": pool,
         "namesakes": {number: each for number, each in numbered.items() if each is not card},
-        "image_url": image_address(card),
-        "legalities": None if traits(card).extra else legalities(card, checker),
+        "legalities": statuses,
+        "has_old_bans": any(each.bans_known_until for each in statuses or ()),
+        "texts": [face.text for face in card.faces],
         "history": ban_history(card, checker),
         "rulings": rulings_of(card),
         "rulings_notice": rulings_notice,

@@ -64,6 +64,11 @@ def term(entry: Entry) -> str:
 
 
 @register.filter
+def summary(entry: Entry) -> SafeString:
+    return linked_text(entry, reading_language()).summary
+
+
+@register.filter
 def game_name(game: str) -> str:
     return GAME_NAMES[game]
 
@@ -107,6 +112,13 @@ def link_keywords(text: str, game: str = MAGIC) -> SafeString:
                 targets.append((match, links.entry_url(entry)))
         pieces[position] = _linked(mark_safe(pieces[position]), targets)
     return mark_safe("".join(pieces))
+
+
+@register.filter
+def keyword_entries(texts: Iterable[str], game: str) -> list[Entry]:
+    """Returns the entry of each keyword in a card's English texts, in the order of first use."""
+    finder = _keyword_finder(game)
+    return list(dict.fromkeys(entry for text in texts for _, entry in finder.find(text)))
 
 
 @cache

@@ -2,7 +2,7 @@ from django.utils import translation
 from django.utils.html import strip_tags
 from django.utils.safestring import mark_safe
 
-from cards.templatetags.card_parts import card_in_row
+from cards.templatetags.drawn_cards import drawn_card
 from cards.templatetags.mana import mana
 from tests.cards.legality.world import card
 
@@ -28,7 +28,7 @@ def test_a_reports_remembered_row_follows_the_language():
     rows = {}
     for language in ("en", "de"):
         with translation.override(language):
-            rows[language] = card_in_row(bolt, bolt.name)
+            rows[language] = drawn_card(bolt, "row")
     assert 'aria-label="Red"' in rows["en"]
     assert 'aria-label="Rot"' in rows["de"]
     assert "<b>" not in rows["en"]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cards.legality.pool.costs import cost_colours
 
-_TWO_SIDED = ("transform", "modal_dfc", "double_faced_token", "art_series")
+TWO_SIDED_LAYOUTS = ("transform", "modal_dfc", "double_faced_token", "art_series")
 
 
 class Game(StrEnum):
@@ -79,7 +79,7 @@ class Card(Struct, frozen=True, array_like=True, eq=False):
 
     def image_of(self, face: Face) -> str:
         """The address in the card data of the image that shows the face, or ""."""
-        is_back = self.layout in _TWO_SIDED and face is not self.faces[0]
+        is_back = self.layout in TWO_SIDED_LAYOUTS and face is not self.faces[0]
         return face.image_url or ("" if is_back else self.image_url)
 
     def name_in(self, language: str) -> str:
