@@ -46,5 +46,5 @@ def emblem(type_line: str, tints: tuple[str, ...]) -> str:
     types, _, subtypes = type_line.partition("—")
     found = [_BY_SUBTYPE[word] for word in re.findall(r"\w+", subtypes) if word in _BY_SUBTYPE]
     found += [picture for kind, picture in _BY_TYPE.items() if kind in types]
-    found += [_BY_COLOUR[tint] for tint in tints if tint in _BY_COLOUR]
+    found += [_BY_COLOUR[tint] for tint in tints if tint in _BY_COLOUR and len(tints) == 1]
     return found[0] if found else "star"
