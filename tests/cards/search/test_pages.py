@@ -24,7 +24,7 @@ def open_card(client):
 
 def test_a_site_with_no_cards_stored_searches_the_starter_pool(client):
     Edition.objects.all().delete()
-    assert "Lightning Bolt R Raio" in words(client.get("/cards/?q=raio&lang=pt"))
+    assert "Raio Lightning Bolt R" in words(client.get("/cards/?q=raio&lang=pt"))
     assert "no rules text or printings to search" in words(
         client.get("/cards/?text=damage&lang=en")
     )
