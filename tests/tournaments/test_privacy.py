@@ -8,6 +8,7 @@ from django.db import connection
 from django.urls import reverse
 
 from foundation.requests.arrival import GRACE
+from tcgsite.database.rewriting import rewrite_if_due
 from tests.tournaments.conftest import DEADLINE, LEGAL, client_of
 from tournaments.models import Event
 
@@ -52,6 +53,7 @@ def test_an_erased_name_is_left_nowhere(event, enter, django_user_model, model):
 
     assert [entry.object_repr for entry in LogEntry.objects.all()] == ["(erased)"]
     if connection.vendor == "sqlite":
+        rewrite_if_due(at_once=True)
         database = Path(connection.settings_dict["NAME"])
         files = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
         assert b"uixote" not in files
