@@ -71,7 +71,7 @@ def main() -> None:
             slow = statistics.quantiles(measured, n=10)[-1]
             print(f"{path:<27}{medians[path]:5.1f} empty views at the median, {slow:.1f} at 90%")
         print(f"the worker's peak memory   {worker_megabytes(server):5.0f} MB")
-    if medians["/api/v1/cards/"] > LIMIT:
+    if max(medians.values()) > LIMIT:
         raise SystemExit(f"Over the limit of {LIMIT} empty views.")
 
 

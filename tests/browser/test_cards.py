@@ -6,10 +6,10 @@ from tests.browser.accessibility import assert_accessible
 
 def test_a_player_finds_a_card_by_its_portuguese_name_and_opens_it(page):
     page.goto("/cards/")
-    page.get_by_label("Card name, in any language").fill("fogo")
-    page.get_by_text("Filters", exact=True).click()
+    page.get_by_label("Card name in any language").fill("fogo")
+    page.get_by_text("Choose colours, type, cost and format").click()
     page.get_by_role("checkbox", name="Blue").check()
-    page.get_by_role("button", name="Apply filters").click()
+    page.get_by_role("button", name="Add to the search").click()
     assert_accessible(page)
     page.get_by_role("link", name="Fire // Ice").click()
     expect(page.get_by_role("listitem").filter(has_text="Pauper").first).to_contain_text("Legal")
