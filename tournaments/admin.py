@@ -3,13 +3,16 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cards.admin.read_only import ReadOnly
+from foundation.saving import erasing
+from tournaments.desk import players
 from tournaments.events.schedule import zone_name
-from tournaments.models import DeckCheck, Event, Intervention, Registration, Revision
+from tournaments.models import DeckCheck, Event, Intervention, Player, Registration, Revision
 from tournaments.registrations import interventions
 
 
@@ -79,7 +82,29 @@ class RegistrationAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     inlines = [Revisions, Interventions, DeckChecks]
 
     def delete_model(self, request: HttpRequest, obj: Registration) -> None:
-        interventions.erase(obj)
+        players.erase(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Registration]) -> None:
-        interventions.erase(*queryset)
+        players.erase(*queryset)
+
+
+@admin.register(Player)
+class PlayerAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    """A player without a list is erased here, and any other with their registration."""
+
+    list_display = ["name", "player_id", "event"]
+    list_select_related = ["event"]
+    search_fields = ["name", "player_id", "event__code", "event__name"]
+    fields = ["name", "player_id", "event"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return Player.objects.filter(registration=None, same_as=None)
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        self.delete_queryset(request, Player.objects.filter(pk=obj.pk))
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        erasing.forget(Player, queryset.values_list("pk", flat=True))
+        queryset.delete()
+        erasing.clear_the_files()

@@ -52,6 +52,14 @@ def infraction_name(section: str) -> str:
     return names.get(get_language() or "", names["en"])
 
 
+def infractions_by_chapter() -> list[tuple[str, str, str]]:
+    """Each infraction's chapter, section and name."""
+    return [
+        (str(CHAPTERS[each.chapter]), each.section, infraction_name(each.section))
+        for each in INFRACTIONS.values()
+    ]
+
+
 def pile_name(key: str) -> str:
     if key[:1].isdigit():
         return _("Mana value %(value)s") % {"value": key}

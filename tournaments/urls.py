@@ -13,6 +13,7 @@ from tournaments.views import (
     home,
     judges,
     kept,
+    log,
     organiser,
     pasting,
     penalties,
@@ -38,9 +39,7 @@ player_at_desk = [
     path("sheet.pdf", desk.player_sheet, name="player_sheet"),
     path("confirm-team/", teams.confirm, name="confirm_team"),
     path("check/", checks.start, name="start_check"),
-    path("offline/check/<slug:key>/", kept.check, name="kept_check"),
-    path("offline/penalty/<slug:key>/", kept.penalty, name="kept_penalty"),
-    path("penalty/", penalties.give, name="give_penalty"),
+    path("penalty/", penalties.give_listed, name="give_penalty"),
 ]
 event: list[URLPattern | URLResolver] = [
     path("", player.register, name="event"),
@@ -64,7 +63,8 @@ event: list[URLPattern | URLResolver] = [
     path("judges/<int:pk>/remove/", judges.remove, name="remove_judge"),
     path("desk/", desk.desk, name="desk"),
     path("offline/", kept.keep, name="keep"),
-    path("offline/event.json", kept.contents, name="kept_contents"),
+    path("offline/changes.json", kept.changes, name="kept_changes"),
+    path("offline/cards.json", kept.cards, name="kept_cards"),
     path("lift-limits/", desk.lift_limits, name="lift_limits"),
     path("export-progress/", desk.export_progress, name="export_progress"),
     path("roll-call/", pasting.paste, {"kind": Kind.ENROLMENT}, name="roll_call"),
@@ -89,10 +89,8 @@ event: list[URLPattern | URLResolver] = [
     path("checks/", checks.log, name="checks"),
     path("checks/pick/", checks.pick, name="pick"),
     path("checks/<int:pk>/", checks.check, name="check"),
-    path("checks/<int:pk>/tally/", checks.tally, name="tally"),
-    path("checks/<int:pk>/late/<int:late>/", checks.take_over, name="take_over"),
-    path("checks/<int:pk>/resume/", checks.resume, name="resume_check"),
-    path("checks/<int:pk>/discard/", checks.discard, name="discard_check"),
+    path("unlisted/<int:pk>/penalty/", penalties.give_unlisted, name="give_unlisted"),
+    path("log/", log.entries, name="log"),
 ]
 urlpatterns = [
     path("events/", home.home, name="home"),

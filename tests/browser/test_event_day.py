@@ -57,10 +57,12 @@ def test_an_event_of_32_runs_from_enrolment_to_a_published_top_8(page, open_even
         tap(page, "Start a deck check")
         row(page, "Mountain").locator("[data-all]").click()
         if advice:
-            page.locator("#extras-main").fill("4 River Sage")
+            page.locator("#new-main").fill("4 River Sage")
+            tap(page, "Add")
         else:
             row(page, "Ember Bolt").locator("[data-all]").click()
         tap(page, "Finish the check")
+        expect(page.get_by_text("Time taken", exact=True)).to_be_visible()
         if advice:
             expect(page.locator(".advice h3").first).to_have_text(f"Deck Problem: {advice}")
             page.get_by_label("Finding").select_option("deck_problem")

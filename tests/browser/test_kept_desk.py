@@ -1,13 +1,14 @@
 import pytest
 from django.templatetags.static import static
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import EVERYTHING_KEPT, log_in, row, tap
-from tests.tournaments.conftest import LEGAL, OTHER
+from tests.tournaments.conftest import LEGAL
+from tests.tournaments.desk.phones import counts_of
 from tournaments.desk import deck_checks
 from tournaments.models import DeckCheck, Event, Registration
-from tournaments.registrations import registering
+from tournaments.registrations import interventions, registering
 from tournaments.registrations.registering import Submission
 
 PRIVATE = ("Zacarias", "Ember Bolt", "private-")
@@ -54,7 +55,12 @@ def test_every_view_is_accessible(kept):
         ("Zacarias", "link", "Zacarias"),
         ("Start a deck check", "button", "Zacarias"),
         ("Finish the check", "button", "Zacarias"),
-        ("Record a penalty", "link", "Record a penalty"),
+        ("Zacarias", "link", "Zacarias"),
+        ("Record a penalty", "link", "Which infraction?"),
+        ("Slow Play", "link", "Slow Play"),
+        ("Record the penalty", "button", "Zacarias"),
+        ("Slow Play", "link", "Slow Play"),
+        ("Correct the penalty", "button", "Zacarias"),
         ("My work", "link", "My work"),
     ]:
         tap(kept, name, role)
@@ -66,7 +72,7 @@ def test_every_view_is_accessible(kept):
 
 
 def test_nothing_private_stays_after_logout(kept):
-    kept.route("**/offline/check/**", lambda route: route.abort())
+    kept.route("**/log/*", lambda route: route.abort())
     count_a_card(kept)
     assert private_things(kept) == list(PRIVATE)
     kept.goto("/account/")
@@ -102,12 +108,12 @@ def test_the_lists_go_at_the_first_contact_after_the_judge_is_removed(kept, djan
 
 def test_a_proxys_error_page_erases_nothing(kept, open_event):
     refresh = """async (code) => {
-      const { refreshEvent } = await import("/static/js/kept/events.js");
+      const own = document.querySelector("[src$='keep.js']").src;
+      const { refreshEvent } = await import(new URL("events.js", own));
       window.fetch = async () => new Response("No such site", { status: 404 });
       await refreshEvent(code);
     }"""
-    with pytest.raises(Error, match="JSON"):
-        kept.evaluate(refresh, open_event.code)
+    kept.evaluate(refresh, open_event.code)
     assert private_things(kept)
 
 
@@ -119,15 +125,38 @@ def test_the_lists_go_a_few_days_after_the_event(kept, open_event, days, title):
     assert bool(private_things(kept)) == (days == 2)
 
 
-def test_a_list_that_changed_meanwhile_is_shown_on_whatever_page_sends(kept, player):
-    kept.route("**/offline/check/**", lambda route: route.abort())
+def test_any_page_sends_what_waits(kept):
+    kept.route("**/log/*", lambda route: route.abort())
     count_a_card(kept)
-    registering.revise(player, Submission("Zacarias", "", OTHER))
     kept.goto("/healthz")
-    kept.unroute("**/offline/check/**")
-    kept.goto("/formats/")
-    expect(kept.get_by_role("alert")).to_contain_text("Zacarias: The list was changed meanwhile")
-    assert DeckCheck.objects.get().counts[0] == 4
+    kept.unroute("**/log/*")
+    with kept.expect_response("**/log/"):
+        kept.goto("/formats/")
+    assert counts_of(DeckCheck.objects.get()) == {"Ember Bolt": 4}
+
+
+def test_work_that_the_site_refuses_is_shown_until_its_judge_removes_it(kept, player):
+    kept.route("**/log/*", lambda route: route.abort())
+    count_a_card(kept)
+    interventions.erase(player)
+    kept.unroute("**/log/*")
+    notice = kept.locator("#desk-status")
+    expect(notice).to_contain_text("Not saved: Zacarias This player was erased from the site.")
+    expect(notice).to_contain_text("4 Ember Bolt")
+    kept.on("dialog", lambda dialog: dialog.accept())
+    notice.get_by_role("button").click()
+    kept.reload()
+    expect(kept.get_by_role("heading", name="Roster")).to_be_visible()
+    expect(kept.get_by_text("Zacarias")).to_have_count(0)
+
+
+def test_an_older_browser_is_told_so_and_gets_the_plain_forms(page, player, owner):
+    page.add_init_script("delete Element.prototype.replaceChildren")
+    log_in(page, deck_checks.start(player, owner).get_absolute_url())
+    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    page.get_by_label("4 Ember Bolt").fill("4")
+    tap(page, "Finish the check")
+    expect(page.get_by_text("The deck does not match the list.").first).to_be_visible()
 
 
 def test_a_check_from_the_live_desk_goes_on_at_the_kept_one(kept, open_event, player, owner):
@@ -142,7 +171,7 @@ def test_a_check_from_the_live_desk_goes_on_at_the_kept_one(kept, open_event, pl
     tap(kept, "All copies: Mountain")
     kept.context.unroute("**/e/**")
     expect(kept.locator(".tally-state")).to_have_text("Saved", timeout=15_000)
-    assert sum(DeckCheck.objects.get().counts) == 4 + 52
+    assert counts_of(check) == {"Ember Bolt": 4, "Mountain": 52}
 
 
 def test_a_live_tables_buttons_lead_to_the_kept_desk_when_the_signal_goes(page, open_event, player):
@@ -157,7 +186,7 @@ def test_a_live_tables_buttons_lead_to_the_kept_desk_when_the_signal_goes(page, 
     expect(page.get_by_text("The event is on this device.")).to_be_visible(timeout=30_000)
     for leave, view, shown in [
         (lambda: tap(page, "Start a deck check"), "h1", ["Zacarias"]),
-        (lambda: page.locator(".seat a.button").first.click(), "h1", ["Record a penalty Zacarias"]),
+        (lambda: page.locator(".seat a.button").first.click(), "h1", ["Which infraction?"]),
         (page.reload, ".row-title", ["Zacarias", "Cy"]),
     ]:
         page.goto(f"{event}tables/1/2/")

@@ -11,8 +11,10 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.browser.tabbing import assert_tab_reaches_every_control
 from tests.tournaments.conftest import CARDS, DAY, ILLEGAL, LEGAL
+from tests.tournaments.desk.phones import add
 from tournaments.desk import deck_checks, penalties, seating
 from tournaments.events import roles
+from tournaments.judging.entries import Count, Extra
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.pasting.reading import read_paste
 from tournaments.models import DeckCheck, Event, Registration
@@ -71,24 +73,27 @@ def test_a_whole_event_on_phones(new_page, install_cards, owner):
     expect(row(judge, "Ember Bolt")).to_contain_text("3/4")
 
     # A venue's Wi-Fi that loads pages and loses the saves: the reload must not lose the count.
-    judge.route("**/tally/", lambda route: route.abort())
+    judge.route("**/log/*", lambda route: route.abort())
     tap(judge, "All copies: Mountain")
     judge.reload()
     expect(row(judge, "Mountain")).to_contain_text("52/52")
-    judge.unroute("**/tally/")
+    judge.unroute("**/log/*")
 
     judge.context.set_offline(True)
     tap(judge, "All copies: River Sage")
     tap(judge, "All copies: Iron Idol")
-    judge.get_by_label("Cards not on the list (Deck)").fill("1 Island")
-    tap(judge, "Finish the check")
+    judge.get_by_label("Cards not on the list (Deck)").fill("Island")
+    judge.keyboard.press("Enter")
     expect(judge.locator(".tally-state")).to_contain_text("No connection")
-    expect(judge.locator("[data-missing]")).to_have_text("1 Ember Bolt (Deck)")
+    tap(judge, "Finish the check")
+    expect(judge.locator("[data-slot=missing]")).to_have_text("1 Ember Bolt (Deck)")
     assert_accessible(judge)
     assert DeckCheck.objects.get().finished_at is None
     judge.context.set_offline(False)
-    expect(judge.get_by_text("The deck does not match the list.")).to_be_visible(timeout=15_000)
-    expect(judge.locator(".findings")).to_have_text(["1 Ember Bolt (Deck)", "1 Island (Deck)"])
+    expect(judge.get_by_text("Policy guidance")).to_be_visible(timeout=15_000)
+    expect(judge.locator(".findings:visible")).to_have_text(
+        ["1 Ember Bolt (Deck)", "1 Island (Deck)"]
+    )
     judge.get_by_label("Finding").select_option("Deck Problem")
     judge.get_by_label("Penalty").select_option("Warning")
     tap(judge, "Record the outcome")
@@ -119,7 +124,7 @@ def test_a_list_is_registered_changed_and_checked_without_scripts(new_page, open
     tap(page, "Start a deck check")
     page.get_by_label("60 Mountain").fill("60")
     tap(page, "Finish the check")
-    expect(page.get_by_text("The deck matches the list.")).to_be_visible()
+    expect(page.get_by_text("The deck matches the list.").first).to_be_visible()
 
 
 def test_the_answer_to_a_changed_list_is_in_view(page, open_event):
@@ -161,16 +166,16 @@ def test_a_tally_takes_in_what_the_server_holds(page, open_event, owner):
     log_in(page, check.get_absolute_url())
     expect(page.locator(".tally-state")).to_have_text("Saved")
 
-    deck_checks.count(check, {1: 3}, {"main": "Island"})
+    add(check, owner, Count("main", "River Sage", 3), Extra("main", "Island", 1))
     row(page, "Ember Bolt").locator(".tally-add").click()
     expect(row(page, "River Sage")).to_contain_text("3/4")
     expect(row(page, "Ember Bolt")).to_contain_text("1/4")
-    expect(page.get_by_label("Cards not on the list (Deck)")).to_have_value("Island")
+    expect(row(page, "Island").locator("b")).to_have_text("1")
 
     # A save that arrives between the drawing of a page and its showing.
     def overtake(route):
         drawn = route.fetch()
-        deck_checks.count(check, {0: 2}, {})
+        add(check, owner, Count("main", "Ember Bolt", 2))
         # Playwright calls this in a context of its own, which gets its own connection.
         connection.close()
         route.fulfill(response=drawn)
@@ -237,7 +242,7 @@ def test_every_page_is_accessible_and_works_by_keyboard(page, open_event, rival)
     expect(row(page, "Ember Bolt")).to_contain_text("2/5")
     page.get_by_role("button", name="All copies: Mountain").press("Enter")
     look()
-    press("Finish the check")
+    tap(page, "Finish the check")
     look()
 
     elsewhere = Event.objects.create(

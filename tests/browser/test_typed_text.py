@@ -8,8 +8,9 @@ from cards.decks.storing import create_deck
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.tournaments.conftest import ILLEGAL, LEGAL, OTHER
+from tests.tournaments.desk.phones import counts_of
 from tournaments.desk import deck_checks
-from tournaments.models import DeckCheck, Registration
+from tournaments.models import Registration
 from tournaments.registrations import registering
 from tournaments.registrations.registering import Submission
 
@@ -118,33 +119,34 @@ def test_a_players_open_receipt_does_not_revert_the_judges_fix(new_page, receipt
     assert_accessible(player)
 
 
-def test_offline_counts_outlive_a_colleagues_finish_and_a_stale_ruling_is_refused(
+def test_two_judges_extra_cards_add_up_and_both_hear_of_a_ruling_that_missed_some(
     new_page, receipt, owner
 ):
-    path = deck_checks.start(receipt.registration, owner).get_absolute_url()
+    check = deck_checks.start(receipt.registration, owner)
     offline, colleague = new_page(), new_page()
     for page in (offline, colleague):
-        log_in(page, path)
+        log_in(page, check.get_absolute_url())
+    offline.locator("#new-main").fill("Sho")
+    row(colleague, "Mountain").locator("[data-all]").click()
+    expect(row(offline, "Mountain")).to_contain_text("52/52")
     offline.context.set_offline(True)
-    row(offline, "Ember Bolt").locator("[data-all]").click()
-    offline.locator("[name=extras-main]").fill("Shock x2")
-    expect(offline.locator(".tally-total").first).to_have_text("6")
-    colleague.locator("[name=extras-main]").fill("1 Opt")
-    tap(colleague, "Finish the check")
+    offline.locator("#new-main").fill("2 Shock")
+    tap(offline, "Add")
+    tap(offline, "One fewer: Shock")
+    expect(offline.locator(".tally-total").first).to_have_text("53")
+    colleague.locator("#new-main").fill("Opt")
+    for name in "Add", "Finish the check":
+        tap(colleague, name)
     colleague.locator("[name=outcome]").select_option("no_problem")
+    tap(colleague, "Record the outcome")
+    expect(colleague.get_by_text("The outcome was recorded.")).to_be_visible()
 
     offline.context.set_offline(False)
-    expect(offline.get_by_text("4 instead of 0")).to_be_visible()
+    expect(offline.get_by_text("recorded without some of the counts")).to_be_visible()
     assert_accessible(offline)
-    tap(offline, "Put them in the tally")
-    offline.locator("[name=outcome]").select_option("deck_problem")
-    offline.locator("[name=penalty]").select_option("game_loss")
-    tap(offline, "Record the outcome")
-    expect(offline.get_by_text("The outcome was recorded.")).to_be_visible()
-    tap(colleague, "Record the outcome")
-    expect(colleague.locator(".conflict")).to_contain_text("Game Loss")
-    check = DeckCheck.objects.get()
-    assert (check.penalty, check.extras) == ("game_loss", {"main": "1 Opt\nShock x2"})
+    colleague.reload()
+    expect(colleague.get_by_text("recorded without some of the counts")).to_be_visible()
+    assert counts_of(check) == {"Mountain": 52, "+Shock": 1, "+Opt": 1}
 
 
 def test_the_desk_downloads_all_sheets_with_its_progress_in_view(page, receipt):

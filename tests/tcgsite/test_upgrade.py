@@ -8,6 +8,7 @@ texts that its pages showed.
 import gzip
 import io
 import json
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,7 +21,10 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from cards.checking import check_list
 from tcgsite.backups import archive, tables
 from tcgsite.backups.upgrading import migrate_to, scratch_database
-from tournaments.models import Registration
+from tests.tournaments.desk.phones import state_of
+from tournaments.desk import log
+from tournaments.judging.tally import Copies
+from tournaments.models import DeckCheck, GivenPenalty, Player, Registration
 from tournaments.registrations.registering import Submission, register
 
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
@@ -35,7 +39,16 @@ MOVED = {
     "tournaments.registration.team_stamp",
     "tournaments.revision.stamp",
     "tournaments.registration.fingerprint",
+    # These became records of teams, which the saved answers and the teams page cover.
+    "tournaments.registration.team",
+    "tournaments.registration.team_code",
+    "tournaments.registration.team_confirmed_by_staff",
+    "tournaments.registration.team_key",
 }
+# These became entries of the desk's log. The last is only a digest, and is worked out again.
+MOVED |= {"tournaments.ruling", "tournaments.latetally", "tournaments.penaltycorrection"}
+MOVED |= {f"tournaments.deckcheck.{name}" for name in ("cards", "counts", "extras")}
+MOVED |= {"tournaments.paste.stamp"}
 
 
 @contextmanager
@@ -103,6 +116,49 @@ def assert_no_row_is_lost(backup):
             assert list(model._base_manager.order_by("pk").values(*names)) == then, table.model
 
 
+def assert_the_log_is_whole(backup):
+    """The entries hold the moved values, and working them out again changes no summary."""
+    then = defaultdict(list)
+    for table in archive.read_tables(backup):
+        then[table.model] = [dict(zip(table.fields, row, strict=True)) for row in table.rows]
+    for row in then["tournaments.deckcheck"]:
+        state = state_of(DeckCheck.with_discarded.get(pk=row["id"]))
+        counted = zip(row["cards"], row["counts"], strict=True)
+        assert [list(card) for card in state.start.action.cards] == row["cards"]
+        assert set(state.counts) == {Copies(*card[:2], n) for card, n in counted if n}
+        assert {each.zone: f"{each.quantity} {each.name}" for each in state.extras} == row["extras"]
+        rulings = [
+            each for each in then["tournaments.ruling"] if each["deck_check_id"] == row["id"]
+        ]
+        if rulings:
+            now = [(each.action.note, each.action.penalty, each.judge) for each in state.rulings]
+            assert now == [(each["note"], each["penalty"], each["by_id"]) for each in rulings]
+        late = [
+            each for each in then["tournaments.latetally"] if each["deck_check_id"] == row["id"]
+        ]
+        assert [each.earlier.action.copies for each in state.disagreements] == [
+            copies
+            for each in late
+            for copies in [*each["counts"].values(), *(int(n[0]) for n in each["extras"].values())]
+        ]
+    for row in then["tournaments.penaltycorrection"]:
+        given = GivenPenalty.objects.get(pk=row["given_id"])
+        before, after = log.history_of(given.player).penalties[given.key].states
+        assert {name: row[name] for name in vars(before).keys() - {"entry"}} == {
+            name: value for name, value in vars(before).items() if name != "entry"
+        }
+        assert after.entry.judge == row["by_id"]
+
+    def summaries():
+        penalties = [row | {"advised": ""} for row in GivenPenalty.objects.values()]
+        return list(DeckCheck.with_discarded.values()), penalties
+
+    stored = summaries()
+    for player in Player.objects.all():
+        log.summarise(player, log.history_of(player))
+    assert summaries() == stored
+
+
 def assert_pages_show(client, pages):
     for address, texts in pages.items():
         page = client.get(address, follow=True)
@@ -165,6 +221,7 @@ def test_a_released_database_opens_whole_after_migrating(
 
         assert_no_row_is_lost(backup)
         assert_it_opens(release, client)
+        assert_the_log_is_whole(backup)
         assert check_list("4 Shock\n56 Mountain", "modern").card_data.source == "scryfall"
 
 

@@ -11,7 +11,7 @@ from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DAY, DEADLINE, LEGAL, OTHER, client_of
 from tournaments import urls
 from tournaments.api import urls as api_urls
-from tournaments.desk import deck_checks, penalties, seating
+from tournaments.desk import deck_checks, penalties, players, seating
 from tournaments.events import roles
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.pasting.reading import read_paste
@@ -93,9 +93,9 @@ PAGES = {
     **dict.fromkeys(["pick", "lift_limits"], ("code", {"post": STAFF})),
     "export_progress": ("code", {"get": STAFF}),
     "kept": ("", {"get": EVERYONE}),
-    **dict.fromkeys(["keep", "kept_contents"], ("code", {"get": STAFF})),
-    **dict.fromkeys(["kept_check", "kept_penalty"], ("code registration check", {"post": STAFF})),
-    "take_over": ("code check check", {"post": STAFF}),
+    **dict.fromkeys(["keep", "kept_changes", "kept_cards"], ("code", {"get": STAFF})),
+    "log": ("code", {"get": STAFF}),
+    "give_unlisted": ("code record", {"get": STAFF, "post": STAFF}),
     **dict.fromkeys(["player", "revisions", "player_sheet"], ("code registration", {"get": STAFF})),
     **dict.fromkeys(
         ["correct", "new_link", "reopen", "withdraw", "reinstate"],
@@ -103,7 +103,6 @@ PAGES = {
     ),
     "start_check": ("code registration", {"post": STAFF}),
     "check": ("code check", {"get": STAFF, "post": STAFF}),
-    **dict.fromkeys(["tally", "resume_check", "discard_check"], ("code check", {"post": STAFF})),
 }
 ROUTES = {
     "events": ("", {"get": ACCOUNTS, "post": ACCOUNTS}),
@@ -118,10 +117,6 @@ ROUTES = {
 }
 # Good input for every form at once, so that only the visitor's role can stop a change.
 INPUT = {
-    "revision": 1,
-    "cards": "[]",
-    "started_ago": 0,
-    "given_ago": 0,
     "name": "Taken over",
     "format": "legacy",
     "date": "2026-06-01",
@@ -197,6 +192,7 @@ def cast(event, enter, owner, judge, rival, django_user_model):
     things = {
         "one": 1,
         "seat": seat.pk,
+        "record": players.of(target.registration).pk,
         "paste": seat.paste.pk,
         "penalty": penalties.record(target.registration, judge, "IPG 3.3", 1, note="Dawdled").pk,
         "code": event.code,

@@ -12,6 +12,7 @@ from cards.decklists.decoding import to_text
 from cards.models import Deck, HouseFormat
 from tests.cards.legality.world import printed
 from tests.tournaments.conftest import CARDS, DAY, LEGAL, OTHER, card, client_of, send
+from tests.tournaments.desk.phones import state_of
 from tournaments.desk import deck_checks
 from tournaments.models import Event, Registration
 
@@ -84,7 +85,7 @@ def test_the_rest_of_the_pool_is_the_sideboard_on_the_sheet_and_in_a_check(
         ["sideboard", "River Sage", 2],
         ["sideboard", "Bonus Relic", 1],
     ]
-    assert check.cards[2:] == rest
+    assert [list(card) for card in state_of(check).start.action.cards[2:]] == rest
     assert "2 River Sage" in to_text(desk.get(at(sealed, "player_sheet", entry["id"])).content)
 
 

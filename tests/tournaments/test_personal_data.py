@@ -1,11 +1,11 @@
 import json
-from datetime import timedelta
 
 from tests.tournaments.conftest import LEGAL
+from tests.tournaments.desk.phones import rule
 from tournaments.desk import deck_checks
+from tournaments.desk.personal_data import export_for
 from tournaments.models import DeckCheck, Event, Intervention, Registration
 from tournaments.registrations import interventions
-from tournaments.registrations.personal_data import export_for
 
 
 def test_the_download_holds_ones_own_lists_and_nobody_elses(enter, event, owner):
@@ -52,8 +52,7 @@ def test_the_download_holds_all_that_the_organiser_set(event, owner):
 
 def test_a_ruling_is_in_the_download_of_the_judge_who_made_it(enter, event, owner, judge, clock):
     check = deck_checks.start(enter().registration, owner)
-    deck_checks.count(check, {}, {}, finished_ago=timedelta())
-    deck_checks.record_outcome(check, judge, "deck_problem", "warning", "Ana lost a card")
+    rule(check, judge, "deck_problem", "warning", "Ana lost a card")
 
     own = {"event": event.code, "started_at": clock.now.isoformat(), "outcome": "deck_problem"}
     assert export_for(judge)["rulings"] == [own | {"penalty": "warning"}]

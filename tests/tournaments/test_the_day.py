@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from foundation.requests.arrival import GRACE
 from tests.tournaments.conftest import DEADLINE, LEGAL, OTHER, client_of, send
+from tests.tournaments.desk.phones import finish, rule
 from tournaments.desk import deck_checks, penalties, roster, seating, tables
 from tournaments.models import Event, GivenPenalty, Seat
 from tournaments.registrations import interventions
@@ -93,7 +94,7 @@ def test_a_draw_prefers_the_unchecked_and_a_match_has_one_extension(event, four,
     for receipt in four[:2]:
         check = deck_checks.start(receipt.registration, judge)
         clock.now += timedelta(minutes=2)
-        deck_checks.count(check, {}, {}, timedelta())
+        finish(check, judge)
     assert (check.round, check.table) == (1, 1)
     assert {tables.draw(event, 1) for _ in range(10)} == {2}
     assert tables.match_extension(tables.checks_at(event, 1, 1)) == 7
@@ -108,38 +109,17 @@ def test_a_check_abandoned_in_an_earlier_round_is_not_rejoined(four, put, judge)
 def test_a_checks_ruling_is_a_penalty_that_upgrades_the_next(event, four, desk, judge):
     ana = four[0].registration
     first = deck_checks.start(ana, judge)
-    deck_checks.count(first, {}, {}, timedelta())
-    deck_checks.record_outcome(first, judge, "deck_problem", "warning", "")
-    assert penalties.advice_in_check(first, "IPG 3.5").penalty == "warning"
+    rule(first, judge, "deck_problem", "warning", "")
     body = {"registration": ana.pk, "infraction": "IPG 3.5", "round": 2}
     given = send(desk.post, f"/api/v1/events/{event.code}/penalties/", body).json()
     assert (given["advised"], given["penalty"]) == ("game_loss", "game_loss")
     listed = desk.get(f"/api/v1/events/{event.code}/penalties/").json()
     assert (listed["count"], listed["results"][1]) == (2, given)
-    deck_checks.record_outcome(first, judge, "no_problem", "none", "")
-    assert penalties.advice_for(ana, "IPG 3.5").penalty == "warning"
-    assert GivenPenalty.objects.get(deck_check=first).corrections.get().penalty == "warning"
-
-
-def test_a_double_tap_gives_one_penalty_and_a_second_judge_is_asked(four, desk, at, owner):
-    path = at("give_penalty", four[0].registration.pk) + "?infraction=IPG 3.3"
-    form = desk.get(path).context["form"].initial | {"once": "a", "note": "=1+1"}
-    assert [desk.post(path, form).status_code for _ in range(2)] == [302, 302]
-    second = client_of(owner).post(path, form | {"once": "b"})
-    assert (second.status_code, second.context["advised"]) == (409, "Game Loss")
-    assert second.context["form"]["penalty"].value() == "game_loss"
-    assert "1,Ana Lima,ID-0,IPG 3.3,Slow Play,warning,warning,judge,0,0,'=1+1" in (
-        desk.get(at("penalties_csv")).text
-    )
-    assert GivenPenalty.objects.count() == 1
-
-
-def test_a_correction_keeps_its_history_and_a_stale_one_is_refused(four, desk, at, judge):
-    given = penalties.record(four[0].registration, judge, "IPG 2.5", 1)
-    form = desk.get(at("penalty", given.pk)).context["form"].initial
-    assert desk.post(at("penalty", given.pk), form | {"is_void": True}).status_code == 302
-    assert desk.post(at("penalty", given.pk), form | {"note": "Late"}).status_code == 409
-    assert [each.is_void for each in given.corrections.all()] == [False]
+    rule(first, judge, "no_problem", "none", "")
+    assert list(GivenPenalty.objects.values_list("is_void", "advised")) == [
+        (False, "warning"),
+        (True, "warning"),
+    ]
 
 
 def test_only_the_top_is_published_on_every_page_and_in_every_file(

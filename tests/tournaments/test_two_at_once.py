@@ -1,6 +1,5 @@
 """No save overwrites what its author has not seen, and no second send repeats an action."""
 
-import json
 import re
 from datetime import timedelta
 
@@ -11,9 +10,8 @@ from django.urls import reverse
 from cards.models import AnnouncedBan, Deck
 from foundation.requests.arrival import ARRIVED, GRACE
 from tests.tournaments.conftest import DAY, DEADLINE, ILLEGAL, LEGAL, OTHER, client_of, send
-from tournaments.desk import deck_checks
 from tournaments.events import roles
-from tournaments.models import DeckCheck, Event, Registration
+from tournaments.models import Event, Registration
 
 HIDDEN = re.compile(r'<input type="hidden" name="(\w+)"(?: value="([^"]*)")?')
 
@@ -32,20 +30,6 @@ def as_ana(decklist, **more):
 
 def stored():
     return Registration.objects.get().latest.decklist
-
-
-@pytest.fixture
-def check(enter, judge):
-    return deck_checks.start(enter().registration, judge)
-
-
-def tally(client, check, seen=None, **fields):
-    body = {name.replace("_", "-").replace("-ago", "_ago"): value for name, value in fields.items()}
-    body["seen"] = json.dumps({name.replace("_", "-"): v for name, v in (seen or {}).items()})
-    path = at(check.registration.event, "tally", check.pk)
-    answer = client.post(path, body, headers={"Accept": "application/json"})
-    check.refresh_from_db()
-    return answer.json()
 
 
 @pytest.mark.parametrize(("seconds", "status"), [(-1, 302), (1.9, 302), (2, 409)])
@@ -98,56 +82,6 @@ def test_a_stale_settings_tab_does_not_restore_the_old_deadline(event, owner):
     stale = organiser.post(path, form | {"deadline": "2026-05-08T09:00"})
     assert [field.stored for field in stale.context["conflict"].fields] == ["2026-05-08T10:00"]
     assert Event.objects.get().deadline == DEADLINE + timedelta(hours=1)
-
-
-def test_a_second_ruling_must_have_seen_the_first_and_both_are_kept(check, desk, owner):
-    tally(desk, check, finished_ago=0)
-    second, path = client_of(owner), check.get_absolute_url()
-    form = hidden(second.get(path))
-    desk.post(path, form | {"outcome": "deck_problem", "penalty": "game_loss", "note": "59 cards"})
-    clean = {"outcome": "no_problem", "penalty": "none"}
-    refused = second.post(path, form | clean)
-    assert (refused.status_code, DeckCheck.objects.get().note) == (409, "59 cards")
-    second.post(path, hidden(refused) | clean)
-    assert [ruling.penalty for ruling in check.rulings.all()] == ["none", "game_loss"]
-    assert "59 cards" in second.get(path).text
-
-
-def test_no_ruling_is_recorded_on_a_tally_that_has_changed(check, desk):
-    tally(desk, check, finished_ago=0)
-    form = hidden(desk.get(check.get_absolute_url())) | {"outcome": "no_problem", "penalty": "none"}
-    deck_checks.resume(check)
-    tally(desk, check, count_0=3, finished_ago=0)
-    assert desk.post(check.get_absolute_url(), form).status_code == 409
-
-
-def test_counts_that_come_after_a_colleague_finished_are_kept_and_can_be_taken_over(
-    check, desk, owner
-):
-    tally(client_of(owner), check, finished_ago=0)
-    for _retry in range(2):
-        assert tally(desk, check, {"count_0": [0]}, count_0=4, extras_main="Shock")["stored"]
-    [late] = check.late_tallies.all()
-    assert "4 instead of 0" in desk.get(check.get_absolute_url()).text
-    desk.post(at(check.registration.event, "take_over", check.pk, late.pk))
-    check.refresh_from_db()
-    assert (check.counts[0], check.extras) == (4, {"main": "Shock"})
-
-
-def test_counts_bring_back_a_check_that_a_colleague_discarded(check, desk):
-    deck_checks.discard(check)
-    tally(desk, check, count_0=4)
-    assert DeckCheck.objects.get().counts[0] == 4
-
-
-def test_two_judges_notes_add_up_and_their_counts_never_replace_each_other(check, desk, owner):
-    blank = {"extras_main": [""], "count_0": [0], "count_1": [0]}
-    tally(desk, check, blank, extras_main="Ember Bolt x2", count_0=4, count_1=4)
-    answer = tally(client_of(owner), check, blank, extras_main="1 Glutblitz", count_0=3, count_1=0)
-    assert (check.extras["main"], check.counts[:2]) == ("Ember Bolt x2\n1 Glutblitz", [4, 4])
-    assert [late.counts for late in check.late_tallies.all()] == [{"0": 3}]
-    assert [(card.name, card.quantity) for card in check.findings.extra] == [("Ember Bolt", 3)]
-    assert list(answer["extra_cards"].values()) == [3]
 
 
 def test_a_second_send_hands_out_the_same_link(event, enter, owner):

@@ -10,17 +10,25 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from foundation.requests.policy import ordinary
+from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
-from tournaments.desk import penalties
-from tournaments.forms.desk import LONGEST_NOTE
+from tournaments.desk import log, penalties, players
+from tournaments.events import tokens
+from tournaments.judging.entries import LONGEST_NOTE
 from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.pasting.model import LAST_ROUND
 from tournaments.judging.policy import Penalty
+from tournaments.models import Event, Player
 
 
 class NewPenaltySerializer(serializers.Serializer[Any]):
-    registration = serializers.IntegerField(min_value=1, max_value=2**63 - 1)
+    registration = serializers.IntegerField(min_value=1, max_value=2**63 - 1, required=False)
+    player = serializers.CharField(
+        max_length=100,
+        required=False,
+        help_text="In place of `registration`: the name or ID of an enrolled or seated player.",
+    )
     infraction = serializers.ChoiceField(list(INFRACTIONS))
     round = serializers.IntegerField(
         min_value=1, max_value=LAST_ROUND, allow_null=True, default=None
@@ -36,8 +44,8 @@ class NewPenaltySerializer(serializers.Serializer[Any]):
 
 class PenaltySerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField()
-    registration = serializers.IntegerField(source="registration_id")
-    player = serializers.CharField(source="registration.player")
+    registration = serializers.IntegerField(source="registration_id", allow_null=True)
+    player = serializers.CharField(source="player.name")
     infraction = serializers.CharField(allow_blank=True)
     name = serializers.CharField(source="infraction_name")
     round = serializers.IntegerField(allow_null=True)
@@ -50,14 +58,15 @@ class PenaltySerializer(serializers.Serializer[Any]):
 
 
 @ordinary
+@for_programs
 class Penalties(GenericAPIView[Any]):
     @extend_schema(
         summary="List an event's penalties, oldest first",
         responses={200: PenaltySerializer(many=True)} | REFUSALS,
     )
     def get(self, request: Request, code: str) -> Response:
-        log = penalties.log(access.staffed_event(request, code)).reverse()
-        page = PenaltySerializer(self.paginate_queryset(log), many=True)
+        given = penalties.given_at(access.staffed_event(request, code)).reverse()
+        page = PenaltySerializer(self.paginate_queryset(given), many=True)
         return self.get_paginated_response(page.data)
 
     @extend_schema(
@@ -70,9 +79,27 @@ class Penalties(GenericAPIView[Any]):
         sent = NewPenaltySerializer(data=request.data)
         sent.is_valid(raise_exception=True)
         fields = dict(sent.validated_data)
-        registration = event.registrations.filter(pk=fields.pop("registration")).first()
-        if registration is None:
-            message = _("This event has no such registration.")
-            raise serializers.ValidationError({"registration": [message]})
-        given = penalties.record(registration, request.user, **fields)
+        who = fields.pop("registration", None), fields.pop("player", None)
+        if "key" in fields:
+            fields["key"] = tokens.hashed(str(who), fields["key"])[:32]
+        try:
+            given = penalties.record(_player(event, *who), request.user, **fields)
+        except log.RefusedError as error:
+            raise serializers.ValidationError({"detail": str(error)}) from error
         return Response(PenaltySerializer(given).data, status.HTTP_201_CREATED)
+
+
+def _player(event: Event, registration: int | None, name: str | None) -> Player:
+    if registration:
+        if found := event.registrations.filter(pk=registration).first():
+            return players.of(found)
+        field, message = "registration", _("This event has no such registration.")
+    elif not name:
+        field, message = "registration", _("Give either a registration or a player.")
+    elif len(meant := players.named(event, name)) == 1:
+        return meant[0]
+    elif meant:
+        field, message = "player", _("Several players have this name. Give the ID instead.")
+    else:
+        field, message = "player", _("Nobody of this name is registered, enrolled or seated.")
+    raise serializers.ValidationError({field: [message]})

@@ -67,18 +67,18 @@ def penalty_log(event: Event, extension: str) -> HttpResponse:
             each.pk,
             each.at.astimezone(event.zone).isoformat(timespec="seconds"),
             each.round or "",
-            each.registration.player,
-            each.registration.player_id,
+            each.player.name,
+            each.player.player_id,
             each.infraction,
             each.infraction_name,
             each.penalty,
             each.advised,
             each.judge.get_username() if each.judge else "",
             int(each.is_void),
-            len(each.corrections.all()),
+            each.correction_count,
             each.note,
         )
-        for each in penalties.log(event).reverse().prefetch_related("corrections")
+        for each in penalties.given_at(event).reverse()
     )
     return _table(f"{event.name} {_('Penalties')}", extension, PENALTY_COLUMNS, rows)
 

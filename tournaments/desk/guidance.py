@@ -1,24 +1,19 @@
 """The policy's advice on a list or a deck check, in the reader's language."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from tournaments.desk import penalties
+from tournaments.desk.log import has_policy
+from tournaments.judging.checks import Check
+from tournaments.judging.history import History
 from tournaments.judging.infractions import Advised
-from tournaments.judging.policy import (
-    Advice,
-    Level,
-    Penalty,
-    Situation,
-    advise,
-    size_is_as_listed,
-    size_is_valid,
-)
-from tournaments.judging.tally import Findings
+from tournaments.judging.policy import Advice, Level, Outcome, Penalty, Situation, advise
 from tournaments.labels import OUTCOMES, PENALTIES
-from tournaments.models import DeckCheck, Event
+from tournaments.models import Event
 
 _WHEN = {
     Situation.LIST_ILLEGAL: _("The registered list is illegal."),
@@ -29,12 +24,20 @@ _WHEN = {
     Situation.LIST_NOT_INTENDED: _(
         "If the deck is what the player meant to play, and the list is wrong."
     ),
+    Situation.SIDEBOARD_MISSING: _(
+        "Only sideboard cards are missing. Make a note of them, and give no penalty."
+    ),
+    Situation.SIDEBOARDED: _(
+        "If the game is one after sideboarding. Cards have only changed places between the deck "
+        "and the sideboard; make a note of any that are missing from the sideboard."
+    ),
     Situation.DECK_DIFFERS: _(
         "If the list is what the player meant to play, and the deck is wrong."
     ),
     Situation.DECK_SIZE_INVALID: _(
-        "If the list is what the player meant to play. The deck or sideboard as counted has an "
-        "invalid size, which upgrades the Warning unless the opponent has the missing cards."
+        "If the list is what the player meant to play. The deck has fewer cards than the format "
+        "allows or the sideboard has more, which upgrades the Warning unless the opponent has the "
+        "missing cards."
     ),
     Situation.DECK_SIZE_NOT_AS_LISTED: _(
         "If the list is what the player meant to play, in a game before sideboarding. The deck has "
@@ -51,6 +54,7 @@ _FIX_THE_LIST = (
         "The Head Judge may waive the penalty if the card that was meant is obvious from the list "
         "alone. An error found outside a match is normally penalised at the start of the next."
     ),
+    _("In Limited, the Head Judge may also waive it for a basic land count that is obvious."),
 )
 _NOT_SIDEBOARD = _(
     "These do not count towards a sideboard: the event's promo cards, double-faced cards that "
@@ -66,6 +70,7 @@ _FIX_THE_DECK = (
         "noted; main-deck cards that cannot be replaced are a Decklist Problem."
     ),
     _NOT_SIDEBOARD,
+    _("If the missing cards were in an opponent's deck, both players get the penalty."),
     _(
         "It is also a Game Loss if the opponent may have based decisions on a misplaced sideboard "
         "card, if more copies of a main-deck card than registered turn up in a game (unless all "
@@ -79,18 +84,30 @@ _AT_REGULAR = (
         "the deck legal and to match it with the list."
     ),
 )
-
-
-# Facts that only the judge at the table knows, and that change the penalty.
+_REMEDIES = {"IPG 3.4": _FIX_THE_LIST, "IPG 3.5": _FIX_THE_DECK, None: _AT_REGULAR}
+# Only the judge at the table knows these facts, which change the penalty.
 _EXCEPTIONS = {
     "IPG 2.1": [_("A Warning if the trigger is usually detrimental and the player owns its card.")],
-    "IPG 2.3": [_("A Game Loss for a card cast face down that lacks morph or disguise.")],
+    "IPG 2.3": [
+        _(
+            "A Game Loss for a face-down card on the battlefield that lacks morph or disguise, "
+            "unless the player reports it in time and has held a card with the ability all along."
+        )
+    ],
     "IPG 2.6": [_("This infraction is never upgraded.")],
-    "IPG 3.1": [_("A Warning within the first minute, and a Match Loss after ten minutes.")],
+    "IPG 3.1": [
+        _(
+            "A Warning within the first minute, unless the player has had one for this today. "
+            "A Match Loss after ten minutes."
+        )
+    ],
     "IPG 3.2": [_("A Game Loss if the player could have had the information between games.")],
     "IPG 3.4": _FIX_THE_LIST,
     "IPG 3.5": [
-        _("A Game Loss if the deck or the sideboard was presented with the wrong size."),
+        _(
+            "No penalty if only sideboard cards are missing. A Game Loss if the deck was presented "
+            "with too few cards, or the sideboard with too many."
+        ),
         *_FIX_THE_DECK[1:],
     ],
     "IPG 3.8": [
@@ -102,6 +119,8 @@ _EXCEPTIONS = {
 
 @dataclass(frozen=True)
 class Reasons:
+    section: str
+    penalty: str
     upgrade: str
     upgrade_section: str
     exceptions: list[str]
@@ -109,14 +128,8 @@ class Reasons:
 
 def reasons_for(section: str, advised: Advised) -> Reasons:
     exceptions = [str(each) for each in _EXCEPTIONS.get(section, ())]
-    return Reasons(_why(advised), advised.upgrade.section if advised.upgrade else "", exceptions)
-
-
-def exceptions_in_brief(event: Event) -> dict[str, str]:
-    """By section, the first of the facts that change the advice."""
-    if not penalties.has_policy(event) or event.level == Level.REGULAR:
-        return {}
-    return {section: str(facts[0]) for section, facts in _EXCEPTIONS.items()}
+    upgrade = advised.upgrade.section if advised.upgrade else ""
+    return Reasons(section, str(PENALTIES[advised.penalty]), _why(advised), upgrade, exceptions)
 
 
 def _why(advised: Advised) -> str:
@@ -147,28 +160,24 @@ class Guidance:
 
 
 def guidance_for(
-    event: Event, verdict: str, findings: Findings | None = None, check: DeckCheck | None = None
+    event: Event, verdict: str, history: History | None = None, check: Check | None = None
 ) -> list[Guidance]:
-    if not penalties.has_policy(event):
+    if not has_policy(event):
         return []
-    # An empty tally says nothing about the deck.
-    if findings and findings.nothing_counted:
-        findings = None
-    readings = advise(
-        Level(event.level),
-        verdict=verdict,
-        deck_matches=findings is None or findings.matches,
-        size_valid=findings is None or size_is_valid(findings.sizes, event.deck_format),
-        size_as_listed=findings is None or size_is_as_listed(findings),
-    )
-    return [_worded(advice, check) for advice in readings]
+    findings = check.findings if check else None
+    worded = []
+    for advice in advise(Level(event.level), verdict, findings, event.deck_format):
+        advised = Advised(advice.penalty)
+        if history and check and advice.section and advice.penalty is Penalty.WARNING:
+            advised = history.advice_in_check(check, advice.section, timezone.now())
+        worded.append(_worded(advice, advised))
+    return worded
 
 
-def _worded(advice: Advice, check: DeckCheck | None) -> Guidance:
-    advised = Advised(advice.penalty)
-    if check and advice.section and advice.penalty is Penalty.WARNING:
-        advised = penalties.advice_in_check(check, advice.section)
-    remedy = {"IPG 3.4": _FIX_THE_LIST, "IPG 3.5": _FIX_THE_DECK, None: _AT_REGULAR}[advice.section]
+def _worded(advice: Advice, advised: Advised) -> Guidance:
+    remedy: Sequence[object] = ()
+    if advice.infraction is not Outcome.NO_PROBLEM:
+        remedy = _REMEDIES[advice.section]
     return Guidance(
         when=str(_WHEN[advice.situation]),
         infraction=str(OUTCOMES[advice.infraction]),

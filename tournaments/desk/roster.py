@@ -4,14 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from django.db.models import Case, Count, F, Q, QuerySet, When, prefetch_related_objects
+from django.db.models.functions import Lower
+from django.db.models.lookups import In
 
-from tournaments.desk import card_index, seating, tables
+from tournaments.desk import card_index, players, seating, tables
 from tournaments.desk.batches import LISTS_IN_MEMORY, batches
 from tournaments.judging.pasting.model import Kind
-from tournaments.judging.players import name_words
+from tournaments.judging.players import name_key, name_words
 from tournaments.judging.policy import Penalty
 from tournaments.labels import PENALTIES
 from tournaments.models import (
@@ -19,6 +22,7 @@ from tournaments.models import (
     Event,
     GivenPenalty,
     Intervention,
+    Player,
     Registration,
     Revision,
     Seat,
@@ -27,6 +31,7 @@ from tournaments.models import (
 _MOST_SEARCH_WORDS = 8
 _TABLE = re.compile(r"(?:(?:table|tisch|mesa|t) ?|#)?([0-9]{1,5})", re.IGNORECASE)
 _BATCH = 500
+_MOST_UNLISTED = 50
 
 Status = Registration.Status
 
@@ -35,6 +40,7 @@ Status = Registration.Status
 class Entry:
     registration: Registration
     has_namesake: bool
+    shares_id: bool
     # The same name and list came again with nothing to show that it was from the same sender.
     sent_twice: bool
     # The outcome of each finished deck check, which is blank until a judge rules.
@@ -58,6 +64,24 @@ def missing(event: Event) -> QuerySet[Seat]:
     return enrolment.seats.filter(registration=None) if enrolment else Seat.objects.none()
 
 
+def unlisted(event: Event, text: str) -> list[Player]:
+    """The players without a list whom a search finds, by name, ID or table."""
+    if not (words := name_words(text)):
+        return []
+    players.catch_up(event)
+    alone = event.players.filter(registration=None, same_as=None, is_present=True)
+    table = _TABLE.fullmatch(text.strip())
+    seats = tables.seats_in(event, tables.current_round(event))
+    seated = set(seats.filter(number=table[1]).values_list("record", flat=True)) if table else ()
+    found = (
+        each
+        for each in alone.order_by("name")
+        if each.pk in seated
+        or all(word in name_key(f"{each.name} {each.player_id}") for word in words)
+    )
+    return list(islice(found, _MOST_UNLISTED))
+
+
 def _not_enrolled(event: Event) -> Q:
     if enrolment := seating.current(event, Kind.ENROLMENT):
         return ~Q(pk__in=enrolment.seats.exclude(registration=None).values("registration"))
@@ -71,6 +95,12 @@ def has_namesake(registration: Registration) -> bool:
 def _shared_names(event: Event) -> QuerySet[Any, Any]:
     by_name = event.registrations.active().values("name_key")
     return by_name.alias(players=Count("*")).filter(players__gt=1)
+
+
+def _same_id(event: Event) -> Q:
+    with_id = event.registrations.active().exclude(player_id="")
+    shared = with_id.values(id_key=Lower("player_id")).alias(n=Count("*")).filter(n__gt=1)
+    return Q(In(Lower("player_id"), shared), status=Status.ACTIVE)
 
 
 def _checked(event: Event) -> QuerySet[DeckCheck, Any]:
@@ -91,6 +121,7 @@ def _filters(event: Event) -> dict[str, Q]:
         "legal": active & Q(verdict="legal"),
         "changed": active & ~Q(verdict=F("submitted_verdict")),
         "namesakes": active & Q(name_key__in=_shared_names(event)),
+        "same_id": _same_id(event),
         "not_enrolled": active & _not_enrolled(event),
         "checked": active & Q(pk__in=_checked(event)),
         "withdrawn": Q(status=Status.WITHDRAWN, pk__in=withdrawals.values("registration")),
@@ -113,24 +144,25 @@ def search(event: Event, text: str = "", show: str = "all") -> QuerySet[Registra
         When(verdict="illegal", then=0),
         When(verdict="unverified", then=1),
         When(name_key__in=_shared_names(event), then=2),
+        When(filters["same_id"], then=2),
         default=3,
     )
     return found.order_by(urgency, "sort_key", "pk")
 
 
-def _matching(event: Event, players: QuerySet[Registration], text: str) -> QuerySet[Registration]:
+def _matching(event: Event, found: QuerySet[Registration], text: str) -> QuerySet[Registration]:
     """A table means only that table. Part of a card's name counts if no player matches."""
     if table := _TABLE.fullmatch(text):
         seats = tables.seats_in(event, tables.current_round(event)).filter(number=int(table[1]))
         if seats.exists():
-            return players.filter(Q(pk__in=seats.values("registration")) | Q(player_id=text))
+            return found.filter(Q(pk__in=seats.values("registration")) | Q(player_id=text))
     by_name = Q(*(Q(name_key__contains=word) for word in name_words(text)[:_MOST_SEARCH_WORDS]))
     wanted = by_name | Q(player_id__icontains=text) | Q(deck_name__icontains=text)
     wanted |= Q(team__name__icontains=text)
     card = card_index.card_named(event, text)
-    if card or not players.filter(wanted).exists():
+    if card or not found.filter(wanted).exists():
         wanted |= card_index.holding(event, card or text, is_whole_name=bool(card))
-    return players.filter(wanted)
+    return found.filter(wanted)
 
 
 def in_name_order(event: Event) -> QuerySet[Registration]:
@@ -141,7 +173,9 @@ def entries(
     event: Event, registrations: Iterable[Registration], *, lists: bool = True
 ) -> Iterator[Entry]:
     """Registrations with their flags, and their lists if wanted, in a few queries for many."""
+    players.catch_up(event)
     seats = tables.seats_in(event, tables.current_round(event))
+    same_id = set(event.registrations.filter(_same_id(event)).values_list("pk", flat=True))
     for batch in batches(registrations, _BATCH):
         prefetch_related_objects(batch, "team")
         names = _shared_names(event).filter(name_key__in={each.name_key for each in batch})
@@ -159,6 +193,7 @@ def entries(
             yield Entry(
                 each,
                 each.name_key in shared,
+                each.pk in same_id,
                 sent_twice,
                 outcomes[each.pk],
                 [str(PENALTIES[penalty]) for penalty in penalties[each.pk]],

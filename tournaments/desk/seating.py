@@ -12,13 +12,13 @@ from django.db import transaction
 from django.db.models import Count, Max, Sum
 from django.utils import timezone
 
-from tournaments.events import tokens
+from foundation.saving.versions import version_of
 from tournaments.events.roles import Visitor
 from tournaments.judging import matching
 from tournaments.judging.matching import Entrant
 from tournaments.judging.pasting.model import Kind, Reading
 from tournaments.judging.players import name_key
-from tournaments.models import Event, NameChoice, Paste, Registration, Seat
+from tournaments.models import Desk, Event, NameChoice, Paste, Player, Registration, Seat
 
 # Each search reads every free name, so a wholly wrong paste must not search for all.
 MOST_SEARCHES = 200
@@ -44,19 +44,23 @@ def preview(event: Event, kind: Kind, reading: Reading) -> list[Seat]:
 @transaction.atomic
 def store(event: Event, kind: Kind, round_: int, reading: Reading, judge: Visitor) -> list[Seat]:
     """Replaces what was pasted before."""
-    stamp = _roster_stamp(event)
+    _lock(event)
+    changes = {"by_id": judge.pk, "at": timezone.now(), "roster_version": _roster_version(event)}
     seats = preview(event, kind, reading)
     paste, _is_new = Paste.objects.update_or_create(
-        event=event,
-        kind=kind,
-        round=round_,
-        defaults={"by_id": judge.pk, "at": timezone.now(), "stamp": stamp},
+        changes, changes | {"first_at": changes["at"]}, event=event, kind=kind, round=round_
     )
+    before = defaultdict(list)
+    for seat in paste.seats.exclude(record=None):
+        before[seat.number, seat.name, seat.player_id].append(seat.record_id)
     paste.seats.all().delete()
     for seat in seats:
         seat.paste = paste
+        if same := before[seat.number, seat.name, seat.player_id]:
+            seat.record_id = same.pop(0)
+    _give_records(paste, seats)
     if kind is Kind.ENROLMENT:
-        event.pastes.exclude(pk=paste.pk).update(stamp="")
+        event.pastes.exclude(pk=paste.pk).update(roster_version="")
     return Seat.objects.bulk_create(seats, batch_size=500)
 
 
@@ -65,8 +69,7 @@ def replace(
     seen: Paste | None, event: Event, kind: Kind, round_: int, reading: Reading, judge: Visitor
 ) -> bool:
     """Store, unless the paste that the judge saw has just given way to another."""
-    # The event's row, since there may be no paste to lock yet.
-    Event.objects.select_for_update(no_key=True).filter(pk=event.pk).first()
+    _lock(event)
     now = event.pastes.filter(kind=kind, round=round_).first()
     if now and now.version != (seen and seen.version):
         return holds(now, reading)
@@ -80,8 +83,9 @@ def holds(paste: Paste, reading: Reading) -> bool:
 
 def current(event: Event, kind: Kind, round_: int = 0) -> Paste | None:
     paste = event.pastes.filter(kind=kind, round=round_).first()
-    if paste and paste.stamp != (stamp := _roster_stamp(event)):
-        _match_again(paste, stamp)
+    if paste and paste.roster_version != (version := _roster_version(event)):
+        _match_again(paste, version)
+        paste.roster_version = version
     return paste
 
 
@@ -90,7 +94,7 @@ def unmatched(event: Event, seats: Sequence[Seat]) -> list[Unmatched]:
     alone = [seat for seat in seats if seat.registration_id is None]
     asked = [seat for seat in alone if not seat.is_chosen][:MOST_SEARCHES]
     taken = {seat.registration_id for seat in seats}
-    found = matching.offers([seat.name for seat in asked], _entrants(event), taken)
+    found = matching.offers([seat.name for seat in asked], entrants_of(event), taken)
     offers = dict(zip(map(id, asked), found, strict=True))
     listed = [Unmatched(seat, offers.get(id(seat), [])) for seat in alone]
     return sorted(listed, key=lambda each: not each.offers)
@@ -98,8 +102,12 @@ def unmatched(event: Event, seats: Sequence[Seat]) -> list[Unmatched]:
 
 @transaction.atomic
 def choose(seat: Seat, registration: Registration | None) -> None:
-    """Holds for later pastes too, unless this one has the name twice. None: nobody here."""
-    paste = _locked(seat.paste)
+    """The choice holds for later pastes too, unless this one has the name twice.
+
+    Without a registration, it says that the name belongs to none of the present lists.
+    """
+    paste = seat.paste
+    _lock(paste.event)
     if registration:
         paste.seats.filter(registration=registration).update(registration=None, is_chosen=False)
     newest = 0 if registration else paste.event.registrations.aggregate(n=Max("pk", default=0))["n"]
@@ -114,27 +122,52 @@ def choose(seat: Seat, registration: Registration | None) -> None:
             )
         else:
             paste.event.name_choices.filter(key=key).delete()
-    paste.event.pastes.update(stamp="")
+    paste.event.pastes.update(roster_version="")
 
 
-def _locked(paste: Paste) -> Paste:
-    return Paste.objects.select_for_update().filter(pk=paste.pk).first() or paste
+def _lock(event: Event) -> None:
+    """Takes the desk's lock, and has the players' records follow the seats afterwards."""
+    Desk.locked(event)
+    Desk.objects.filter(event=event).update(roster_version="")
 
 
 @transaction.atomic
-def _match_again(paste: Paste, stamp: str) -> None:
-    seats = list(_locked(paste).seats.all())
-    changed = []
+def _match_again(paste: Paste, version: str) -> None:
+    _lock(paste.event)
+    seats = list(paste.seats.all())
+    before = [(seat.registration_id, seat.record_id) for seat in seats]
     for seat, found in zip(seats, _matches(paste.event, Kind(paste.kind), seats), strict=True):
         if seat.registration_id != found:
             seat.registration_id, seat.is_chosen = found, False
-            changed.append(seat)
-    Seat.objects.bulk_update(changed, ["registration", "is_chosen"], batch_size=200)
-    Paste.objects.filter(pk=paste.pk).update(stamp=stamp)
+    _give_records(paste, seats)
+    pairs = zip(seats, before, strict=True)
+    changed = [seat for seat, old in pairs if (seat.registration_id, seat.record_id) != old]
+    Seat.objects.bulk_update(changed, ["registration", "record", "is_chosen"], batch_size=200)
+    Paste.objects.filter(pk=paste.pk).update(roster_version=version)
+
+
+def _give_records(paste: Paste, seats: Sequence[Seat]) -> None:
+    """Gives each name without a list the record that it had in another paste, or a new one."""
+    alone = [seat for seat in seats if not (seat.registration_id or seat.record_id)]
+    if not alone or paste.kind == Kind.STANDINGS:
+        return
+    taken = {seat.record_id for seat in seats}
+    records = paste.event.players.filter(registration=None).order_by("pk")
+    known = [Entrant(*row) for row in records.values_list("pk", "name", "player_id")]
+    free = [each for each in known if each.id not in taken]
+    found = matching.match([seat.named for seat in alone], free)
+    new = Player.objects.bulk_create(
+        Player(event=paste.event, name=seat.name, player_id=seat.player_id)
+        for seat, record in zip(alone, found, strict=True)
+        if record is None
+    )
+    fresh = iter(new)
+    for seat, record in zip(alone, found, strict=True):
+        seat.record_id = record or next(fresh).pk
 
 
 def _matches(event: Event, kind: Kind, seats: Sequence[Seat]) -> list[int | None]:
-    entrants = _entrants(event)
+    entrants = entrants_of(event)
     active = {each.id for each in entrants}
     settled = {
         place: seat.registration_id
@@ -177,11 +210,11 @@ def _unique(names: Iterable[tuple[int, str]]) -> dict[str, int]:
     return {key: found[0] for key, found in places.items() if len(found) == 1}
 
 
-def _entrants(event: Event) -> list[Entrant]:
+def entrants_of(event: Event) -> list[Entrant]:
     rows = event.registrations.active().order_by("pk").values_list("pk", "player", "player_id")
     return [Entrant(*row) for row in rows]
 
 
-def _roster_stamp(event: Event) -> str:
+def _roster_version(event: Event) -> str:
     sums = event.registrations.active().aggregate(Count("pk"), Sum("pk"), Sum("revision"))
-    return tokens.hashed(str(list(sums.values())))[:16]
+    return version_of(*sums.values())

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import groupby
 
 from django.db.models import F, QuerySet
@@ -12,12 +13,14 @@ from django.utils import timezone
 from tournaments.desk import seating
 from tournaments.judging import tally
 from tournaments.judging.pasting.model import Kind
-from tournaments.models import DeckCheck, Event, Registration, Seat
+from tournaments.models import DeckCheck, Event, Paste, Player, Seat
+
+_BY_TABLE = F("number").asc(nulls_last=True), F("pk").asc()
 
 
 @dataclass(frozen=True)
 class Table:
-    # None for a bye.
+    # A bye has no number.
     number: int | None
     seats: list[Seat]
 
@@ -34,7 +37,7 @@ def current_round(event: Event) -> int | None:
 def seats_in(event: Event, round_: int | None) -> QuerySet[Seat]:
     paste = seating.current(event, Kind.PAIRINGS, round_) if round_ else None
     seats = paste.seats.all() if paste else Seat.objects.none()
-    return seats.order_by(F("number").asc(nulls_last=True), "pk")
+    return seats.order_by(*_BY_TABLE)
 
 
 def tables_of(event: Event, round_: int | None) -> list[Table]:
@@ -46,13 +49,25 @@ def as_tables(seats: Iterable[Seat]) -> list[Table]:
     return [Table(each[0].number, each) for each in (list(group) for _key, group in together)]
 
 
-def table_of(registration: Registration, round_: int | None) -> int | None:
-    seats = seats_in(registration.event, round_).filter(registration=registration)
+def table_of(player: Player, round_: int | None) -> int | None:
+    seats = seats_in(player.event, round_).filter(registration=player.registration_id or 0)
     return seats.values_list("number", flat=True).first()
 
 
+def seated_players(pairings: Paste | None) -> list[tuple[int | None, str, int | None]]:
+    """Each seat's table, its name as pasted, and its player's record."""
+    seats = pairings.seats.order_by(*_BY_TABLE) if pairings else Seat.objects.none()
+    rows = seats.values_list("number", "name", "registration__record", "record")
+    return [(number, name, listed or unlisted) for number, name, listed, unlisted in rows]
+
+
+def round_at(event: Event, moment: datetime) -> int | None:
+    begun = event.pastes.filter(kind=Kind.PAIRINGS, first_at__lte=moment)
+    return max(begun.values_list("round", flat=True), default=None)
+
+
 def players_with_a_check(event: Event) -> set[int]:
-    """Finished or not."""
+    """The registrations that have a check, whether it is finished or not."""
     checks = DeckCheck.objects.filter(registration__event=event)
     return set(checks.values_list("registration", flat=True))
 
@@ -74,10 +89,10 @@ def checks_at(event: Event, round_: int | None, table: int | None) -> list[DeckC
     if round_ is None or table is None:
         return []
     checks = DeckCheck.objects.filter(registration__event=event, round=round_, table=table)
-    return list(checks.select_related("registration", "judge"))
+    return list(checks.select_related("registration", "judge", "ruled_by"))
 
 
 def match_extension(checks: list[DeckCheck]) -> int:
-    """In minutes. The match waits from the start of its first check to the end of its last."""
+    """Gives minutes. The match waits from the start of its first check to the end of its last."""
     ended = max(check.finished_at or timezone.now() for check in checks)
     return tally.extension_minutes(ended - min(check.started_at for check in checks))

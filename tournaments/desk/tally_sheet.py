@@ -1,11 +1,13 @@
-"""A deck check laid out for counting: zones, piles and rows, with names in a second language."""
+"""A deck check laid out in zones, piles and rows, for counting in a browser without scripts."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from cards import catalogue
 from cards.decklists.model import Zone
+from tournaments.judging.checks import Check
 from tournaments.judging.piles import Order, Row, sort_into_piles
-from tournaments.models import DeckCheck
+from tournaments.judging.tally import Copies
+from tournaments.models import Event
 
 # The card data's language codes, with each language's own name.
 CARD_LANGUAGES = {
@@ -29,58 +31,42 @@ class Line:
     other_name: str
     listed: int
     counted: int
-    # Of a card with two faces. `name` is then its front.
-    back: str = ""
 
 
 @dataclass(frozen=True)
 class Section:
     zone: Zone
     piles: dict[str, list[Line]]
-    extras: str
+    # Each extra card comes with its place among those of the whole check.
+    extras: list[tuple[int, Copies]]
 
     @property
     def size(self) -> int:
         return sum(line.listed for lines in self.piles.values() for line in lines)
 
 
-@dataclass(frozen=True)
-class TallySheet:
-    sections: list[Section]
-    # False if a second language was asked for and the card data has no name in it.
-    has_language: bool
+def usual_zones(event: Event) -> list[Zone]:
+    """A deck box may hold cards for these zones even if the list has none there."""
+    return [Zone.MAIN] if event.deck_format.max_sideboard == 0 else [Zone.MAIN, Zone.SIDEBOARD]
 
 
-def lay_out(check: DeckCheck, order: Order, language: str) -> TallySheet:
-    deck_format = check.registration.event.deck_format
-    zones = sort_into_piles(check.listed, catalogue.current().pools[deck_format.game], order)
-    # A deck box may hold cards for a zone of which the list has none.
-    zones.setdefault(Zone.MAIN, [])
-    if deck_format.max_sideboard != 0:
-        zones.setdefault(Zone.SIDEBOARD, [])
+def lay_out(event: Event, check: Check, order: Order, language: str) -> list[Section]:
+    zones = sort_into_piles(check.listed, catalogue.current().pools[event.deck_format.game], order)
+    for zone in usual_zones(event):
+        zones.setdefault(zone, [])
+    counts = {(each.zone, each.name): each.quantity for each in check.counts}
 
     def line(row: Row) -> Line:
-        name = row.copies.name
+        zone, name, listed = astuple(row.copies)
         other = row.card.name_in(language) if row.card else name
-        counted = check.counts[row.position]
-        back = ""
-        # A split card shows both its names at once.
-        if row.card and row.card.layout != "split":
-            name, _, back = name.partition(" // ")
-            other = other.partition(" // ")[0]
         other = "" if other == name else other
-        return Line(row.position, name, other, row.copies.quantity, counted, back)
+        return Line(row.position, name, other, listed, counts.get((zone, name), 0))
 
-    rows = [row for piles in zones.values() for pile in piles for row in pile.rows]
-    return TallySheet(
-        sections=[
-            Section(
-                zone,
-                {pile.key: [line(row) for row in pile.rows] for pile in piles},
-                check.extras.get(zone, ""),
-            )
-            for zone, piles in zones.items()
-        ],
-        has_language=not language
-        or any(row.card and language in row.card.translations for row in rows),
-    )
+    return [
+        Section(
+            zone,
+            {pile.key: [line(row) for row in pile.rows] for pile in piles},
+            [(place, each) for place, each in enumerate(check.extras) if each.zone == zone],
+        )
+        for zone, piles in zones.items()
+    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from importlib.resources import files
 
 import msgspec
@@ -25,7 +25,7 @@ class Upgrade(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Infraction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     section: str
-    # By language. Judges everywhere also know the English one.
+    # This has the name in each language.
     names: dict[str, str]
     penalty: Penalty
     upgrade: str = ""
@@ -49,7 +49,7 @@ INFRACTIONS = {each.section: each for each in _GUIDE.infractions}
 class Earlier:
     section: str
     penalty: str
-    # By the venue's clock.
+    # This is by the venue's clock.
     at: datetime
 
 
@@ -67,7 +67,7 @@ def advise_penalty(
     if level is Level.REGULAR:
         return Advised(Penalty.NONE)
     infraction = INFRACTIONS[section]
-    if (rule := _GUIDE.upgrades.get(infraction.upgrade)) is None:
+    if (rule := upgrade_of(section)) is None:
         return Advised(infraction.penalty)
     counted = sum(_counts(each, rule, now) for each in earlier if each.section == section)
     if counted < rule.after:
@@ -76,8 +76,20 @@ def advise_penalty(
     return Advised(Penalty.NONE if infraction.penalty is Penalty.NONE else rule.to, counted, rule)
 
 
+def upgrade_of(section: str) -> Upgrade | None:
+    return _GUIDE.upgrades.get(INFRACTIONS[section].upgrade)
+
+
+def penalties_that_count(rule: Upgrade) -> list[Penalty]:
+    given = [each for each in Penalty if each is not Penalty.NONE]
+    return [Penalty.WARNING] if rule.warnings_of_the_day else given
+
+
+def start_of_play(day: date, zone: tzinfo) -> datetime:
+    return datetime.combine(day, time.min, zone) + _DAY_STARTS
+
+
 def _counts(earlier: Earlier, rule: Upgrade, now: datetime) -> bool:
-    if not rule.warnings_of_the_day:
-        return earlier.penalty != Penalty.NONE
     same_day = (earlier.at - _DAY_STARTS).date() == (now - _DAY_STARTS).date()
-    return same_day and earlier.penalty == Penalty.WARNING
+    is_recent = same_day or not rule.warnings_of_the_day
+    return is_recent and earlier.penalty in penalties_that_count(rule)

@@ -97,6 +97,15 @@ def offers(
     ]
 
 
+def meant_by(text: str, entrants: Sequence[Entrant]) -> set[int]:
+    """The entrants who have this name, or failing that this ID."""
+    for key in name_key, spelt_out_key, _unspaced, _plain:
+        wanted = key(text)
+        if wanted and (found := {each.id for each in entrants if key(each.name) == wanted}):
+            return found
+    return {each.id for each in entrants if is_same_id(text, each.player_id)}
+
+
 def is_same_id(one: str, other: str) -> bool:
     return bool(_id_key(one)) and _id_key(one) == _id_key(other)
 

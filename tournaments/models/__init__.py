@@ -1,6 +1,8 @@
-from tournaments.models.deck_check import DeckCheck, LateTally, Ruling
+from tournaments.models.deck_check import DeckCheck
 from tournaments.models.event import Event, ExportProgress
-from tournaments.models.penalty import GivenPenalty, PenaltyCorrection
+from tournaments.models.log import Desk, LogEntry, Notice
+from tournaments.models.penalty import GivenPenalty
+from tournaments.models.player import Player
 from tournaments.models.registration import CardIndex, Intervention, Registration, Revision
 from tournaments.models.seating import NameChoice, Paste, Seat
 from tournaments.models.team import Team
@@ -8,17 +10,18 @@ from tournaments.models.team import Team
 __all__ = [
     "CardIndex",
     "DeckCheck",
+    "Desk",
     "Event",
     "ExportProgress",
     "GivenPenalty",
     "Intervention",
-    "LateTally",
+    "LogEntry",
     "NameChoice",
+    "Notice",
     "Paste",
-    "PenaltyCorrection",
+    "Player",
     "Registration",
     "Revision",
-    "Ruling",
     "Seat",
     "Team",
 ]

@@ -1,4 +1,4 @@
-"""The penalties that judges gave, with what each was before a correction."""
+"""A summary of a penalty, which is worked out again whenever its player's log gains an entry."""
 
 from django.conf import settings
 from django.db import models
@@ -6,33 +6,28 @@ from django.urls import reverse
 
 from tournaments.labels import PENALTIES, infraction_name
 from tournaments.models.deck_check import DeckCheck
+from tournaments.models.player import Player
 from tournaments.models.registration import Registration
 
 
-class PenaltyState(models.Model):
-    # A section such as "IPG 2.5". Blank for a deck check's "Something else".
+class GivenPenalty(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="penalties")
+    # This repeats the player's registration, if they have one.
+    registration = models.ForeignKey(
+        Registration, models.CASCADE, null=True, related_name="penalties"
+    )
+    # This is the ID of the entry that gave the penalty, or the key of the check that ruled it.
+    key = models.CharField(max_length=40, db_index=True)
+    deck_check = models.ForeignKey(DeckCheck, models.CASCADE, null=True, related_name="+")
+    # This is a section such as "IPG 2.5". It is blank for a deck check's "Something else".
     infraction = models.CharField(max_length=16, blank=True)
     round = models.PositiveSmallIntegerField(null=True, blank=True)
     penalty = models.CharField(max_length=24, choices=PENALTIES)
-    note = models.TextField(blank=True)
-    # Given by mistake. It stays in the log and counts for nothing.
-    is_void = models.BooleanField(default=False)
-
-    class Meta:
-        abstract = True
-
-    def __str__(self) -> str:
-        return f"{self.infraction_name}: {self.get_penalty_display()}"
-
-    @property
-    def infraction_name(self) -> str:
-        return infraction_name(self.infraction)
-
-
-class GivenPenalty(PenaltyState):
-    registration = models.ForeignKey(Registration, models.CASCADE, related_name="penalties")
-    deck_check = models.OneToOneField(DeckCheck, models.CASCADE, null=True, related_name="+")
     advised = models.CharField(max_length=24, choices=PENALTIES, blank=True)
+    note = models.TextField(blank=True)
+    # A penalty that was given by mistake stays in the log and counts for nothing.
+    is_void = models.BooleanField(default=False)
+    correction_count = models.PositiveIntegerField(default=0)
     judge = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+"
     )
@@ -41,18 +36,12 @@ class GivenPenalty(PenaltyState):
     class Meta:
         ordering = ["-at", "-id"]
 
+    def __str__(self) -> str:
+        return f"{self.infraction_name}: {self.get_penalty_display()}"
+
     def get_absolute_url(self) -> str:
-        return reverse("tournaments:penalty", args=[self.registration.event.code, self.pk])
+        return reverse("tournaments:penalty", args=[self.player.event.code, self.pk])
 
-
-class PenaltyCorrection(PenaltyState):
-    """The state that a correction replaced, with who made the correction and when."""
-
-    given = models.ForeignKey(GivenPenalty, models.CASCADE, related_name="corrections")
-    by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+"
-    )
-    at = models.DateTimeField()
-
-    class Meta:
-        ordering = ["-id"]
+    @property
+    def infraction_name(self) -> str:
+        return infraction_name(self.infraction)

@@ -5,6 +5,7 @@ from django.db import models
 
 from tournaments.judging.pasting.model import Kind, Named
 from tournaments.models.event import Event
+from tournaments.models.player import Player
 from tournaments.models.registration import Registration
 
 
@@ -13,14 +14,16 @@ class Paste(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="pastes")
     kind = models.CharField(max_length=16, choices=[(each.value, each.value) for each in Kind])
-    # 0 except for pairings.
+    # This is 0 except for pairings.
     round = models.PositiveSmallIntegerField(default=0)
     by = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+"
     )
     at = models.DateTimeField()
-    # Stands for the roster with which the seats were last matched.
-    stamp = models.CharField(max_length=16, blank=True, editable=False)
+    # A round begins with its first paste, however often that is replaced.
+    first_at = models.DateTimeField(null=True)
+    # This is the version of the roster with which the seats were last matched.
+    roster_version = models.CharField(max_length=16, blank=True, editable=False)
 
     class Meta:
         constraints = [
@@ -44,6 +47,8 @@ class Seat(models.Model):
     points = models.PositiveIntegerField(null=True)
     # Erasing a player takes their name along.
     registration = models.ForeignKey(Registration, models.CASCADE, null=True, related_name="seats")
+    # A name that was once without a list has a record of its own.
+    record = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats")
     is_chosen = models.BooleanField(default=False)
     # The newest registration when a judge said that this name is none of them.
     refused_up_to = models.PositiveBigIntegerField(default=0)
@@ -61,7 +66,7 @@ class Seat(models.Model):
 
 
 class NameChoice(models.Model):
-    """A judge's word on whom a pasted name means."""
+    """A judge has said which registration a pasted name means."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="name_choices")
     key = models.TextField()

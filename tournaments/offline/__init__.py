@@ -1,1 +1,1 @@
-"""The desk without a connection: an event packed for a phone, and the work that comes back."""
+"""What a judge's phone and the site send each other, whether at once or after time offline."""

@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from cards import wording
 from cards.wording.house import house_rule_rows
 from tournaments import labels
-from tournaments.desk import results
+from tournaments.desk import notices, results
 from tournaments.events import publishing, qr, roles
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event
@@ -20,6 +20,7 @@ register.filter("qr_image", qr.qr_image)
 register.filter("publishing_version", publishing.version)
 register.filter("organises", roles.is_organiser)
 register.filter("is_in_top_cut", results.is_in_top_cut)
+register.filter("desk_notices", notices.for_judge)
 register.filter("pile_name", labels.pile_name)
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from cards import wording
 from cards.legality.report import Report
 from foundation.requests.policy import Lane, Policy, ordinary
+from foundation.saving.declaring import unversioned
 from tournaments.desk import exports, long_exports, roster
 from tournaments.events import crowding
 from tournaments.events.schedule import deadline_warning
@@ -26,6 +27,7 @@ _FILTERS = {
     "legal": pgettext_lazy("roster", "Legal"),
     "changed": pgettext_lazy("roster", "Verdict changed"),
     "namesakes": pgettext_lazy("roster", "Same name"),
+    "same_id": pgettext_lazy("roster", "Same ID"),
     "not_enrolled": pgettext_lazy("roster", "Not enrolled"),
     "checked": pgettext_lazy("roster", "Checked"),
     "withdrawn": pgettext_lazy("roster", "Withdrawn"),
@@ -47,6 +49,7 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
         "show": show,
         "counts": counts,
         "missing": roster.missing(event),
+        "unlisted": roster.unlisted(event, text),
         "filters": [
             (key, label, counts[key])
             for key, label in _FILTERS.items()
@@ -92,6 +95,7 @@ def export_progress(request: HttpRequest, event: Event) -> HttpResponse:
 @ordinary
 @staff_page
 @require_POST
+@unversioned("Lifting the limits again only makes them last longer.")
 def lift_limits(request: HttpRequest, event: Event) -> HttpResponse:
     crowding.lift(event)
     messages.success(request, _("The limits are lifted for this event for twelve hours."))

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from foundation.requests.policy import ordinary
 from foundation.saving.declaring import checks_itself, versioned
-from tournaments.desk import deck_checks, guidance, penalties, roster
+from tournaments.desk import deck_checks, guidance, log, penalties, players, roster
+from tournaments.forms.desk import EntryFields
 from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import history, interventions
@@ -44,9 +45,10 @@ def player(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
         "entry": entry,
         "report": report,
         "guidance": guidance.guidance_for(event, report.verdict),
-        "checks": registration.checks.select_related("judge"),
-        "penalties": penalties.log(event).filter(registration=registration),
-        "is_being_checked": deck_checks.under_way(registration).exists(),
+        "checks": registration.checks.select_related("judge", "ruled_by"),
+        "penalties": penalties.given_at(event).filter(registration=registration),
+        "under_way": deck_checks.under_way(registration).first(),
+        "entry_fields": EntryFields.showing(log.history_of(players.of(registration))),
         "interventions": registration.interventions.select_related("by"),
     }
     return note_opened(request, render(request, "tournaments/player.html", context))

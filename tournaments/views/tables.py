@@ -1,5 +1,7 @@
 """A round's tables, and one table with its lists and deck checks."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -8,10 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from foundation.requests.policy import ordinary
-from tournaments.desk import roster, seating, tables
+from foundation.saving.declaring import unversioned
+from tournaments.desk import deck_checks, log, penalties, players, roster, seating, tables
+from tournaments.forms.desk import EntryFields
 from tournaments.judging.pasting.model import Kind
-from tournaments.models import Event
-from tournaments.registrations.verdicts import recheck
+from tournaments.models import Event, Seat
+from tournaments.registrations.verdicts import EventChecker, recheck
 from tournaments.views.access import number_in, staff_page
 from tournaments.views.pasting import page_of
 
@@ -42,6 +46,7 @@ def overview(request: HttpRequest, event: Event) -> HttpResponse:
 @ordinary
 @staff_page
 @require_POST
+@unversioned("It stores nothing, and only leads to a table.")
 def draw(request: HttpRequest, event: Event, round: int) -> HttpResponse:
     if round in tables.rounds(event) and (number := tables.draw(event, round)) is not None:
         messages.info(request, _("Drawn at random, preferring players without a deck check."))
@@ -58,20 +63,27 @@ def table(request: HttpRequest, event: Event, round: int, number: int) -> HttpRe
     if not seats:
         messages.warning(request, _("This round has no table %(table)s.") % {"table": number})
         return redirect(page_of(event, Kind.PAIRINGS, round))
-    players = [seat.registration for seat in seats if seat.registration]
-    entries = {entry.registration.pk: entry for entry in roster.entries(event, players)}
-    reports = {each.pk: checker.report_now(each.latest) for each in players}
     checks = tables.checks_at(event, round, number)
     context = {
         "event": event,
         "round": round,
         "number": number,
         "is_current": round == tables.current_round(event),
-        "places": [
-            (seat, entries.get(seat.registration_id or 0), reports.get(seat.registration_id or 0))
-            for seat in seats
-        ],
+        "places": [_place(event, round, seat, checker) for seat in seats],
         "checks": checks,
         "extension": tables.match_extension(checks) if checks else 0,
     }
     return render(request, "tournaments/table.html", context)
+
+
+def _place(event: Event, round_: int, seat: Seat, checker: EventChecker) -> dict[str, Any]:
+    if (registration := seat.registration) is None:
+        return {"seat": seat, "penalties": penalties.given_at(event).filter(player=seat.record_id)}
+    [entry] = roster.entries(event, [registration])
+    return {
+        "seat": seat,
+        "entry": entry,
+        "report": checker.report_now(registration.latest),
+        "under_way": deck_checks.under_way(registration, round_).first(),
+        "entry_fields": EntryFields.showing(log.history_of(players.of(registration))),
+    }

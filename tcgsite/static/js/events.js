@@ -1,7 +1,6 @@
 // Small comforts on the tournament pages.
 
-import "./kept/work.js";
-import { sendWhatWaits } from "./outbox.js";
+import "./desk/status.js";
 import { device } from "./storage.js";
 
 const zones = document.querySelector("[data-guess-time-zone]")?.elements.time_zone;
@@ -10,7 +9,6 @@ const ownOption = [...zones?.options ?? []].find((option) => option.value === ow
 // It becomes the default, so that a draft does not take it for the organiser's change.
 for (const option of ownOption ? zones.options : []) option.defaultSelected = option === ownOption;
 
-addEventListener("load", sendWhatWaits);
 for (const button of document.querySelectorAll("[data-copy]")) {
   const field = document.getElementById(button.dataset.copy);
   button.addEventListener("click", async () => {
@@ -69,7 +67,7 @@ for (const key of remembered ? device.keys(`link:${remembered.dataset.remembered
 
 // While lists come in, the roster follows by itself. It holds still under a finger or the focus.
 const live = document.querySelector("[data-live]");
-const isInUse = () => document.hidden || live.matches(":active, :has(:focus-visible)");
+const isInUse = () => document.hidden || live.matches(":active") || live.contains(document.activeElement);
 if (live) {
   setInterval(async () => {
     const answer = isInUse() ? null : await fetch(location.href, { cache: "no-store" }).catch(() => null);

@@ -2,8 +2,6 @@
 
 const PREFIX = "deckwarden-private:";
 const LOGOUTS = "deckwarden-logouts";
-// Where the first release kept a deck check's counts.
-const OLD_TALLIES = "deckwarden-tally:";
 export const PRIVATE_CACHE = "private-";
 
 // Storage may be off or full, and the pages work without it.
@@ -30,9 +28,12 @@ export const device = store("localStorage");
 
 export async function forgetAll() {
   for (const area of [session, device]) area.keys().forEach(area.remove);
-  safely(() => Object.keys(localStorage).filter((key) => key.startsWith(OLD_TALLIES)).forEach((key) => localStorage.removeItem(key)));
   safely(() => localStorage.setItem(LOGOUTS, Date.now()));
-  for (const name of await window.caches?.keys() ?? []) if (name.startsWith(PRIVATE_CACHE)) await caches.delete(name);
+  for (const name of (await window.caches?.keys() ?? []).filter((each) => each.startsWith(PRIVATE_CACHE))) {
+    // A kept event has a database of the same name as its cache.
+    indexedDB.deleteDatabase(name);
+    await caches.delete(name);
+  }
 }
 
 function followLogouts() {

@@ -1,61 +1,155 @@
+// @ts-check
 // The events that this device keeps: fetching them, keeping them fresh, and removing them.
 
+import { ask } from "../desk/asking.js";
+import { discard, waiting } from "../desk/outbox.js";
 import { startWorker, stopWorkerIfIdle } from "../offline/worker.js";
-import { PRIVATE_CACHE, device } from "../storage.js";
-import { forgetWork } from "./work.js";
+import { device } from "../storage.js";
+import { deleteCopy, keepChanges, nameOf, readCardNames, readCopy } from "./database.js";
+
+/** @import { Card, Changes } from "../desk/types.js" */
+/** @typedef {{ chosenAt: number, name?: string, checkedAt?: number, until?: number, needsLogin?: boolean }} Kept */
 
 const DAY_MS = 24 * 3600_000;
-// In a rush every list changes the event, and a phone should not fetch it at every page.
-const FRESH_FOR_MS = 60_000;
-const TIMEOUT_MS = 120_000;
-const cacheOf = (code) => `${PRIVATE_CACHE}event-${code}`;
-const exclusively = (code, action) => navigator.locks.request(cacheOf(code), action);
+const PATIENCE_MS = 120_000;
+// The names of the cards that one request asks for must fit in an address.
+const MOST_CARDS = 100;
+const LONGEST_QUERY = 3000;
 
-// `name`, `version`, and the times `chosenAt`, `checkedAt` and `until`.
-export const factsOf = (code) => device.get(`kept:${code}`);
-export const keptCodes = () => device.keys("kept:").map((key) => key.slice("kept:".length));
+/** @type {Map<string, Promise<void>>} */
+const refreshing = new Map();
 
-export async function openEvent(code) {
-  return factsOf(code) && (await caches.match("/event", { cacheName: cacheOf(code) }))?.json();
+export const canKeepEvents = Boolean(navigator.serviceWorker && window.caches && window.indexedDB);
+
+/**
+ * @param {string} code
+ * @returns {Kept | null}
+ */
+export function keptAs(code) {
+  return device.get(`kept:${code}`);
 }
 
+/** @returns {string[]} */
+export function keptCodes() {
+  return device.keys("kept:").map((/** @type {string} */ key) => key.slice("kept:".length));
+}
+
+/** @param {string} code */
 export async function keepEvent(code) {
   await startWorker();
   if (!device.set(`kept:${code}`, { chosenAt: Date.now() })) throw new Error("Storage is off or full.");
-  await refreshEvent(code, { afresh: true }).finally(() => factsOf(code)?.version || dropEvent(code));
-  if (!factsOf(code)) throw new Error("The site refused.");
+  await refreshEvent(code).catch(() => {});
+  if (keptAs(code)?.until) return;
+  await dropEvent(code);
+  throw new Error("The download did not finish.");
 }
 
-export async function dropEvent(code, { keepUnsent = false } = {}) {
-  device.remove(`kept:${code}`);
-  forgetWork(code, { keepUnsent });
-  await caches.delete(cacheOf(code));
-  document.dispatchEvent(new CustomEvent("kept-event", { detail: { code } }));
-  await stopWorkerIfIdle();
+/**
+ * Removes an event at its judge's wish, after a warning if that loses work.
+ * @param {string} code
+ * @param {string} warning
+ */
+export async function removeEvent(code, warning) {
+  const unsent = waiting().filter((entry) => entry.code === code);
+  if (unsent.length && !confirm(warning)) return;
+  discard(unsent);
+  await dropEvent(code);
 }
 
 export async function dropExpired() {
-  for (const code of keptCodes()) if (factsOf(code).until < Date.now()) await dropEvent(code, { keepUnsent: true });
+  for (const code of keptCodes()) {
+    if ((keptAs(code)?.until ?? Infinity) < Date.now()) await dropEvent(code);
+  }
 }
 
-export const refreshEvent = (code, { afresh = false } = {}) => exclusively(code, async () => {
-  const facts = factsOf(code);
-  if (!facts) return;
-  const onlyAsks = !afresh && Date.now() - facts.checkedAt < FRESH_FOR_MS;
-  const query = new URLSearchParams({ have: afresh ? "" : onlyAsks ? "any" : facts.version ?? "" });
-  const answer = await fetch(`/e/${code}/offline/event.json?${query}`, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) });
-  // The login has ended, and the work can be sent after the next.
-  if (answer.type === "opaqueredirect") return dropEvent(code, { keepUnsent: true });
-  if (answer.status === 204) return onlyAsks || note(code, {});
-  const event = await answer.json();
-  // Off the staff, or the event is gone.
-  if (event.erase) return dropEvent(code);
-  if (!event.players) throw new Error(answer.statusText);
-  await (await caches.open(cacheOf(code))).put("/event", Response.json(event));
-  const until = Math.max(Date.parse(event.ends), facts.chosenAt) + event.days_kept * DAY_MS;
-  // The judge may have logged out, or removed it, while it was on its way.
-  if (!note(code, { name: event.name, version: event.version, until })) await caches.delete(cacheOf(code));
-  document.dispatchEvent(new CustomEvent("kept-event", { detail: { code } }));
-});
+/**
+ * Fetches what has changed since the copy was last refreshed.
+ * @param {string} code
+ */
+export function refreshEvent(code) {
+  const running = refreshing.get(code) ?? fetchChanges(code).finally(() => refreshing.delete(code));
+  refreshing.set(code, running);
+  return running;
+}
 
-const note = (code, facts) => factsOf(code) && device.set(`kept:${code}`, { ...factsOf(code), ...facts, checkedAt: Date.now() });
+/** @param {string} code */
+async function fetchChanges(code) {
+  if (!keptAs(code)) return;
+  const marker = await caches.open(nameOf(code));
+  let known = new Set(await readCardNames(code));
+  for (let hasMore = true; hasMore; ) {
+    const copy = await readCopy(code);
+    const cursor = copy?.cursor ?? "";
+    const query = new URLSearchParams({ cursor, tables: copy?.tables?.version ?? "" });
+    const reply = await ask(`/e/${code}/offline/changes.json?${query}`, PATIENCE_MS);
+    // The judge is off the staff, or the event is gone.
+    if (reply.state === "erase") return dropEvent(code);
+    if (reply.state === "login") return hideUntilLogin(code);
+    if (reply.state !== "answered") return;
+    /** @type {Changes} */
+    const changes = reply.answer;
+    if (changes.facts) known = new Set();
+    // The cache only marks the event as kept, and must hold no lists from before the database.
+    if (changes.facts) await marker.delete("/event");
+    if (!(await keepChanges(code, cursor, changes, await fetchCards(code, changes, known)))) return;
+    hasMore = changes.hasMore;
+    const facts = changes.facts ?? copy?.facts;
+    if (facts && !hasMore) {
+      const until = Math.max(facts.ends, keptAs(code)?.chosenAt ?? 0) + facts.daysKept * DAY_MS;
+      note(code, { name: facts.name, until, checkedAt: Date.now(), needsLogin: false });
+    }
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {Changes} changes
+ * @param {Set<string>} known
+ */
+async function fetchCards(code, { lists, work }, known) {
+  const listed = [...lists, ...work.flatMap((each) => each.checks)].flatMap((each) => each.cards);
+  const names = [...new Set(listed.map((card) => card[1]))].filter((name) => !known.has(name));
+  /** @type {Card[]} */
+  const cards = [];
+  while (names.length) {
+    const query = new URLSearchParams();
+    for (const name of names.slice(0, MOST_CARDS)) {
+      if (String(query).length > LONGEST_QUERY) break;
+      query.append("name", name);
+      known.add(name);
+      names.shift();
+    }
+    const reply = await ask(`/e/${code}/offline/cards.json?${query}`, PATIENCE_MS);
+    if (reply.state !== "answered") throw new Error("The cards did not come.");
+    cards.push(...reply.answer.cards);
+  }
+  return cards;
+}
+
+/**
+ * The lists leave the device with the login, and are fetched again after the next. Unsent work stays.
+ * @param {string} code
+ */
+async function hideUntilLogin(code) {
+  await deleteCopy(code);
+  note(code, { needsLogin: true });
+}
+
+/** @param {string} code */
+async function dropEvent(code) {
+  device.remove(`kept:${code}`);
+  await deleteCopy(code);
+  await caches.delete(nameOf(code));
+  document.dispatchEvent(new CustomEvent("kept-event"));
+  await stopWorkerIfIdle();
+}
+
+/**
+ * @param {string} code
+ * @param {Partial<Kept>} news
+ */
+function note(code, news) {
+  // The judge may have logged out, or removed the event, while the answer was on its way.
+  if (keptAs(code)) device.set(`kept:${code}`, { ...keptAs(code), ...news });
+  document.dispatchEvent(new CustomEvent("kept-event"));
+}

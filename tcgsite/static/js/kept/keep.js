@@ -1,28 +1,36 @@
+// @ts-check
 // The page on which a judge keeps an event.
 
-import { canKeep } from "../offline/worker.js";
-import { dropEvent, factsOf, keepEvent } from "./events.js";
-import { hasUnsent } from "./work.js";
+import { fill, slotsOf } from "../desk/parts.js";
+import { canKeepEvents, keepEvent, keptAs, removeEvent } from "./events.js";
 
-const panel = document.querySelector(".keeping");
-const find = (name) => panel.querySelector(`[data-${name}]`);
-const { code } = panel.dataset;
+const panel = /** @type {HTMLElement} */ (document.querySelector(".keeping"));
+const slots = slotsOf(panel);
+const code = panel.dataset.code ?? "";
+const state = { isBusy: false, hasFailed: false };
 
-function show() {
-  const until = factsOf(code)?.until;
-  for (const name of ["kept", "open", "drop"]) find(name).hidden = !until;
-  find("keep").hidden = Boolean(until) || !canKeep;
-  if (until) find("until").textContent = new Date(until).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+function draw() {
+  const until = keptAs(code)?.until;
+  const isKept = Boolean(until);
+  fill(slots, {
+    kept: isKept,
+    open: isKept,
+    drop: isKept,
+    keep: !isKept && canKeepEvents,
+    until: until ? new Date(until).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" }) : "",
+    failed: state.hasFailed,
+    insecure: !isSecureContext,
+    unable: isSecureContext && !canKeepEvents,
+  });
+  slots.keep.disabled = state.isBusy;
 }
 
-find("keep").addEventListener("click", async () => {
-  find("keep").disabled = find("failed").hidden = true;
-  await keepEvent(code).catch(() => (find("failed").hidden = false));
-  find("keep").disabled = false;
-  show();
+slots.keep.addEventListener("click", async () => {
+  Object.assign(state, { isBusy: true, hasFailed: false });
+  draw();
+  state.hasFailed = await keepEvent(code).then(() => false, () => true);
+  state.isBusy = false;
+  draw();
 });
-find("drop").addEventListener("click", () => (!hasUnsent(code) || confirm(find("drop").dataset.unsent)) && dropEvent(code).then(show));
-
-find("insecure").hidden = isSecureContext;
-find("unable").hidden = canKeep || !isSecureContext;
-show();
+slots.drop.addEventListener("click", () => removeEvent(code, slots.drop.dataset.unsent).then(draw));
+draw();

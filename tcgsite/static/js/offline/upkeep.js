@@ -1,22 +1,22 @@
 // On every page of a device that keeps something: brings it up to date. site.js loads this.
 
+import { send } from "../desk/outbox.js";
 import { dropExpired, keptCodes, refreshEvent } from "../kept/events.js";
-import { sendWhatWaits } from "../outbox.js";
 import { keptReference, refreshReference } from "./reference.js";
-import { noteLanguage } from "./worker.js";
+import { canKeep, noteLanguage } from "./worker.js";
 
 const CHECK_EVERY_MS = 3600_000;
 const FOLLOW_EVENTS_MS = 61_000;
 // The site may be out of reach, and the next page tries again.
 const quietly = (promise) => promise.catch(() => {});
 
-async function followEvents(options) {
+async function followEvents() {
   await dropExpired();
-  for (const code of keptCodes()) await quietly(refreshEvent(code, options));
+  for (const code of keptCodes()) await quietly(refreshEvent(code));
 }
 
 async function keepUp() {
-  sendWhatWaits();
+  send();
   followEvents();
   quietly(navigator.serviceWorker.getRegistration().then((registration) => registration?.update()));
   const kept = await keptReference();
@@ -34,8 +34,8 @@ if (search && asked.length) {
 
 if (!document.querySelector("[data-kept-copy]")) noteLanguage();
 navigator.serviceWorker.addEventListener("controllerchange", () => {
-  followEvents({ afresh: true });
-  quietly(refreshReference());
+  followEvents();
+  if (canKeep) quietly(refreshReference());
 });
 setInterval(() => document.hidden || followEvents(), FOLLOW_EVENTS_MS);
 document.addEventListener("visibilitychange", () => document.hidden || followEvents());

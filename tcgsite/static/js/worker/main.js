@@ -55,11 +55,11 @@ async function keptPage(request, url) {
 
 // The pages of a kept event's desk lead to the same place in its copy.
 async function keptDesk(url) {
-  const [, code, place] = /^\/e\/(\w+)\/(desk|offline|(?:players|tables|checks|penalties)(?:\/\d+)*(?:\/(?:penalty|check|draw|pick))?)\/$/.exec(url.pathname) ?? [];
+  const [, code, place] = /^\/e\/(\w+)\/(desk|offline|(?:players|unlisted|tables|checks|penalties)(?:\/\d+)*(?:\/(?:penalty|check|draw|pick))?)\/$/.exec(url.pathname) ?? [];
   const events = (await caches.keys()).filter((name) => name.startsWith("private-event-"));
   if (url.pathname === "/events/" && events.length) return Response.redirect(new URL(SITE.pages.desk, url));
   const isKept = events.includes(`private-event-${code?.toUpperCase()}`);
-  return isKept && Response.redirect(new URL(`${SITE.pages.desk}#${code.toUpperCase()}/${place}`, url));
+  return isKept && Response.redirect(new URL(`${SITE.pages.desk}#${code.toUpperCase()}/${place}${url.search}`, url));
 }
 
 const fromFrame = (address) => caches.match(address, { cacheName: FRAME, ignoreVary: true });

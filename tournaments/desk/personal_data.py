@@ -3,6 +3,7 @@
 from typing import Any
 
 from cards.wording import report_json
+from tournaments.desk import players
 from tournaments.events import roles
 from tournaments.models import DeckCheck, Event, GivenPenalty, Intervention, Registration
 
@@ -37,7 +38,7 @@ def export_for(user: roles.Visitor) -> dict[str, Any]:
             {"event": code, "at": at.isoformat(), "infraction": infraction, "penalty": penalty}
             for code, at, infraction, penalty in GivenPenalty.objects.filter(
                 judge=user.pk
-            ).values_list("registration__event__code", "at", "infraction", "penalty")
+            ).values_list("player__event__code", "at", "infraction", "penalty")
         ],
         "staff_changes": [
             {"event": code, "at": at.isoformat(), "kind": kind}
@@ -61,6 +62,8 @@ def _event(event: Event) -> dict[str, Any]:
 
 
 def _registration(registration: Registration) -> dict[str, Any]:
+    # A penalty from before the list came may not have been linked to it yet.
+    players.catch_up(registration.event)
     revisions = sorted(registration.revisions.all(), key=lambda revision: revision.number)
     return {
         "event": _event(registration.event),
