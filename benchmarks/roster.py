@@ -1,4 +1,4 @@
-"""The judge's roster with 5,000 real lists against 500, and a full recheck against the command.
+"""The roster with 5,000 real lists against 500, a full recheck, and the published lists.
 
     python -m benchmarks.roster
     python -m tests.harness.postgres python -m benchmarks.roster
@@ -29,6 +29,7 @@ DAY = "2026-05-08"
 PAGE_ROUNDS = 101
 RECHECK_FORMATS = ("legacy", "pioneer", "modern")
 ROSTER_LIMIT, RECHECK_LIMIT, MATCHING_LIMIT, VARIANT_LIMIT = 2, 3, 15, 2
+FIRST_PAGE_LIMIT = 2
 HOUSE_RULES = {
     "banned": ["Lightning Bolt"],
     "rarities": ["common", "uncommon", "rare"],
@@ -45,9 +46,17 @@ class Event:
     def roster(self) -> str:
         return self.client.get(f"/e/{self.code}/desk/").raise_for_status().text
 
+    def rechecked_roster(self) -> str:
+        """Reload the roster for as long as it shows a recheck's progress."""
+        while "data-rechecking" in (page := self.roster()):
+            time.sleep(0.1)
+        return page
+
     def verdicts(self) -> Counter[str]:
         """As the roster's filters count them."""
-        chips = re.findall(r'show=(legal|illegal|unverified)".*?<strong>(\d+)', self.roster())
+        chips = re.findall(
+            r'show=(legal|illegal|unverified)".*?<strong>(\d+)', self.rechecked_roster()
+        )
         return Counter({verdict: int(count) for verdict, count in chips})
 
     def change(self, **fields: object) -> None:
@@ -95,7 +104,7 @@ def roster_ratio(large: Event, small: Event) -> float:
 
 
 def recheck_ratio(site: Site, event: Event, lists: list[str], key: str) -> float:
-    """The first roster page after a change of format waits for every list to be rechecked."""
+    """Time the recheck of every list after a change of format."""
     batch = site.folder / "batch.jsonl"
     batch.write_text(
         "\n".join(json.dumps({"format": key, "date": DAY, "decklist": text}) for text in lists)
@@ -103,10 +112,11 @@ def recheck_ratio(site: Site, event: Event, lists: list[str], key: str) -> float
     reports: list[str] = []
     command = seconds(lambda: reports.append(site.run("check_deck", "--batch", batch)))
     event.change(format=key)
-    recheck = seconds(event.roster)
+    first = seconds(event.roster)
+    recheck = first + seconds(event.rechecked_roster)
     if event.verdicts() != Counter(json.loads(r)["verdict"] for r in reports[0].splitlines()):
         raise SystemExit("The roster and the command disagree on the verdicts.")
-    print(f"Recheck of {len(lists)} lists as {key}")
+    print(f"Recheck of {len(lists)} lists as {key}; the first roster page took {first:.2f} s")
     print(f"  {recheck:.2f} s, check_deck --batch {command:.2f} s: {recheck / command:.2f} times")
     return recheck / command
 
@@ -132,7 +142,7 @@ def variant_ratios(plain: Event, teams: Event) -> list[float]:
 
     def recheck(event: Event, day: int, rules: object = None) -> float:
         event.change(format="modern", date=f"2026-05-{day:02}", house_rules=rules)
-        return seconds(event.roster)
+        return seconds(event.rechecked_roster)
 
     rounds = [
         (recheck(plain, day), recheck(plain, day, HOUSE_RULES), recheck(teams, day))
@@ -142,6 +152,22 @@ def variant_ratios(plain: Event, teams: Event) -> list[float]:
     ratios = [each / base for each in others]
     print(f"Recheck {base:.2f} s; with house rules {ratios[0]:.2f} times, teams {ratios[1]:.2f}")
     return ratios
+
+
+def published_ratio(event: Event) -> float:
+    """Compare page 1 of the published lists, which has the charts, with page 2."""
+
+    def get(path: str) -> float:
+        return seconds(lambda: event.client.get(f"/e/{event.code}/{path}").raise_for_status())
+
+    event.change(deadline="2026-01-01T00:00Z", published=True)
+    event.paste("standings", [f"{n + 1}  Player {n}x" for n in range(LARGE)])
+    for path in "lists/", "results.json", "mtgtop8.txt":
+        print(f"{path} takes {get(path):.2f} s after a change, and then {get(path):.3f} s")
+    rounds = [(get("lists/"), get("lists/?page=2")) for _ in range(21)]
+    first, second = (float(statistics.median(side)) for side in zip(*rounds, strict=True))
+    print(f"Page 1 {first * 1e3:.0f} ms, page 2 {second * 1e3:.0f} ms: {first / second:.2f} times")
+    return first / second
 
 
 def main() -> None:
@@ -162,6 +188,9 @@ def main() -> None:
         small.change(format=RECHECK_FORMATS[-1])
         rosters.append(roster_ratio(large, small))
         variants = variant_ratios(large, event_with(client, lists, team_size=3))
+        first_page = published_ratio(large)
+    if first_page > FIRST_PAGE_LIMIT:
+        raise SystemExit(f"The limit for page 1 of the published lists is {FIRST_PAGE_LIMIT}.")
     if matching > MATCHING_LIMIT or max(variants) > VARIANT_LIMIT:
         raise SystemExit(f"The limits are {MATCHING_LIMIT} to match, {VARIANT_LIMIT} for variants.")
     if max(rosters) > ROSTER_LIMIT or max(rechecks) > RECHECK_LIMIT:

@@ -9,6 +9,7 @@ from tcgsite.database import chores, safety_copies
 from tcgsite.database.checkpoints import checkpoint, checkpoint_if_long
 from tcgsite.database.chores import Chore
 from tcgsite.database.rewriting import rewrite_if_due
+from tournaments.registrations.verdicts import find_unfinished_rechecks, finish_rechecks
 
 _HOUR = 3600
 
@@ -16,7 +17,8 @@ _HOUR = 3600
 @cache
 def start() -> None:
     """Only the first call in a process does anything."""
-    regular = [Chore(safety_copies.delete_expired, _HOUR), Chore(_delete_expired_sessions, _HOUR)]
+    regular = [Chore(find_unfinished_rechecks, _HOUR), Chore(finish_rechecks, 1)]
+    regular += [Chore(safety_copies.delete_expired, _HOUR), Chore(_delete_expired_sessions, _HOUR)]
     if connection.vendor == "sqlite":
         regular += [Chore(checkpoint_if_long, 1), Chore(rewrite_if_due, 5)]
     chores.start(regular)

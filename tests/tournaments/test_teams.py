@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from tests.tcgsite.test_upgrade import empty_database
 from tests.tournaments.conftest import DAY, DEADLINE, LEGAL, OTHER, send
 from tests.tournaments.test_kinds_of_event import at, codes, own, register, verdicts
 from tournaments.models import Event, Registration, Team
@@ -122,13 +124,15 @@ def test_erasing_its_last_player_erases_a_team(ana):
     assert not Team.objects.exists()
 
 
-@pytest.mark.django_db(transaction=True)
-def test_players_who_shared_a_code_become_one_team():
+@pytest.fixture
+def old(transactional_db, tmp_path):
+    """Give the models of a database from before teams were records."""
     before = [("tournaments", "0006_rulings_as_penalties")]
-    executor = MigrationExecutor(connection)
-    old = executor.loader.project_state(before).apps
-    after = executor.loader.graph.leaf_nodes()
-    executor.migrate(before)
+    with empty_database(tmp_path):
+        yield MigrationExecutor(connection).migrate(before).apps
+
+
+def test_players_who_shared_a_code_become_one_team(old):
     event = old.get_model("tournaments", "Event").objects.create(date=DAY, deadline=DEADLINE)
     for player, name, code in ("AEa", "Bea", "CEb", ("D", "🔥", ""), ("F", "", "")):
         event.registrations.create(
@@ -140,7 +144,7 @@ def test_players_who_shared_a_code_become_one_team():
             token_hash=player,
             fingerprint=player,
         )
-    MigrationExecutor(connection).migrate(after)
+    call_command("migrate", verbosity=0)
     assert [
         (team.name, team.confirmed_by_staff, sorted(each.player for each in team.members.all()))
         for team in Team.objects.order_by("pk")

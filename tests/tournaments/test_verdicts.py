@@ -1,9 +1,11 @@
+import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
 from cards.models import AnnouncedBan
 from tests.tournaments.conftest import CARDS, DAY, ILLEGAL, LEGAL, OTHER
 from tournaments.models import Event, Registration, Revision
+from tournaments.registrations import verdicts as rechecking
 from tournaments.registrations.registering import Submission, revise
 from tournaments.registrations.verdicts import EventChecker, recheck
 
@@ -68,3 +70,55 @@ def test_the_player_sees_a_changed_verdict_before_any_judge_looks(enter, client)
     page = client.get(reverse("tournaments:receipt", args=[token])).text
     assert "but it is not legal" in page
     assert "The verdict was “Legal”" in page
+
+
+@pytest.fixture
+def large(enter, event, monkeypatch):
+    """Five legal lists are a large roster here, and a ban has just made them illegal."""
+    monkeypatch.setattr(rechecking, "MOST_IN_A_REQUEST", 2)
+    monkeypatch.setattr(rechecking, "_BATCH", 1)
+    monkeypatch.setattr(rechecking, "_unfinished", set())
+    for name in "ABCDE":
+        enter(name, LEGAL)
+    AnnouncedBan.objects.create(format="modern", card="River Sage", effective=DAY)
+    return reverse("tournaments:desk", args=[event.code])
+
+
+def stored():
+    return sorted(Registration.objects.values_list("verdict", flat=True))
+
+
+def test_a_large_roster_shows_its_progress_and_no_old_verdict(large, desk, event):
+    page = desk.get(large)
+    assert ("1 of 5 are done" in page.text, page.text.count("Being rechecked")) == (True, 4)
+    assert [page.context["counts"][key] for key in ("legal", "illegal", "changed")] == [0, 1, 1]
+    listed = desk.get(f"/api/v1/events/{event.code}/registrations/").json()["results"]
+    assert [each["verdict"] for each in listed] == ["illegal"] * 5
+
+
+def test_requests_alone_finish_a_large_recheck(large, desk):
+    pages = [desk.get(large).text for _ in range(4)]
+    assert ("are done" in pages[-1], stored()) == (False, ["illegal"] * 5)
+
+
+def test_the_background_finishes_a_recheck_that_a_restart_cut_short(large, desk, monkeypatch):
+    desk.get(large)
+    monkeypatch.setattr(rechecking, "_unfinished", set())
+    rechecking.find_unfinished_rechecks()
+    rechecking.finish_rechecks()
+    assert stored() == ["illegal"] * 5
+
+
+def test_a_recheck_by_older_rules_does_not_fill_in_a_pending_verdict(large, event, monkeypatch):
+    check_again = EventChecker.check_again
+
+    def overtaken(checker, revision):
+        monkeypatch.setattr(EventChecker, "check_again", check_again)
+        AnnouncedBan.objects.all().delete()
+        Event.objects.update(house_bans=["Zzyzx"])
+        recheck(Event.objects.get())
+        return check_again(checker, revision)
+
+    monkeypatch.setattr(EventChecker, "check_again", overtaken)
+    recheck(event)
+    assert "illegal" not in stored()

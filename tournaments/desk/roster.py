@@ -27,6 +27,7 @@ from tournaments.models import (
     Revision,
     Seat,
 )
+from tournaments.registrations.verdicts import PENDING
 
 _MOST_SEARCH_WORDS = 8
 _TABLE = re.compile(r"(?:(?:table|tisch|mesa|t) ?|#)?([0-9]{1,5})", re.IGNORECASE)
@@ -119,7 +120,7 @@ def _filters(event: Event) -> dict[str, Q]:
         "illegal": active & Q(verdict="illegal"),
         "unverified": active & Q(verdict="unverified"),
         "legal": active & Q(verdict="legal"),
-        "changed": active & ~Q(verdict=F("submitted_verdict")),
+        "changed": active & ~Q(verdict=F("submitted_verdict")) & ~Q(verdict=PENDING),
         "namesakes": active & Q(name_key__in=_shared_names(event)),
         "same_id": _same_id(event),
         "not_enrolled": active & _not_enrolled(event),

@@ -3,8 +3,12 @@
 Each verdict is stored with the version of all that it depended on. Code that shows verdicts first
 rechecks the registrations whose version is out of date. A stored report is about its list
 alone, and what it shares with teammates is added whenever it is shown.
+
+A request rechecks only so many lists. The others are stored as pending, so that no page can show
+their old verdict, and the background or later requests finish them.
 """
 
+import random
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -26,9 +30,18 @@ from tournaments.events.ban_confirmation import confirmation_of
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import teams
 
-_BATCH = 500
+# This is stored in place of a verdict that is out of date.
+PENDING = "pending"
+MOST_IN_A_REQUEST = 500
+
+_BATCH = 100
 _LISTS_IN_MEMORY = 20
 _LONG_LIST = 20_000
+
+# A group is a team or a single registration, with the team version that each member should have.
+_Group = dict[int, str]
+# These are the events in which this process has seen pending verdicts.
+_unfinished: set[int] = set()
 
 
 class EventChecker:
@@ -105,19 +118,53 @@ def roster_fields(report: Report) -> dict[str, Any]:
 
 
 def recheck(event: Event) -> EventChecker:
-    """Bring the verdicts up to date. Returns the checker that they now agree with."""
+    """Make each stored verdict current or pending. Returns the checker that they now agree with."""
     checker = EventChecker(event)
-    outdated = event.registrations.exclude(checked_with=checker.version)
-    stale = set(outdated.values_list("pk", flat=True))
-    groups = (
-        list(_stale_teams(event, stale)) if checker.unifies_decks else [{pk: ""} for pk in stale]
-    )
-    for start in range(0, len(groups), _BATCH):
-        _recheck_batch(groups[start : start + _BATCH], checker)
+    if groups := _outdated(event, checker):
+        _mark_pending(event, groups, checker)
+        if sum(map(len, groups)) > MOST_IN_A_REQUEST:
+            _unfinished.add(event.pk)
+            # Processes that work on one event at the same time then seldom pick the same lists.
+            groups = random.sample(groups, min(_BATCH, len(groups)))
+        _recheck_batch(groups, checker)
     return checker
 
 
-def _stale_teams(event: Event, stale: set[int]) -> Iterator[dict[int, str]]:
+def find_unfinished_rechecks() -> None:
+    """Take over what a process that has since stopped left pending."""
+    pending = Registration.objects.filter(verdict=PENDING)
+    _unfinished.update(pending.values_list("event", flat=True).distinct())
+
+
+def finish_rechecks() -> None:
+    """Call this in the background. With nothing to do, it makes no query."""
+    while _unfinished:
+        if event := Event.objects.filter(pk=_unfinished.pop()).first():
+            recheck(event)
+
+
+def _outdated(event: Event, checker: EventChecker) -> list[_Group]:
+    outdated = event.registrations.exclude(checked_with=checker.version)
+    stale = set(outdated.values_list("pk", flat=True))
+    return list(_stale_teams(event, stale)) if checker.unifies_decks else [{pk: ""} for pk in stale]
+
+
+def _pending_mark(checker: EventChecker) -> str:
+    """Name the version that a pending verdict waits for, so that no older recheck fills it in."""
+    return f"?{checker.version[1:]}"
+
+
+def _mark_pending(event: Event, groups: list[_Group], checker: EventChecker) -> None:
+    mark = _pending_mark(checker)
+    unmarked = set(event.registrations.exclude(checked_with=mark).values_list("pk", flat=True))
+    wanted = [pk for group in groups for pk in group if pk in unmarked]
+    for start in range(0, len(wanted), MOST_IN_A_REQUEST):
+        Registration.objects.filter(pk__in=wanted[start : start + MOST_IN_A_REQUEST]).update(
+            verdict=PENDING, checked_with=mark, headline=None, fault_count=0
+        )
+
+
+def _stale_teams(event: Event, stale: set[int]) -> Iterator[_Group]:
     """Yields each team's members, with the team version that they should have."""
     members = defaultdict(list)
     columns = "pk", "revision", "team_version", "team", "status"
@@ -132,7 +179,7 @@ def _stale_teams(event: Event, stale: set[int]) -> Iterator[dict[int, str]]:
             yield dict.fromkeys((pk for pk, _, _ in team), wanted)
 
 
-def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
+def _recheck_batch(groups: list[_Group], checker: EventChecker) -> None:
     group_of = {pk: group for group in groups for pk in group}
     newest = Revision.objects.filter(registration__in=group_of, number=F("registration__revision"))
     newest = newest.order_by("registration__team") if checker.unifies_decks else newest
@@ -147,16 +194,19 @@ def _recheck_batch(groups: list[dict[int, str]], checker: EventChecker) -> None:
             if mates := [(each.player, other) for each, other in team if each is not own]:
                 report = checker.in_team(report, mates)
             results[json.encode(roster_fields(report)), own.number].append(own.registration_id)
+    own_versions = [_pending_mark(checker), checker.version]
     with transaction.atomic():
         for (fields, number), registrations in results.items():
             # A list that was revised meanwhile has a newer verdict than this one.
             unchanged = Registration.objects.filter(pk__in=registrations, revision=number)
-            unchanged.update(**json.decode(fields), checked_with=checker.version)
+            unchanged.filter(checked_with__in=own_versions).update(
+                **json.decode(fields), checked_with=checker.version
+            )
         if checker.unifies_decks:
             _store_team_versions(group_of)
 
 
-def _store_team_versions(group_of: dict[int, dict[int, str]]) -> None:
+def _store_team_versions(group_of: dict[int, _Group]) -> None:
     stored = Registration.objects.filter(pk__in=group_of).values_list("pk", "team_version")
     wanted = {pk: group_of[pk][pk] for pk, version in stored if version != group_of[pk][pk]}
     changed = [Registration(pk=pk, team_version=version) for pk, version in wanted.items()]
