@@ -144,6 +144,9 @@ DUEL_MASTERS_URL = env.str(
     "DECKWARDEN_DUEL_MASTERS_URL",
     default="https://raw.githubusercontent.com/Latepate64/duel-masters-json/HEAD/DuelMastersCards.json",
 )
+COMBOS_URL = env.str(
+    "DECKWARDEN_COMBOS_URL", default="https://json.commanderspellbook.com/variants.json.gz"
+)
 CARD_DATA_MAX_AGE_DAYS = whole_number("DECKWARDEN_CARD_DATA_MAX_AGE_DAYS", 0, most=36_500)
 # `serve --offline` turns this off.
 CARD_IMAGES = env.bool("DECKWARDEN_CARD_IMAGES", default=True)

@@ -20,7 +20,7 @@ def _names() -> serializers.ListField:
 
 
 def _number(name: str) -> serializers.IntegerField:
-    least, most = resolving.NUMBERS[name], resolving.LARGEST_NUMBER
+    least, most = resolving.NUMBERS[name], resolving.LARGEST[name]
     return serializers.IntegerField(
         min_value=least, max_value=most, required=False, allow_null=True
     )
@@ -36,6 +36,7 @@ class HouseRulesSerializer(serializers.Serializer[Any]):
     points = serializers.DictField(child=_number("max_points"), required=False)
     max_points = _number("max_points")
     max_game_changers = _number("max_game_changers")
+    max_bracket = _number("max_bracket")
 
     def to_internal_value(self, data: Any) -> Any:
         values = super().to_internal_value(data)

@@ -5,11 +5,13 @@ from django.urls import path
 from cards.api import decks
 from cards.api.cards import CardListView
 from cards.api.formats import FormatListView
+from cards.api.outlook import OutlookView
 from cards.api.rulings import RulingListView
 from cards.api.validate import ValidateView
 
 urlpatterns = [
     path("validate/", ValidateView.as_view(), name="validate"),
+    path("outlook/", OutlookView.as_view(), name="outlook"),
     path("cards/", CardListView.as_view(), name="cards"),
     path("rulings/", RulingListView.as_view(), name="rulings"),
     path("formats/", FormatListView.as_view(), name="formats"),

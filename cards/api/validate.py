@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from cards.api.fields import DecklistField, FormatField, ReportSerializer, as_bad_request
 from cards.api.house_rules import HouseRulesSerializer, house_rules_of
-from cards.checking import Checker, examine, find_format, parse_day, read_upload
+from cards.checking import Checked, Checker, examine, find_format, parse_day, read_upload
 from cards.house.resolving import MOST_NAMES
 from cards.legality.house_rules import HouseRules
 from cards.wording import report_json
@@ -40,11 +40,13 @@ class ValidateSerializer(serializers.Serializer[Any]):
     )
 
 
+# Validation keeps no state, and building a serializer's fields costs more than a check.
+_SERIALIZER = ValidateSerializer()
+
+
 @Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
 class ValidateView(APIView):
     authentication_classes = ()
-    # Validation keeps no state, and building a serializer's fields costs more than a check.
-    _serializer = ValidateSerializer()
 
     @extend_schema(
         summary="Check a decklist",
@@ -60,14 +62,18 @@ class ValidateView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Answers 200 with the report whatever the verdict; 400 if there is nothing to check."""
-        given = self._serializer.run_validation(request.data)
-        with as_bad_request():
-            text = read_upload(given["file"]) if "file" in given else given.get("decklist", "")
-            day: date | None = parse_day(given["date"]) if given.get("date") else None
-            house = _house_rules(given)
-            rules = Checker().rules(given["format"], day, house)
-            report = examine(text, rules, limited_pool=given.get("pool", "")).report
-        return Response(report_json(report))
+        return Response(report_json(check_request(request).report))
+
+
+def check_request(request: Request) -> Checked:
+    """Check the list in a body that `ValidateSerializer` describes."""
+    given = _SERIALIZER.run_validation(request.data)
+    with as_bad_request():
+        text = read_upload(given["file"]) if "file" in given else given.get("decklist", "")
+        day: date | None = parse_day(given["date"]) if given.get("date") else None
+        house = _house_rules(given)
+        rules = Checker().rules(given["format"], day, house)
+        return examine(text, rules, limited_pool=given.get("pool", ""))
 
 
 def _house_rules(given: dict[str, Any]) -> HouseRules | None:

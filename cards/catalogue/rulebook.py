@@ -6,6 +6,7 @@ from typing import Any
 
 from cards import catalogue
 from cards.catalogue.release import release_fingerprint
+from cards.legality.brackets.combos import Combos
 from cards.legality.formats import Rotation
 from cards.legality.history.bans import Change, Status, built_in_history
 from cards.legality.history.confirmations import Confirmation
@@ -15,6 +16,7 @@ from cards.models import (
     AnnouncedBan,
     AnnouncedRotation,
     BanConfirmation,
+    ComboSet,
     HallOfFameEntry,
     LastImport,
     ObservedChange,
@@ -46,7 +48,14 @@ def _rulebook(data_version: str) -> Rulebook:
         for row in BanConfirmation.objects.all()
     )
     pools = catalogue.current().pools
-    return Rulebook(pools, history, tuple(hall_of_fame), _observed(), rotations, confirmations)
+    return Rulebook(
+        pools, history, tuple(hall_of_fame), _observed(), rotations, confirmations, _combos
+    )
+
+
+def _combos() -> Combos | None:
+    stored = ComboSet.objects.first()
+    return Combos(stored.combos, stored.as_of) if stored else None
 
 
 def _change(ban: AnnouncedBan) -> Change:

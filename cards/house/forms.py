@@ -14,6 +14,7 @@ from cards.house import resolving
 from cards.legality.formats import FORMATS
 from cards.models import HouseFormat
 from cards.wording import format_choices
+from cards.wording.brackets import BRACKET_NAMES
 from cards.wording.house import RARITY_NAMES
 from foundation.saving.versions import require_version, version_field
 
@@ -39,8 +40,20 @@ class SetsField(ListField):
     between = r"[,;\n]"
 
 
+class BracketField(forms.TypedChoiceField):
+    def __init__(self) -> None:
+        brackets = [(number, f"{number} · {name}") for number, name in BRACKET_NAMES.items()]
+        super().__init__(
+            label=_("Highest Commander bracket"),
+            choices=[("", _("Any bracket")), *brackets],
+            coerce=int,
+            empty_value=None,
+            required=False,
+        )
+
+
 def _number(name: str, label: Any) -> forms.IntegerField:
-    limits = {"min_value": resolving.NUMBERS[name], "max_value": resolving.LARGEST_NUMBER}
+    limits = {"min_value": resolving.NUMBERS[name], "max_value": resolving.LARGEST[name]}
     return forms.IntegerField(label=label, required=False, **limits)  # type: ignore[arg-type]
 
 
@@ -71,6 +84,7 @@ class HouseFormatForm(forms.Form):
     )
     max_points = _number("max_points", _("Points budget"))
     max_game_changers = _number("max_game_changers", _("Most Game Changers"))
+    max_bracket = BracketField()
     base_revision = version_field()
 
     def __init__(self, data: Any, saved: HouseFormat) -> None:

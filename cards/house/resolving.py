@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from msgspec import convert, structs, to_builtins
 
 from cards import catalogue
+from cards.legality.brackets.rating import HIGHEST_BRACKET, LOWEST_BRACKET
 from cards.legality.formats import Format, with_house_rules
 from cards.legality.house_rules import DUEL_MASTERS_RARITIES, RARITIES, HouseRules
 from cards.legality.pool.card import Game
@@ -27,8 +28,9 @@ NUMBERS = {
     "max_copies": 1,
     "max_points": 0,
     "max_game_changers": 0,
+    "max_bracket": LOWEST_BRACKET,
 }
-LARGEST_NUMBER = 9_999
+LARGEST = dict.fromkeys(NUMBERS, 9_999) | {"max_bracket": HIGHEST_BRACKET}
 
 
 def resolve(typed: Mapping[str, Any], base: Format) -> HouseRules:
@@ -141,3 +143,5 @@ def _impossible(house: HouseRules, base: Format) -> Iterable[tuple[str, str]]:
         yield "max_points", _("A points list and a points budget go together. Give both.")
     if house.max_game_changers is not None and base.game is not Game.MAGIC:
         yield "max_game_changers", _("Only Magic has Game Changers.")
+    if house.max_bracket is not None and "bracket" not in base.checks:
+        yield "max_bracket", _("Only Commander has brackets.")

@@ -1,4 +1,4 @@
-"""Importing files of cards and of rulings."""
+"""Importing files of cards, rulings and combos."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from django.utils import timezone
 
+from cards.importing.combos import install_combos, stage_combos
 from cards.importing.editions import install
 from cards.importing.losses import keep_translations, refuse_worse_cards
 from cards.importing.progress import Listener, Progress, printable, recorded
@@ -15,13 +16,14 @@ from cards.models import Edition, ImportRun
 from cards.sources.files import CardFile, read_files
 from cards.sources.model import CardFileError, GameCards
 from cards.sources.scryfall.rulings import holds_rulings
+from cards.sources.spellbook import holds_combos
 from cards.wording.labels import GAME_NAMES
 
 
 def import_files(
     paths: Sequence[Path], listener: Listener | None = None, *, force: bool = False
 ) -> ImportRun:
-    """Replace what the files hold (a game's cards, the rulings), or raise `ImportFailedError`.
+    """Replace what the files hold (cards, rulings, combos), or raise `ImportFailedError`.
 
     Without `force`, a file that is older than the live data, or lacks much of it, is refused.
     """
@@ -29,15 +31,19 @@ def import_files(
     with recorded(run, listener) as progress:
         files = [CardFile(path) for path in paths]
         rulings = [file for file in files if holds_rulings(file)]
-        cards = [file for file in files if file not in rulings]
+        combos = [file for file in files if file not in rulings and holds_combos(file)]
+        cards = [file for file in files if file not in rulings + combos]
         outcomes = []
-        # The rulings go live after the cards, so that a bad file of either kind changes nothing.
+        # The others go live after the cards, so that a bad file of any kind changes nothing.
+        staged_combos = stage_combos(combos, progress, force=force) if combos else None
         staging = replacing_rulings(rulings, progress, force=force) if rulings else nullcontext()
         with staging as stored:
             if cards:
                 outcomes.append(read_and_install(cards, progress, force=force))
         if stored:
             outcomes.append(rulings_summary(stored))
+        if staged_combos:
+            outcomes.append(install_combos(staged_combos))
         run.detail = "\n".join(outcomes)
     return run
 

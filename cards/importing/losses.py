@@ -6,7 +6,7 @@ from cards.catalogue.printed import unpack_texts
 from cards.importing.progress import ImportFailedError
 from cards.importing.rows import storable
 from cards.legality.pool.card import Card
-from cards.models import Edition, ImportRun, RulingRow
+from cards.models import ComboSet, Edition, ImportRun, RulingRow
 from cards.sources.model import GameCards
 
 _ROWS_A_READ = 1000
@@ -48,6 +48,17 @@ def refuse_fewer_rulings(count: int) -> None:
             f"The file has {count:,} rulings, and the site has {live:,}. "
             "It may have been cut short."
         )
+
+
+def refuse_worse_combos(staged: ComboSet) -> None:
+    """Raise `ImportFailedError` if the combos are older than the live ones, or far fewer."""
+    if (live := ComboSet.objects.first()) is None:
+        return
+    if staged.as_of < live.as_of:
+        raise refusal(f"The combos are from {staged.as_of}, before the site's of {live.as_of}.")
+    count, live_count = len(staged.combos), len(live.combos)
+    if live_count - count > _TOLERATED_SHARE * live_count:
+        raise refusal(f"The file has {count:,} two-card combos, and the site has {live_count:,}.")
 
 
 def keep_translations(source: GameCards, live: Edition) -> None:

@@ -14,6 +14,8 @@ from cards.models import Download, Edition, ImportRun
 ENGLISH_FILE, FILE_WITH_TRANSLATIONS = "default-cards", "all-cards"
 # The English file has every ban at a fifth of the size, so the other is needed only for new names.
 TRANSLATIONS_MAX_AGE = timedelta(days=7)
+COMBOS_FILE = "combos"
+COMBOS_MAX_AGE = timedelta(days=7)
 PAUSE_AFTER_FAILURE = timedelta(days=1)
 
 
@@ -37,6 +39,11 @@ def translations_due() -> bool:
     recent = timezone.now() - TRANSLATIONS_MAX_AGE
     fresh = Download.objects.filter(kind=FILE_WITH_TRANSLATIONS, imported_at__gt=recent)
     return not fresh.exists()
+
+
+def combos_due() -> bool:
+    recent = timezone.now() - COMBOS_MAX_AGE
+    return not Download.objects.filter(kind=COMBOS_FILE, imported_at__gt=recent).exists()
 
 
 def refuse_if_failed_lately(kind: str, version: str) -> None:

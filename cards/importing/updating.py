@@ -1,4 +1,4 @@
-"""Downloading both games' cards and Magic's rulings, one download at a time across all machines."""
+"""Downloading cards, rulings and combos, one download at a time across all machines."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -12,14 +12,17 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from cards.importing.combos import install_combos, stage_combos
 from cards.importing.fetching import fetch
 from cards.importing.files import read_and_install
 from cards.importing.losses import refusal
 from cards.importing.progress import ImportFailedError, Listener, Progress, explained, recorded
 from cards.importing.rulings import replacing_rulings, rulings_summary
 from cards.importing.schedule import (
+    COMBOS_FILE,
     ENGLISH_FILE,
     FILE_WITH_TRANSLATIONS,
+    combos_due,
     importing_download,
     record_failure,
     refuse_if_failed_lately,
@@ -64,6 +67,7 @@ def download_cards(
                 with explained():
                     if game is Game.MAGIC:
                         outcomes += [downloader.magic(), downloader.try_rulings()]
+                        outcomes += filter(None, [downloader.try_combos()])
                     else:
                         outcomes.append(downloader.duel_masters())
             except ImportFailedError as error:
@@ -134,6 +138,17 @@ class _Downloader:
                 return self._rulings()
         except ImportFailedError as error:
             return f"{error} The rulings are unchanged."
+
+    def try_combos(self) -> str:
+        """The cards do not need the combos, so a failure is reported and the import succeeds."""
+        if not settings.COMBOS_URL or (self.scheduled and not combos_due()):
+            return ""
+        file = CardFile(self.path, url=settings.COMBOS_URL)
+        try:
+            with explained(), self._fetched(file, COMBOS_FILE):
+                return install_combos(stage_combos([file], self.progress, force=self.force))
+        except ImportFailedError as error:
+            return f"{error} The combos are unchanged."
 
     def _first_cards(self) -> str:
         """A site on its starter pool gets verdicts sooner from the smaller English file."""

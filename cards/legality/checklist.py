@@ -17,6 +17,7 @@ _CARDS_MATTER = (
     CheckCode.OPENED_POOL,
     CheckCode.POINTS,
     CheckCode.GAME_CHANGERS,
+    CheckCode.BRACKET,
 )
 # The checks on which a problem bears, by its public code.
 _BEARS_ON: dict[str, tuple[CheckCode, ...]] = {
@@ -35,6 +36,8 @@ _BEARS_ON: dict[str, tuple[CheckCode, ...]] = {
     "too_many_points": (CheckCode.POINTS,),
     "too_many_game_changers": (CheckCode.GAME_CHANGERS,),
     "game_changers_unknown": (CheckCode.GAME_CHANGERS,),
+    "bracket_too_high": (CheckCode.BRACKET,),
+    "bracket_unknown": (CheckCode.BRACKET,),
     "commander_missing": (CheckCode.COMMANDER,),
     "commander_ineligible": (CheckCode.COMMANDER,),
     "commander_pair": (CheckCode.COMMANDER,),
@@ -112,3 +115,5 @@ def _applied(deck: Deck) -> Iterator[tuple[CheckCode, str, dict[str, int]]]:
         yield CheckCode.POINTS, HOUSE, {"count": count, "most": house.max_points}
     if house and house.max_game_changers is not None:
         yield CheckCode.GAME_CHANGERS, HOUSE, {"most": house.max_game_changers}
+    if house and house.max_bracket is not None:
+        yield CheckCode.BRACKET, HOUSE, {"most": house.max_bracket}

@@ -29,3 +29,5 @@ class HouseRules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     name: str = ""
     key: str = ""
     revision: int = 0
+    # The highest Commander bracket. New fields go last, as callers may pass them by position.
+    max_bracket: int | None = None

@@ -69,6 +69,10 @@ class Kind(StrEnum):
     PERHAPS_BONUS_CARD = "perhaps_bonus_card", _UNVERIFIED, "printing_unverified"
     PRINTINGS_UNKNOWN = "printings_unknown", _UNVERIFIED, "printing_unverified"
     GAME_CHANGERS_UNKNOWN = "game_changers_unknown", _UNVERIFIED
+    BRACKET_TOO_HIGH = "bracket_too_high"
+    COMBOS_UNKNOWN = "combos_unknown", _UNVERIFIED, "bracket_unknown"
+    BRACKET_CHANGERS_UNKNOWN = "bracket_changers_unknown", _UNVERIFIED, "bracket_unknown"
+    BRACKET_TEXT_MISSING = "bracket_text_missing", _UNVERIFIED, "bracket_unknown"
     NO_POOL = "no_pool", _NOTE
 
     COMMANDER_MISSING = "commander_missing"

@@ -38,6 +38,7 @@ class CheckCode(StrEnum):
     POINTS = "points"
     GAME_CHANGERS = "game_changers"
     TEAM = "team"
+    BRACKET = "bracket"
 
 
 class Outcome(StrEnum):

@@ -1,11 +1,13 @@
 """All that verdicts depend on, and the part of it that applies to one format on one day."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cards.legality.brackets.combos import Combos
 from cards.legality.card_limits import limits_on
 from cards.legality.formats import FORMATS, Format, Rotation, with_house_rules
 from cards.legality.history.bans import History, Status
@@ -45,6 +47,7 @@ class Rulebook:
         observed: Observed | None = None,
         rotations: Mapping[str, list[Rotation]] | None = None,
         confirmations: tuple[Confirmation, ...] = (),
+        load_combos: Callable[[], Combos | None] = lambda: None,
     ) -> None:
         """`rotations` are the operator's, by format. One replaces ours with the same oldest set."""
         self.observed = observed or Observed()
@@ -53,11 +56,17 @@ class Rulebook:
         self.history = history
         self.hall_of_fame = hall_of_fame
         self.confirmations = confirmations
+        self._load_combos = load_combos
         self._legalities = Memo(self.legalities_in)
         self.shared_by_days: dict[Legalities, _Allowances] = {}
         self._days = Memo[_DayKey, FormatDay](
             lambda key: FormatDay(self, self._legalities[key[0]], *key[1:]), limit=200
         )
+
+    @cached_property
+    def combos(self) -> Combos | None:
+        """The known combos. Few checks need them, so they are loaded on first use."""
+        return self._load_combos()
 
     def on(
         self,
@@ -76,7 +85,7 @@ class Rulebook:
     def afresh(self) -> "Rulebook":
         """The same rulebook, with empty caches."""
         bans = self.history, self.hall_of_fame, self.observed
-        return Rulebook(self.pools, *bans, self._rotations, self.confirmations)
+        return Rulebook(self.pools, *bans, self._rotations, self.confirmations, self._load_combos)
 
     def legalities_in(self, format_key: str) -> Legalities:
         """A new `Legalities` for the format, with empty caches."""

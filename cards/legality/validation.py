@@ -48,8 +48,13 @@ def validate(
 
 def is_legal(source: Decklist, rules: FormatDay) -> bool:
     """Whether `validate` would call the list legal. This stops at the first fault."""
+    return next(faults_of(source, rules), None) is None
+
+
+def faults_of(source: Decklist, rules: FormatDay) -> Iterator[Problem]:
+    """Yield the problems that bear on the verdict, each only when it is asked for."""
     problems = _problems(build_deck(source, rules, None))
-    return all(problem.severity is Severity.NOTE for problem in problems)
+    return (problem for problem in problems if problem.severity is not Severity.NOTE)
 
 
 def _problems(deck: Deck) -> Iterator[Problem]:

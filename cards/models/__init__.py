@@ -4,6 +4,7 @@ from cards.models.announcements import (
     BanConfirmation,
     HallOfFameEntry,
 )
+from cards.models.combos import ComboSet
 from cards.models.decks import Deck, DeckRevision
 from cards.models.editions import CardRow, DataVersion, Edition, PoolPart
 from cards.models.history import LastImport, ObservedChange
@@ -16,6 +17,7 @@ __all__ = [
     "AnnouncedRotation",
     "BanConfirmation",
     "CardRow",
+    "ComboSet",
     "DataVersion",
     "Deck",
     "DeckRevision",

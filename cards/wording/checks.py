@@ -59,6 +59,8 @@ def check_text(check: Check) -> str:
             return _("points: %(count)s, at most %(most)s") % facts
         case CheckCode.GAME_CHANGERS:
             return _("Game Changers: at most %(most)s") % facts
+        case CheckCode.BRACKET:
+            return _("bracket: at most %(most)s") % facts
         case CheckCode.COPIES:
             most = facts["most"]
             return ngettext("at most %(most)s copy", "at most %(most)s copies", most) % facts

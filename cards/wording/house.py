@@ -40,6 +40,7 @@ def house_rule_rows(deck_format: Format) -> list[tuple[str, str]]:
         _("Points budget"): [house.max_points],
         _("Points list"): [f"{name} {count}" for name, count in points],
         _("Most Game Changers"): [house.max_game_changers],
+        _("Highest Commander bracket"): [house.max_bracket],
     }
     return [
         (label, "; ".join(map(str, each)))

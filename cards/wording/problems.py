@@ -5,11 +5,13 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
+from cards.legality.brackets.rating import ReasonKind
 from cards.legality.house_rules import HOUSE
 from cards.legality.pool.card import Game
 from cards.legality.problems import Kind, Problem
 from cards.legality.report import Report
 from cards.wording import labels, sentences
+from cards.wording.brackets import REASON_NAMES
 from cards.wording.reading import FAULTS, REASONS, REMARKS
 
 _MOST_NAMES = 12
@@ -69,6 +71,7 @@ _WORDED: dict[str, Callable[[str], object]] = {
     "identity": labels.identity_name,
     "game": lambda game: labels.GAME_NAMES[Game(game)],
     "leader": sentences.LEADERS.__getitem__,
+    "effect": lambda effect: REASON_NAMES[ReasonKind(effect)],
     "reason": REASONS.__getitem__,
     "fault": lambda fault: FAULTS.get(fault, ""),
 }

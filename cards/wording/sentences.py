@@ -117,6 +117,20 @@ SENTENCES: dict[Kind, StrOrPromise] = {
     Kind.GAME_CHANGERS_UNKNOWN: _(
         "The card data does not mark Game Changers, so none was counted."
     ),
+    Kind.BRACKET_TOO_HIGH: _(
+        "The highest bracket allowed is %(limit)s, and these cards need bracket %(bracket)s "
+        "(%(effect)s): %(cards)s."
+    ),
+    Kind.BRACKET_CHANGERS_UNKNOWN: _(
+        "The bracket cannot be confirmed, because the card data does not mark Game Changers."
+    ),
+    Kind.COMBOS_UNKNOWN: _(
+        "The bracket cannot be confirmed, because this site has no list of combos."
+    ),
+    Kind.BRACKET_TEXT_MISSING: _(
+        "The bracket cannot be confirmed, because the card data lacks the text of these cards: "
+        "%(cards)s."
+    ),
     Kind.COMMANDER_MISSING: _(
         "The list names no commander. Put yours under a line that says “Commander”."
     ),

@@ -15,6 +15,7 @@ from tcgsite.backups.archive import Table
 LEFT_OUT = {
     # These can be imported again.
     "cards.cardrow",
+    "cards.comboset",
     "cards.dataversion",
     "cards.download",
     "cards.edition",

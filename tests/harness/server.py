@@ -123,6 +123,7 @@ def scratch_site(cards: Path | None = None, **env: str) -> Iterator[Site]:
         defaults = {
             "DECKWARDEN_DATA_DIR": folder,
             "DECKWARDEN_RATE_LIMITS": "off",
+            "DECKWARDEN_COMBOS_URL": "",
             "DJANGO_SETTINGS_MODULE": "tests.harness.settings",
             "DJANGO_SUPERUSER_PASSWORD": PASSWORD,
         }

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.checking import find_format
 from cards.decks.fields import DayField, FormatField
-from cards.house.forms import SetsField
+from cards.house.forms import BracketField, SetsField
 from cards.house.resolving import changed, to_stored
 from cards.legality.formats import FORMATS
 from cards.legality.house_rules import HouseRules
@@ -25,7 +25,7 @@ from tournaments.models import Event
 
 LONGEST_DESCRIPTION = 5_000
 # Out of sight until someone asks for them.
-_FURTHER = ("place", "description", "team_size", "sets", "house_bans")
+_FURTHER = ("place", "description", "team_size", "sets", "max_bracket", "house_bans")
 
 
 class WallClockField(forms.Field):
@@ -83,6 +83,7 @@ class EventForm(forms.Form):
         label=_("Sets of a Limited event (optional)"),
         help_text=_("Codes or names. Players then tick their pool off the sets' list."),
     )
+    max_bracket = BracketField()
     place = forms.CharField(
         label=_("Place (optional)"), max_length=200, required=False, validators=[validate_one_line]
     )
@@ -109,7 +110,9 @@ class EventForm(forms.Form):
 
     @property
     def uses_further_fields(self) -> bool:
-        return any(each.errors or str(each.value() or 1) != "1" for each in self.further_fields)
+        fields = self.further_fields
+        is_used = any(each.errors or str(each.value() or 1) != "1" for each in fields)
+        return is_used or bool(self["max_bracket"].value())
 
     def clean(self) -> None:
         values = self.cleaned_data
@@ -117,6 +120,7 @@ class EventForm(forms.Form):
             ("deadline", "time_zone", self._deadline),
             ("house_bans", "format", lambda text, key: resolve_house_bans(text.splitlines(), key)),
             ("sets", "format", self._house_rules),
+            ("max_bracket", "format", self._bracket_rule),
         ):
             if field in values and needs in values:
                 try:
@@ -124,7 +128,9 @@ class EventForm(forms.Form):
                 except forms.ValidationError as error:
                     self.add_error(field, error.messages)
         if not self.errors:
-            values["house_rules"] = values.pop("sets")
+            values["house_rules"] = values.pop("sets") | values.pop("max_bracket")
+            if not values["house_rules"].get("max_bracket"):
+                values["house_rules"].pop("max_bracket", None)
             values["format"] = find_format(values["format"]).key
 
     def _house_rules(self, sets: list[str], key: str) -> dict[str, Any]:
@@ -141,6 +147,15 @@ class EventForm(forms.Form):
         elif is_typed if is_kept else sets:
             house = changed(house, {"sets": sets}, FORMATS[chosen.key])
         return to_stored(house)
+
+    def _bracket_rule(self, bracket: int | None, key: str) -> dict[str, int | None]:
+        """A house format's own highest bracket holds until the organiser changes this field."""
+        if "bracket" not in find_format(key).checks:
+            if bracket and "max_bracket" in self.changed_data:
+                raise forms.ValidationError(_("Only Commander has brackets."))
+            return {}
+        is_own = bracket and not find_format(key).house
+        return {"max_bracket": bracket} if is_own or "max_bracket" in self.changed_data else {}
 
     @transaction.atomic
     def save(self) -> Event:
@@ -171,6 +186,7 @@ def _shown(event: Event) -> dict[str, Any]:
         "base_revision": version_of(*stored.values(), event.house_rules),
         "format": event.format_key,
         "sets": ", ".join(event.house_rules.get("sets", ())).upper() if event.takes_pools else "",
+        "max_bracket": event.house_rules.get("max_bracket"),
         "deadline": clock,
         "house_bans": "\n".join(event.house_bans),
     }

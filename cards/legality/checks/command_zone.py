@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from cards.decklists.model import Zone
+from cards.legality.brackets.rating import lowest_with_game_changers
 from cards.legality.deck import Deck
 from cards.legality.leaders import (
     is_background,
@@ -17,8 +18,6 @@ from cards.legality.matching.suggestions import MOST_SUGGESTIONS
 from cards.legality.pool.card import Card
 from cards.legality.pool.traits import traits
 from cards.legality.problems import Kind, Problem
-
-_GAME_CHANGERS_IN_BRACKET_3 = 3
 
 
 def check_leaders(deck: Deck) -> Iterator[Problem]:
@@ -45,7 +44,7 @@ def check_leaders(deck: Deck) -> Iterator[Problem]:
 
 def note_bracket(deck: Deck) -> Iterator[Problem]:
     if changers := [card for card in deck.known() if card.game_changer]:
-        bracket = 3 if len(changers) <= _GAME_CHANGERS_IN_BRACKET_3 else 4
+        bracket = lowest_with_game_changers(len(changers))
         names = tuple(card.name for card in changers)
         facts: dict[str, int | str] = {"count": len(changers), "bracket": bracket}
         yield Problem(Kind.BRACKET, "Commander", names, deck.lines_of(*changers), facts)

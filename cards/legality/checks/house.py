@@ -1,11 +1,19 @@
-"""Checks the house rules that concern a deck as a whole: its points and its Game Changers."""
+"""Checks the house rules that concern a deck as a whole: its points, Game Changers and bracket."""
 
 from collections.abc import Iterator
 
+from cards.legality.brackets.rating import OPEN_BRACKET, Gap, bracket_of
 from cards.legality.deck import Deck
 from cards.legality.house_rules import HOUSE
 from cards.legality.pool.card import Card
 from cards.legality.problems import Kind, Problem
+
+# An unknown card or an unreadable line has a problem of its own already.
+_GAPS = {
+    Gap.GAME_CHANGERS: Kind.BRACKET_CHANGERS_UNKNOWN,
+    Gap.COMBOS: Kind.COMBOS_UNKNOWN,
+    Gap.CARD_TEXT: Kind.BRACKET_TEXT_MISSING,
+}
 
 
 def check_house_totals(deck: Deck) -> Iterator[Problem]:
@@ -31,6 +39,25 @@ def check_house_totals(deck: Deck) -> Iterator[Problem]:
             yield Problem(
                 Kind.TOO_MANY_GAME_CHANGERS, HOUSE, names, deck.lines_of(*changers), facts
             )
+    if house.max_bracket is not None and house.max_bracket < OPEN_BRACKET:
+        yield from _check_bracket(deck, house.max_bracket)
+
+
+def _check_bracket(deck: Deck, limit: int) -> Iterator[Problem]:
+    bracket = bracket_of(deck)
+    for reason in bracket.reasons:
+        if reason.lowest > limit:
+            names, lines = tuple(card.name for card in reason.cards), deck.lines_of(*reason.cards)
+            facts: dict[str, int | str] = {
+                "effect": reason.kind.value,
+                "bracket": reason.lowest,
+                "limit": limit,
+            }
+            yield Problem(Kind.BRACKET_TOO_HIGH, HOUSE, names, lines, facts)
+    for gap, cards in bracket.gaps.items():
+        if gap in _GAPS:
+            names = tuple(card.name for card in cards)
+            yield Problem(_GAPS[gap], HOUSE, names, deck.lines_of(*cards))
 
 
 def points_by_card(deck: Deck) -> dict[Card, int]:

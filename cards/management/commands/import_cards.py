@@ -15,7 +15,7 @@ from cards.models import ImportRun
 
 class Command(BaseCommand):
     help = (
-        "Replaces a game's cards, or Magic's rulings, with those in the files. "
+        "Replaces a game's cards, Magic's rulings or the combos, with those in the files. "
         "With no file, downloads them all."
     )
     # The checks would load every view, and an import needs the memory.
@@ -27,7 +27,8 @@ class Command(BaseCommand):
             nargs="*",
             type=Path,
             metavar="FILE",
-            help="Scryfall's cards or rulings, or DuelMastersCards.json, gzipped or not",
+            help="Scryfall's cards or rulings, Commander Spellbook's variants, "
+            "or DuelMastersCards.json, gzipped or not",
         )
         parser.add_argument(
             "--if-due", action="store_true", help="download only what is missing or old"

@@ -44,11 +44,11 @@ def read_rulings(
         if not _RULING.search(head):
             raise CardFileError("it holds no rulings")
         if _API_ANSWER.match(head):
-            answers = read_array(stream, _Answer, "ruling")
+            answers = read_array(stream, _Answer, "Scryfall ruling")
             rulings: Iterator[RulingObject] = (each for answer in answers for each in answer.data)
         else:
             read = read_lines if ONE_OBJECT_A_LINE.match(head) else read_array
-            rulings = read(stream, RulingObject, "ruling")
+            rulings = read(stream, RulingObject, "Scryfall ruling")
         for count, ruling in enumerate(rulings, start=1):
             if count > MAX_RULINGS:
                 raise CardFileError(f"it holds more than {MAX_RULINGS:,} rulings")

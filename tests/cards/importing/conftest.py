@@ -69,6 +69,7 @@ def upstream(settings, monkeypatch, tmp_path):
     server.faults, server.requests, server.pauses = defaultdict(list), [], []
     server.closing, server.resumes = threading.Event(), True
     settings.SCRYFALL_URL, settings.DUEL_MASTERS_URL = url, f"{url}/dm.json"
+    settings.COMBOS_URL = ""
     settings.SCRYFALL_BULK_TYPE, settings.DATA_DIR = "all-cards", tmp_path
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(download, "time", SimpleNamespace(sleep=server.pauses.append))
