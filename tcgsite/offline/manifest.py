@@ -30,8 +30,8 @@ def manifest(request: HttpRequest) -> JsonResponse:
         "lang": get_language(),
         "start_url": "/",
         "display": "standalone",
-        "background_color": "#f6f5f1",
-        "theme_color": "#ffffff",
+        "background_color": "#f5f1e6",
+        "theme_color": "#0d241e",
         "icons": icons,
         "shortcuts": [
             {"name": _("Search the rules"), "url": reverse("rules:glossary")},

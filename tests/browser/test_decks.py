@@ -84,7 +84,6 @@ def test_a_checked_list_survives_signing_up_from_the_menu(new_page, scripts):
     page.goto("/")
     page.get_by_label("Decklist").fill(BURN)
     press(page, "Check the deck")
-    page.get_by_role("button", name="More").click()
     page.get_by_role("link", name="Log in").click()
     press(page, "Create an account", "link")
     sign_up(page)

@@ -19,17 +19,16 @@ def test_the_header_is_one_row_and_the_menu_is_at_the_bottom(page, language):
         assert 0 <= box["x"] <= 360.5 - box["width"]
 
 
-def test_the_rest_of_the_menu_opens_without_scripts(new_page):
+def test_a_job_leads_to_its_pages_without_scripts(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("/events/")
-    tap(page, "More")
+    tap(page, "Build a deck", "link")
     tap(page, "Formats", "link")
     assert page.url.endswith("/formats/")
 
 
 def test_one_tap_puts_the_cursor_in_the_rules_search(page):
     page.goto("/events/")
-    tap(page, "More")
     assert_accessible(page)
     tap(page, "Search the rules", "link")
     expect(page.locator("#q")).to_be_focused()

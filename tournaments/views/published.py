@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from cards.decks.exporting import EXPORTS, download_or_warn, prepare_export
+from cards.legality.formats import FORMATS
 from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for
 from foundation.requests.attachments import download
@@ -44,6 +45,7 @@ def lists(request: HttpRequest, event: Event) -> HttpResponse:
     context = {
         "event": event,
         "page": page,
+        "game": FORMATS[event.format].game,
         "cards": cards,
         "commanders": commanders,
         "is_counting": charts is None,
