@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def forget_version(apps, schema_editor):
+def forget_version(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Cards without oracle IDs no longer count as Scryfall's file, so that is fetched again."""
     editions = apps.get_model("cards", "Edition").objects
     editions.filter(game="magic", source="scryfall", keeps_oracle_ids=False).update(version="")

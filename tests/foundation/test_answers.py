@@ -79,7 +79,14 @@ def test_a_second_delete_is_no_404(owner):
     deck = storing.create_deck(owner, **DECK)
     form = button(browser_of(owner).get(f"/decks/{deck.pk}/delete/"), "Delete")
     form.press()
-    assert form.press(follow=True).text.count("The deck “Zebra” was deleted.") == 1
+    page = form.press(follow=True)
+    assert (page.status_code, page.text.count("The deck “Zebra” was deleted.")) == (200, 1)
+
+
+def test_save_deck_opens_the_list_again_after_it_was_saved(owner):
+    form = button(browser_of(owner).get("/"), "Save deck")
+    button(form.press(**DECK, follow=True), "Save deck").press(**DECK)
+    assert "River Sage" in form.press(**DECK, follow=True).text
 
 
 def test_a_second_change_of_password_does_not_say_that_the_old_one_is_wrong(owner):

@@ -164,7 +164,8 @@ def test_a_double_tap_on_a_judge_or_an_event_is_one_tap(event, judge, page):
     for name, label, said in ("judges", "Remove", "was removed"), ("delete", "Delete", "deleted"):
         form = button(page(name), label)
         form.press(code=event.code)
-        assert said in form.press(code=event.code, follow=True).text
+        again = form.press(code=event.code, follow=True)
+        assert (again.status_code, said in again.text) == (200, True)
 
 
 def test_an_event_is_not_deleted_with_a_list_that_its_page_did_not_count(event, page, enter):

@@ -1,14 +1,16 @@
 import hashlib
 import json
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def hashed(*parts):
+def hashed(*parts: str) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
-def update(apps, schema_editor):
+def update(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A fingerprint now covers empty fields too, and each list with a problem has a headline."""
     registrations = apps.get_model("tournaments", "Registration").objects
     first_sends = apps.get_model("tournaments", "Revision").objects.filter(

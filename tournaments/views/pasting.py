@@ -33,17 +33,18 @@ def _paste_version(event: Event, pk: int) -> str:
 
 def _seat_version(event: Event, pk: int) -> int | str:
     seat = Seat.objects.filter(pk=pk, paste__event=event).first()
-    return seat.registration_id or 0 if seat else "removed"
+    return (seat.registration_id or 0) if seat else "removed"
 
 
-def _page_of_paste(event: Event, pk: int | None) -> str:
+def _page_of_paste(event: Event, pk: int) -> str:
     if stored := event.pastes.filter(pk=pk).first():
         return page_of(event, stored.kind, stored.round)
     return reverse("tournaments:desk", args=[event.code])
 
 
 def _page_of_seat(event: Event, pk: int) -> str:
-    return _page_of_paste(event, Seat.objects.filter(pk=pk).values_list("paste", flat=True).first())
+    seat = Seat.objects.filter(pk=pk).first()
+    return _page_of_paste(event, seat.paste_id if seat else 0)
 
 
 @ordinary

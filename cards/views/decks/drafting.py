@@ -18,7 +18,7 @@ from cards.models.decks import MAX_NAME_LENGTH
 from cards.views.decks.access import View
 from cards.wording import format_name
 from foundation.requests.policy import ordinary
-from foundation.saving.declaring import unversioned
+from foundation.saving.declaring import checks_itself
 
 
 def keeping_the_list(validator: View) -> View:
@@ -38,7 +38,7 @@ def keeping_the_list(validator: View) -> View:
 
 @ordinary
 @require_POST
-@unversioned("It only opens the editor.")
+@checks_itself("It only opens the editor, and a list that is sent twice is kept once.")
 def start_from_validator(request: HttpRequest) -> HttpResponse:
     drafts.discard(request.session, drafts.LAST_CHECKED)
     form = DeckForm(request.POST, request.FILES)
@@ -50,14 +50,14 @@ def start_from_validator(request: HttpRequest) -> HttpResponse:
 
 @ordinary
 @require_POST
-@unversioned("It only opens the editor.")
+@checks_itself("It only opens the editor, and a list that is sent twice is kept once.")
 def start_from_shared(request: HttpRequest, deck: Deck) -> HttpResponse:
     return _open_in_editor(request, drafts.Draft(deck.name, deck.format, deck.decklist))
 
 
 @ordinary
 @require_POST
-@unversioned("The address names the kept list.")
+@checks_itself("The address names the kept list, and discarding it again does nothing.")
 def discard_draft(request: HttpRequest, key: str) -> HttpResponse:
     drafts.discard(request.session, key)
     return redirect("cards:decks")
