@@ -1,8 +1,7 @@
-"""A deck's mana curve, its colours and a sample hand."""
+"""A deck's mana curve and its colours."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from random import Random
 
 from cards.analysis.grouping import Row, shown_colours
 from cards.decklists.model import Zone
@@ -13,7 +12,6 @@ from cards.legality.pool.traits import traits
 # The curve's last bar also counts all that cost more.
 TOP_OF_CURVE = 7
 _COLOURS = {Game.MAGIC: COLOURS, Game.DUEL_MASTERS: tuple(CIVILIZATIONS)}
-_HAND_SIZE = {Game.MAGIC: 7, Game.DUEL_MASTERS: 5}
 
 
 def mana_curve(rows: Iterable[Row]) -> list[int]:
@@ -31,13 +29,6 @@ def colour_counts(rows: Iterable[Row], game: Game) -> dict[str, int]:
         for colour in shown_colours(card) or [COLOURLESS]:
             counts[colour] += quantity
     return {colour: counts[colour] for colour in (*_COLOURS[game], COLOURLESS) if counts[colour]}
-
-
-def opening_hand(rows: Iterable[Row], game: Game, random: Random) -> list[Row]:
-    library = [row for row in rows if row.held.zone is Zone.MAIN]
-    counts = [row.held.quantity for row in library]
-    size = min(_HAND_SIZE[game], sum(counts))
-    return random.sample(library, size, counts=counts) if size else []
 
 
 def _spells(rows: Iterable[Row]) -> Iterator[tuple[Card, int]]:

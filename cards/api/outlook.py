@@ -29,7 +29,7 @@ class FormatVerdictSerializer(serializers.Serializer[Any]):
     cards = _names("For a near miss, the cards in the way.")
 
 
-class LossSerializer(serializers.Serializer[Any]):
+class ComingLossSerializer(serializers.Serializer[Any]):
     date = serializers.DateField()
     cards = _names()
 
@@ -55,8 +55,10 @@ class BracketSerializer(serializers.Serializer[Any]):
 
 class OutlookSerializer(serializers.Serializer[Any]):
     formats = FormatVerdictSerializer(many=True)
-    upcoming = LossSerializer(many=True)
-    expected = LossSerializer(many=True, help_text="Rotations on that date or some time after it.")
+    upcoming = ComingLossSerializer(many=True)
+    expected = ComingLossSerializer(
+        many=True, help_text="Rotations on that date or some time after it."
+    )
     bracket = BracketSerializer(allow_null=True)
 
 

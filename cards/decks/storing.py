@@ -1,6 +1,7 @@
 """Saves decks. Pages and the API both come here."""
 
 import secrets
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -17,6 +18,14 @@ from foundation.saving.versions import require_version
 def create_deck(owner: Any, name: str, format: str, decklist: str) -> Deck:
     """Any list that can be read is stored, legal or not; any other raises `CheckError`."""
     return _create(owner, name, format, decklist, _report(format, decklist))
+
+
+def create_decks(owner: Any, decks: Iterable[tuple[str, str, str]]) -> None:
+    """Store all the decks or none. Each is a name, a format and a list."""
+    checked = [(name, key, text, _report(key, text)) for name, key, text in decks]
+    with transaction.atomic():
+        for each in checked:
+            _create(owner, *each)
 
 
 def save_deck(

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
 from cards.analysis.differences import Difference, compare
-from cards.checking import Checker, CheckError
+from cards.analysis.losses import Loss, coming_losses
+from cards.checking import Checked, Checker, CheckError, examine
 from cards.legality.problems import Problem, Severity
 from cards.legality.report import Report, Verdict
 from cards.legality.shortening import is_shortened
@@ -21,6 +23,12 @@ class DeckToday:
     deck: Deck
     saved: Report
     report: Report
+    # This is None if the list can no longer be read.
+    checked: Checked | None
+
+    @cached_property
+    def losses(self) -> list[Loss]:
+        return coming_losses(self.report, self.checked.rules) if self.checked else []
 
     @property
     def new_problems(self) -> list[Problem]:
@@ -54,20 +62,24 @@ def deck_today(deck: Deck) -> DeckToday:
 def differences(old: DeckRevision, new: DeckRevision) -> list[Difference]:
     """Compare two revisions under today's card data, so that a newly known name is no change."""
     checker = Checker()
-    before, after = (_recheck(checker, each, each.report_given) for each in (old, new))
+    before, after = (_recheck(checker, each, each.report_given)[0] for each in (old, new))
     return compare(before.cards, after.cards)
 
 
 def _judge(checker: Checker, deck: Deck, saved: Report) -> DeckToday:
-    return DeckToday(deck, saved, _recheck(checker, deck, saved))
+    return DeckToday(deck, saved, *_recheck(checker, deck, saved))
 
 
-def _recheck(checker: Checker, stored: Deck | DeckRevision, saved: Report) -> Report:
+def _recheck(
+    checker: Checker, stored: Deck | DeckRevision, saved: Report
+) -> tuple[Report, Checked | None]:
     try:
-        return checker.check(stored.decklist, stored.format)
+        checked = examine(stored.decklist, checker.rules(stored.format))
     except CheckError:
         # A later release may refuse a text that this one took. The deck must still open.
-        return replace(saved, verdict=Verdict.UNVERIFIED, date=timezone.localdate(), problems=[])
+        day = timezone.localdate()
+        return replace(saved, verdict=Verdict.UNVERIFIED, date=day, problems=[]), None
+    return checked.report, checked
 
 
 def _faults(problem: Problem) -> set[tuple[str, str]]:

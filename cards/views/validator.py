@@ -27,6 +27,7 @@ from cards.decks.fields import (
     FormatField,
     offer_house_formats,
 )
+from cards.decks.outlook import outlook_context
 from cards.editing.repair import Repair
 from cards.house.resolving import from_stored
 from cards.house.saved import find_house_format
@@ -155,7 +156,15 @@ def _page(
     export: Export | None = None,
 ) -> HttpResponse:
     offer_house_formats(form, request.user.pk)
-    context = {"form": form, "outcome": outcome, "examples": EXAMPLES, "exports": EXPORTS.items()}
+    context: dict[str, Any] = {
+        "form": form,
+        "outcome": outcome,
+        "examples": EXAMPLES,
+        "exports": EXPORTS.items(),
+    }
+    # The outlook is worked out only on request, and then stays open through its own fields.
+    if outcome and "hand" in request.POST:
+        context["outlook"] = outlook_context(outcome.checked, request.POST)
     return render(request, "cards/validator.html", context | {"export": export})
 
 

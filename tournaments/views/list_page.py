@@ -14,13 +14,14 @@ from cards.models import Deck
 from foundation.saving.versions import StaleError, conflict_in
 from tournaments.events import tokens
 from tournaments.forms.lists import ListForm
-from tournaments.models import Event, Revision
+from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import teams
 from tournaments.registrations.registering import RefusedError, Submission
 from tournaments.registrations.retries import FormSend
 from tournaments.registrations.verdicts import EventChecker
 
 _OPENED_COOKIE = "registration-opened"
+_DECKS_ON_BUTTONS = 4
 
 
 def list_page(
@@ -49,7 +50,8 @@ def list_page(
         status = 409
     except StaleError as error:
         status, conflict = 409, conflict_in(form, error)
-    user = request.user
+    user, formats = request.user, (event.format, event.format_key)
+    decks = Deck.objects.filter(owner=user.pk).defer("decklist") if user.pk else ()
     context = context | {
         "event": event,
         "form": form,
@@ -57,7 +59,8 @@ def list_page(
         "previewing": previewing,
         # A page that shows the stored list has its report already.
         "preview": _preview(form, event) if form.is_bound or "report" not in context else None,
-        "decks": Deck.objects.filter(owner=user.pk).defer("decklist") if user.pk else (),
+        "decks": decks,
+        "fitting_decks": [deck for deck in decks if deck.format in formats][:_DECKS_ON_BUTTONS],
     }
     return render(request, template, context, status=status)
 
@@ -105,7 +108,10 @@ def _form(
         return form_class(event, initial=stored | version | deck | {"key": key})
     data = request.POST.copy()
     if "use_deck" in data:
-        data.update(_picked_deck(request, request.POST.get("deck", "")))
+        data.update(_picked_deck(request, data.get("use_deck") or data.get("deck", "")))
+        # Staff enter other people's lists, so only a player's own form gets their name.
+        if form_class is ListForm and not data.get("player"):
+            data.update(_last_name_and_id(request, data.get("player_id", "")))
     return form_class(event, data, request.FILES)
 
 
@@ -114,6 +120,11 @@ def _picked_deck(request: HttpRequest, picked: str) -> dict[str, str]:
         return {}
     deck = Deck.objects.filter(owner=request.user.pk, pk=int(picked)).first()
     return {"decklist": deck.decklist} if deck else {}
+
+
+def _last_name_and_id(request: HttpRequest, typed_id: str) -> dict[str, str]:
+    last = Registration.objects.filter(user=request.user.pk or 0).order_by("pk").last()
+    return {"player": last.player, "player_id": typed_id or last.player_id} if last else {}
 
 
 def _preview(form: ListForm, event: Event) -> Report | None:

@@ -1,7 +1,5 @@
 """Serves “My decks”, a deck's page and its exports."""
 
-import secrets
-from random import Random
 from typing import Any
 
 from django.contrib import messages
@@ -16,6 +14,8 @@ from cards.analysis import statistics
 from cards.analysis.grouping import group_by_type
 from cards.decks import charts, drafts
 from cards.decks.exporting import EXPORTS, download_or_warn, export_refusal, stored_deck_export
+from cards.decks.many.finding import DeckFilter
+from cards.decks.outlook import outlook_context
 from cards.decks.today import deck_today, decks_today
 from cards.legality.formats import FORMATS
 from cards.legality.report import Report
@@ -29,13 +29,13 @@ PAGE_SIZE = 50
 @login_required
 @require_safe
 def my_decks(request: HttpRequest) -> HttpResponse:
-    query = request.GET.get("q", "").replace("\0", "").strip()[:200]
-    decks = Deck.objects.filter(owner=request.user.pk, name__icontains=query)
-    page = Paginator(decks, PAGE_SIZE).get_page(request.GET.get("page"))
+    decks = Deck.objects.filter(owner=request.user.pk)
+    search = DeckFilter(request.GET, decks)
+    page = Paginator(search.matches(), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "rows": decks_today(list(page)),
-        "query": query,
+        "rows": decks_today(list(decks.filter(pk__in=page.object_list))),
+        "search": search,
         "drafts": drafts.kept(request.session),
     }
     return render(request, "cards/decks/list.html", context)
@@ -82,12 +82,12 @@ def _deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:
         "today": today,
         "exports": EXPORTS.items(),
         "export_refusal": export_refusal(today.report),
-        "next_hand": secrets.token_hex(3),
-        **_figures(today.report, Random(request.GET.get("hand"))),
+        "outlook": today.checked and outlook_context(today.checked, request.GET),
+        **_figures(today.report),
     }
 
 
-def _figures(report: Report, random: Random) -> dict[str, Any]:
+def _figures(report: Report) -> dict[str, Any]:
     game = FORMATS[report.format].game
     groups = group_by_type(report.cards, catalogue.current().pools[game])
     rows = [row for group in groups for row in group.rows]
@@ -96,5 +96,4 @@ def _figures(report: Report, random: Random) -> dict[str, Any]:
         "curve": charts.curve_bars(statistics.mana_curve(rows)),
         "colours": charts.colour_bars(statistics.colour_counts(rows, game)),
         "has_unknown_cards": any(row.card is None for row in rows),
-        "hand": statistics.opening_hand(rows, game, random),
     }

@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from cards.views import sheet
-from cards.views.decks import drafting, editing, history, managing, showing
+from cards.views.decks import drafting, editing, history, managing, many, showing
 from cards.views.decks.access import for_link_holder, for_owner
 
 _own = [
@@ -32,6 +32,10 @@ urlpatterns = [
     path("sheet/", sheet.sheet, name="sheet"),
     path("decks/", showing.my_decks, name="decks"),
     path("decks/new/", editing.new_deck, name="deck_new"),
+    path("decks/import/", many.import_decks, name="deck_import"),
+    path("decks/import/save/", many.save_imported, name="deck_import_save"),
+    path("decks/download/", many.download_all, name="decks_download"),
+    path("compare/", many.compare_lists, name="compare_lists"),
     path("decks/drafts/", drafting.start_from_validator, name="deck_draft"),
     path("decks/drafts/<slug:key>/discard/", drafting.discard_draft, name="deck_draft_discard"),
     path("decks/<int:pk>/", include(_own)),

@@ -129,7 +129,9 @@ def test_a_decks_charts_say_their_numbers_in_words(deck, mine):
 
 def test_the_address_fixes_the_sample_hand(deck, mine):
     storing.save_deck(deck, decklist="20 Ember Bolt\n20 Dawn Knight\n20 Mountain")
-    one, same, other = (mine.get(f"/decks/{deck.pk}/?hand={n}").context["hand"] for n in "aab")
+    one, same, other = (
+        mine.get(f"/decks/{deck.pk}/?hand={n}").context["outlook"]["hand"] for n in "aab"
+    )
     assert one == same != other
 
 

@@ -1,10 +1,7 @@
-from collections import Counter
-from random import Random
-
 from msgspec.structs import replace
 
 from cards.analysis.grouping import Row
-from cards.analysis.statistics import colour_counts, mana_curve, opening_hand
+from cards.analysis.statistics import colour_counts, mana_curve
 from cards.decklists.model import Zone
 from cards.legality.pool.card import Game
 from cards.legality.report import DeckCard
@@ -44,14 +41,3 @@ def test_the_identity_counts_only_for_a_card_without_a_cost():
 def test_duel_masters_cards_count_by_civilization():
     both = replace(COLOSSUS, game=Game.DUEL_MASTERS, identity=("Fire", "Water"))
     assert colour_counts([row(both, 4)], Game.DUEL_MASTERS) == {"Water": 4, "Fire": 4}
-
-
-def test_a_hand_is_drawn_from_the_main_deck_without_replacement():
-    rows = [row(BOLT, 4), row(None, 2), row(KNIGHT, 1, Zone.COMMANDER)]
-    hand = opening_hand(rows, Game.MAGIC, Random(1))
-    assert Counter(each.held.name for each in hand) == {"Ember Bolt": 4, "Typo": 2}
-    assert opening_hand(rows[2:], Game.MAGIC, Random(1)) == []
-
-
-def test_a_hand_has_seven_cards_in_magic_and_five_in_duel_masters():
-    assert [len(opening_hand(ROWS, game, Random(1))) for game in Game] == [7, 5]

@@ -1,0 +1,1 @@
+"""What a player can expect to draw from a deck: chances, mana and sample hands."""

@@ -1,0 +1,1 @@
+"""Work on many decks at once: finding, importing, downloading and comparing them."""
