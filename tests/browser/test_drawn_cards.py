@@ -3,7 +3,7 @@ from datetime import date
 from urllib.parse import urlsplit
 
 import pytest
-from django.utils import translation
+from django.utils import timezone, translation
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -13,9 +13,12 @@ from cards.legality.pool.card import Card, Face
 from cards.sources.files import CardFile, read_files
 from cards.templatetags.drawn_cards import drawn_card
 from tests.browser.accessibility import assert_accessible
-from tests.browser.steps import log_in, tap
+from tests.browser.steps import log_in, row, tap
 from tests.cards import test_images
 from tests.shared import shared_path
+from tests.tournaments.conftest import OTHER
+from tournaments.models import Event
+from tournaments.registrations.registering import Submission, register
 
 mirror = test_images.mirror
 
@@ -145,3 +148,26 @@ def test_no_page_asks_another_host_for_anything(page, live_server, open_event, t
         assert page.goto(path).ok
     assert hosts == {urlsplit(live_server.url).netloc}
     assert images.requests == ["/normal/tyrant.jpg"]
+
+
+def test_at_the_desk_a_tap_counts_and_only_the_link_beside_it_shows_the_card(new_page, open_event):
+    register(open_event, Submission("Ana", "", OTHER))
+    Event.objects.update(deadline=timezone.now())
+    page = new_page(has_touch=True)
+    log_in(page, f"/e/{open_event.code}/desk/")
+    tap(page, "Ana", "link")
+    tap(page, "Start a deck check")
+    bolt, preview = row(page, "Ember Bolt"), page.get_by_role("dialog")
+    bolt.get_by_text("Ember Bolt").tap()
+    expect(bolt.locator(".tally-count")).to_have_text("1/4")
+    expect(preview).to_be_hidden()
+    bolt.get_by_role("link", name="Show the card: Ember Bolt").tap()
+    expect(preview).to_contain_text("Some text.")
+    page.get_by_role("button", name="Close").tap()
+    expect(bolt.locator(".tally-count")).to_have_text("1/4")
+
+
+def test_a_card_is_drawn_and_previewed_in_safaris_engine(webkit, live_server, tyrant):
+    webkit.goto(live_server.url + ROWS)
+    webkit.run("document.querySelector('.drawn-row').focus()")
+    webkit.expect_text("Flying", ".card-preview-box")

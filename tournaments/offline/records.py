@@ -9,6 +9,7 @@ from datetime import datetime, time
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -174,6 +175,7 @@ def _card(name: str, card: Card | None) -> dict[str, Any]:
     return {
         "name": name,
         "sortKey": fold(name),
+        "url": reverse("cards:card", args=[card.game, card.name]) if card else "",
         # A split card shows both its names at once, and any other only its front.
         "hasBack": len(faces) > 1 and card is not None and card.layout != "split",
         "piles": {

@@ -121,6 +121,7 @@ function rowOf({ desk, cards, check }, zone, name, listed, language) {
     other: faces(card?.names[language] ?? "")[0],
     listed: listed === null ? "" : `/${listed}`,
     all: listed !== null,
+    card: card?.url ? { href: card.url } : false,
   });
   const { slots } = nodes;
   const kind = listed === null ? "extra" : "count";
@@ -131,7 +132,7 @@ function rowOf({ desk, cards, check }, zone, name, listed, language) {
 
   slots.row.dataset.name = front;
   slots.other.lang = desk.facts.languageTags[language] ?? "";
-  for (const button of [slots.fewer, slots.all]) {
+  for (const button of [slots.card, slots.fewer, slots.all]) {
     button.setAttribute("aria-label", button.getAttribute("aria-label").replace("{}", () => front));
   }
   slots.more.addEventListener("click", () => count(countIn(check()) + 1));

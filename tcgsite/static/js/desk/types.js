@@ -73,6 +73,7 @@
  * @typedef {object} Card
  * @property {string} name
  * @property {string} sortKey
+ * @property {string} url This is empty for a name that is no known card.
  * @property {boolean} hasBack
  * @property {Record<string, [rank: number, key: string, name: string]>} piles
  * @property {Record<string, string>} names
