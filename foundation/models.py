@@ -16,17 +16,6 @@ class StoredAnswer(models.Model):
         return self.digest
 
 
-class SentForm(models.Model):
-    """A send of a form that has been acted on."""
-
-    digest = models.CharField(max_length=64, primary_key=True)
-    result = models.BigIntegerField(null=True)
-    at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    def __str__(self) -> str:
-        return self.digest
-
-
 class PendingErasure(models.Model):
     """A deletion of personal data, of which SQLite's files may still hold copies."""
 

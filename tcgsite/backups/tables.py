@@ -28,7 +28,6 @@ LEFT_OUT = {
     # These are short-lived, or tied to one secret key.
     "accounts.loginfailures",
     "foundation.pendingerasure",
-    "foundation.sentform",
     "foundation.storedanswer",
     "sessions.session",
     "tournaments.exportprogress",
