@@ -1,10 +1,11 @@
 """How often the search puts the right glossary entry first, and in the top three.
 
-    python -m benchmarks.glossary_accuracy [--blind]
+    python -m benchmarks.glossary_accuracy [--blind | --file FILE [--misses]]
 
 Each file in `glossary_queries/` is a set of queries with model-labelled answers. Every query is
 asked on the English page and with no game chosen, the hardest setting for the other languages.
-All but `blind.tsv` were tuned on, and their misses are listed. `--blind` gives only a score.
+All but `blind.tsv` were tuned on, and their misses are listed. `--blind` gives only a score,
+and so does `--file` for a set of your own.
 
 It searches the site in DECKWARDEN_DATA_DIR, which should hold the full cards: their names can
 mislead the search.
@@ -12,6 +13,7 @@ mislead the search.
 
 import csv
 import sys
+from pathlib import Path
 
 from benchmarks.own_site import search_entries
 from tests.harness.queries import BLIND, TUNING_SETS, Case, read_cases, share_right
@@ -23,6 +25,12 @@ PRINTED = SHARED / "data/translations/keywords-printed.tsv"
 def print_score(name: str, cases: list[Case]) -> None:
     first, three = (share_right(search_entries, cases, within) for within in (1, 3))
     print(f"{name:<16}{len(cases):4} queries   first {first:.1%}   top three {three:.1%}")
+
+
+def print_misses(cases: list[Case]) -> None:
+    for case in cases:
+        if not case.is_met_by((found := search_entries(case.query))[:1]):
+            print(f"    not first: {case.query} -> {', '.join(e.slug for e in found[:3])}")
 
 
 def print_printed_keywords() -> None:
@@ -44,18 +52,19 @@ def print_printed_keywords() -> None:
 
 
 def main() -> None:
-    if "--blind" in sys.argv:
-        cases = read_cases(BLIND)
-        print_score("blind", cases)
-        for language in sorted({case.language for case in cases}):
-            print_score(f"  {language}", [case for case in cases if case.language == language])
+    if "--blind" in sys.argv or "--file" in sys.argv:
+        path = Path(sys.argv[sys.argv.index("--file") + 1]) if "--file" in sys.argv else BLIND
+        cases = read_cases(path)
+        print_score(path.stem, cases)
+        for part in (*sorted({c.language for c in cases}), *sorted({c.kind for c in cases})):
+            print_score(f"  {part}", [c for c in cases if part in (c.language, c.kind)])
+        if "--misses" in sys.argv and path != BLIND:
+            print_misses(cases)
         return
     for path in TUNING_SETS:
         cases = read_cases(path)
         print_score(path.stem, cases)
-        for case in cases:
-            if not case.is_met_by((found := search_entries(case.query))[:1]):
-                print(f"    not first: {case.query} -> {', '.join(e.slug for e in found[:3])}")
+        print_misses(cases)
     if PRINTED.exists():
         print_printed_keywords()
 

@@ -1,6 +1,7 @@
 """The search of the site in DECKWARDEN_DATA_DIR, called in this process."""
 
 import os
+from functools import cache
 from importlib import import_module
 
 import django
@@ -13,5 +14,6 @@ django.setup()
 lookup = import_module("rules.reference.lookup")
 
 
+@cache
 def search_entries(text: str) -> list[Entry]:
     return list(lookup.find_entries(lookup.site_query(text, "en"), None))

@@ -1,4 +1,5 @@
-"""How often one of the first five passages lies in a rule or section that a real answer cites.
+"""How often the first passage, and one of the first five, lies in a rule or section that
+a real answer cites.
 
     python -m benchmarks.question_accuracy [--held-out | --fit]
 
@@ -19,9 +20,9 @@ FIRST = 5
 STEPS, STEP_SIZE, SHRINKAGE = 150, 0.15, 0.0003
 
 
-def is_answered(question: RealQuestion) -> bool:
+def are_cited(question: RealQuestion) -> list[bool]:
     passages = lookup.look_up(lookup.site_query(question.text, "en"), None).passages[:FIRST]
-    return any(numbered(each.book, each.number) in question.cited for each in passages)
+    return [numbered(each.book, each.number) in question.cited for each in passages]
 
 
 def fitted_weights(questions: list[RealQuestion]) -> dict[str, float]:
@@ -51,8 +52,9 @@ def main() -> None:
     if sys.argv[1:] == ["--fit"]:
         print(fitted_weights(questions))
         return
-    share = sum(map(is_answered, questions)) / len(questions)
-    print(f"{len(questions)} questions   a cited rule in the first {FIRST}: {share:.1%}")
+    found = [are_cited(question) for question in questions]
+    first, five = (sum(any(each[:most]) for each in found) / len(found) for most in (1, FIRST))
+    print(f"{len(found)} questions   a cited rule first {first:.1%}   in the first five {five:.1%}")
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ class SiteCards:
                 rulings=own,
                 span=mention.span,
                 is_guess=mention.is_guess,
+                is_plainly_named=mention.is_plain,
             )
             for mention, card, own in zip(mentions, cards, rulings, strict=True)
         ]

@@ -48,6 +48,8 @@ class Mention:
     card: Card
     span: tuple[int, int]
     is_guess: bool
+    # This is false where the words might be meant in their everyday sense.
+    is_plain: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,17 @@ class _Sentence:
                 run = self._words[start : start + length]
                 if self._taken.isdisjoint(range(start, start + length)) and (card := find(run)):
                     self._taken.update(range(start, start + length))
-                    self.mentions.append(Mention(card, (run[0].start, run[-1].end), is_guess))
+                    span = (run[0].start, run[-1].end)
+                    self.mentions.append(
+                        Mention(card, span, is_guess, self._is_plain(run, is_guess))
+                    )
+
+    def _is_plain(self, run: list[_Word], is_guess: bool) -> bool:
+        """Capitals show that a name is meant, and so does an exact name with an unusual word."""
+        if run[-1].is_marked or (not is_guess and len(run) == len(self._words)):
+            return True
+        is_pointed = run[-1].is_capital or not all(word.is_ordinary for word in run)
+        return not is_guess and len(run) > 1 and is_pointed
 
     def exact(self, run: list[_Word]) -> Card | None:
         typed = "".join([word.key for word in run])

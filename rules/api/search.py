@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,10 +10,12 @@ from rest_framework.views import APIView
 
 from foundation.requests.policy import ordinary
 from rules.api.glossary import GlossaryEntrySerializer, GlossaryFilterSerializer, entry_json
-from rules.glossary.entry import GAMES
+from rules.glossary.entry import GAMES, Entry
 from rules.reference.content import reading_language
+from rules.reference.leading import Lead
 from rules.reference.links import passage_url
-from rules.reference.lookup import CardFinding, look_up, site_query
+from rules.reference.lookup import look_up, site_query
+from rules.reference.named_cards import CardFinding
 from rules.search.passages import Passage
 from rules.search.query import MAX_LENGTH
 
@@ -52,9 +54,24 @@ class NamedCardSerializer(serializers.Serializer[Any]):
     url = serializers.CharField()
 
 
+@extend_schema_field(
+    PolymorphicProxySerializer(
+        "Best",
+        [GlossaryEntrySerializer, PassageSerializer, NamedCardSerializer],
+        resource_type_field_name=None,
+    )
+)
+class BestField(serializers.DictField):
+    """This is an entry, a passage or a card."""
+
+
 class FindingsSerializer(serializers.Serializer[Any]):
     """Describes the answer, which is built by hand for speed."""
 
+    best = BestField(
+        allow_null=True,
+        help_text="The entry, passage or card that leads the page; null when all is a guess.",
+    )
     entries = GlossaryEntrySerializer(many=True)
     passages = PassageSerializer(many=True)
     cards = NamedCardSerializer(many=True)
@@ -75,12 +92,19 @@ class SearchView(APIView):
         found = look_up(site_query(request.query_params.get("q", ""), language), game)
         return Response(
             {
+                "best": _best_json(found.best, language) if found.best else None,
                 "entries": [entry_json(entry, language) for entry in found.matches.entries],
                 "passages": [_passage_json(passage) for passage in found.passages],
                 "cards": [_card_json(finding) for finding in found.cards],
                 "guess": found.is_guess,
             }
         )
+
+
+def _best_json(best: Lead, language: str) -> dict[str, Any]:
+    if isinstance(best, Entry):
+        return entry_json(best, language)
+    return _passage_json(best) if isinstance(best, Passage) else _card_json(best)
 
 
 def _passage_json(passage: Passage) -> dict[str, Any]:

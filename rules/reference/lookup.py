@@ -16,7 +16,9 @@ from rules.languages.habits import habits
 from rules.languages.words import stem, stop_words, words_of
 from rules.policy.document import Document
 from rules.reference.content import site_glossary, site_languages
-from rules.reference.named_cards import CardRuling, NamedCard, card_source
+from rules.reference.leading import Lead, lead_of
+from rules.reference.named_cards import CardFinding, NamedCard, card_source
+from rules.search.asking import asks_nothing
 from rules.search.asks import rule_asks
 from rules.search.glossary_index import MAX_HITS, GlossaryIndex, Matches
 from rules.search.lexicon import Root
@@ -25,7 +27,7 @@ from rules.search.passage_index import CardText, PassageIndex, Question
 from rules.search.passages import Passage, rule_passage, section_passages
 from rules.search.query import Query, read_query
 from rules.search.rulings import by_relevance
-from rules.search.terms import Terms, terms_of
+from rules.search.terms import Terms, is_pair, terms_of
 
 MAX_PASSAGES = 10
 
@@ -43,14 +45,6 @@ _build_once = cache(GlossaryIndex)
 
 
 @dataclass(frozen=True, slots=True)
-class CardFinding:
-    card: NamedCard
-    # The rulings that bear on the question stand best first, apart from the rest.
-    relevant: list[CardRuling]
-    others: list[CardRuling]
-
-
-@dataclass(frozen=True, slots=True)
 class Findings:
     cards: list[CardFinding]
     matches: Matches
@@ -61,11 +55,15 @@ class Findings:
     near: list[Name]
     # These words are highlighted in the passages.
     passage_roots: frozenset[Root]
+    # This is one of the entries, passages or cards above, or None when all is a guess.
+    best: Lead | None
+    # These are the question's terms, each with how much it tells, to find the answering sentence.
+    telling: Terms
 
     @property
     def is_guess(self) -> bool:
         """Tells whether the entries and passages only share some words with the query."""
-        return self.matches.is_guess and bool(self.matches.entries or self.passages)
+        return self.best is None and bool(self.matches.entries or self.passages)
 
 
 class Books:
@@ -146,8 +144,11 @@ def look_up(query: Query, game: str | None) -> Findings:
     if matches.is_named and matches.entries:
         english += words_of(matches.entries[0].wordings["en"].term)
     rarity = books.index.rarity if books else index.rarity
+    findings = [_with_rulings(card, cards, question.terms, rarity) for card in cards]
     return Findings(
-        cards=[_with_rulings(card, cards, question.terms, rarity) for card in cards],
+        cards=findings,
+        best=lead_of(rest, matches, passages, findings),
+        telling={t: n * index.rarity(t) for t, n in question.terms.items() if not is_pair(t)},
         matches=matches,
         passages=passages[:MAX_PASSAGES],
         definition=books.definitions.get(query.keywords) if books else None,
@@ -179,18 +180,26 @@ def _read(
         is_term=index.is_name,
         with_rulings=with_rulings,
     )
-    if not cards or len(query.keywords) <= _WORDS_IN_A_NAME:
+    if not all(card.is_plainly_named for card in cards) or len(query.keywords) <= _WORDS_IN_A_NAME:
         matches = index.search(query, game)
-        if not cards or matches.is_like_name:
+        if matches.is_like_name:
             return [card for card in cards if not card.is_guess], query, matches
+        if matches.is_recognised:
+            # The words that make a query a call or a beginner's question are no card's name.
+            cards = [card for card in cards if card.is_plainly_named]
+        if not cards:
+            return [], query, matches
+    elif not cards:
+        return [], query, index.search(query, game)
     text = query.text
     for start, end in sorted((card.span for card in cards), reverse=True):
         text = f"{text[:start]} {text[end:]}"
     rest = read_query(text, language, index.languages)
-    if all(word in stop_words(language) for word in rest.subject):
+    if asks_nothing(rest, language):
         rest = read_query("", language, index.languages)
     if all(card.game == DUEL_MASTERS for card in cards):
-        rest = replace(rest, game=DUEL_MASTERS)
+        rest = replace(rest, games=(DUEL_MASTERS,))
+    rest = replace(rest, cards_text="\n".join(map(_card_words, cards)).lower())
     matches = index.search(rest, game) if rest.keywords else Matches([])
     keywords = _keywords_on(cards)
     # A keyword on a card is surer than an entry that merely shares a word with the question.
@@ -258,7 +267,7 @@ def _passages(books: Books, query: Query, question: Question, matches: Matches) 
         return books.numbered(query.citation)
     own = []
     if (
-        matches.is_named
+        (matches.is_named or matches.is_call)
         and matches.entries
         and (cited := books.renumbered(matches.entries[0].rule))
     ):
@@ -277,5 +286,6 @@ def _with_rulings(
         if other is not card:
             terms = dict.fromkeys(terms_of(_card_words(other), pairs=False), _OTHER_TEXT) | terms
             terms |= dict.fromkeys(terms_of(other.name, pairs=False), _OTHER_NAME)
-    relevant, others = by_relevance([each.comment for each in card.rulings], terms, rarity)
-    return CardFinding(card, [card.rulings[p] for p in relevant], [card.rulings[p] for p in others])
+    relevant, others, fit = by_relevance([each.comment for each in card.rulings], terms, rarity)
+    rulings = card.rulings
+    return CardFinding(card, [rulings[p] for p in relevant], [rulings[p] for p in others], fit)

@@ -48,10 +48,22 @@ class NamedCard:
     # These say where the question names the card, and whether by a short or mistyped name.
     span: tuple[int, int]
     is_guess: bool
+    # This is false where the words might be meant in their everyday sense.
+    is_plainly_named: bool
 
     @property
     def text(self) -> str:
         return "\n//\n".join(face.text for face in self.faces)
+
+
+@dataclass(frozen=True, slots=True)
+class CardFinding:
+    card: NamedCard
+    # The rulings that bear on the question stand best first, apart from the rest.
+    relevant: list[CardRuling]
+    others: list[CardRuling]
+    # The best ruling holds this share of the question's words, by their rarity.
+    fit: float
 
 
 class CardSource(Protocol):

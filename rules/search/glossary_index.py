@@ -3,9 +3,8 @@
 Entries that the query names outright come first; the others follow by their score.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from itertools import chain
 
@@ -14,11 +13,14 @@ import numpy as np
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
 from rules.languages.words import stop_words, words_of
+from rules.search.asking import compared_sides, subject_of, without_asking
 from rules.search.asks import entry_asks
+from rules.search.families import Families, Recognised
 from rules.search.lexicon import Lexicon, Root
 from rules.search.names import Name, NameIndex, NameMatch, Naming, Rank
 from rules.search.query import Query
 from rules.search.reading import Reader, Word
+from rules.search.sentences import sentences
 from rules.search.terms import everyday_words
 from rules.search.text_index import Scores, Text, TextIndex, best
 
@@ -39,11 +41,13 @@ _CUTOFF = 0.4
 # The best hit is shown as a guess if it scores less than this.
 _SURE = 0.45
 _FOREIGN_TERM = 1.0
+# A report of what happened at an event is about policy, and the game's words are only its setting.
+_POLICY_TOPIC, _POLICY_IN_REPORT, _GAME_IN_REPORT = "tournaments", 1.25, 0.6
 
 # If both games' entries for a word are among this many hits, a question means Magic's.
 _CLOSE = 3
 _UNNAMED = Rank()
-_SENTENCE_BREAK = re.compile(r"(?<=[.;?!]) ")
+_NO_FAMILY = Recognised([], {}, frozenset())
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,12 @@ class Matches:
     # The whole name of each of these entries stands in the query.
     mentioned: frozenset[Entry] = frozenset()
     foreign_names: Sequence[Name] = ()
+    # This is true if the first entry was found by its family of questions.
+    is_recognised: bool = False
+    # This is true if that family is the calls from the floor.
+    is_call: bool = False
+    # This is true if the query asks how the first two entries differ.
+    is_comparison: bool = False
 
 
 class GlossaryIndex:
@@ -99,6 +109,9 @@ class GlossaryIndex:
             game: basic * [_game_weight(entry, game) for entry in glossary.entries]
             for game in {entry.game for entry in glossary.entries}
         }
+        is_policy = [entry.topic == _POLICY_TOPIC for entry in glossary.entries]
+        self._in_report = np.where(is_policy, _POLICY_IN_REPORT, _GAME_IN_REPORT)
+        self._families = Families(glossary)
         self._games = np.array([entry.game for entry in glossary.entries])
 
     def search(self, query: Query, game: str | None = None) -> Matches:
@@ -108,34 +121,74 @@ class GlossaryIndex:
         if query.game and not query.keywords and game in (None, query.game):
             return Matches(self._glossary.of_game(query.game)[:MAX_HITS])
 
+        language = self.reader.language_of(query)
+        family = self._families.recognise(query, language)
+        matches = self._matches(without_asking(query, family.cues, language), game, family)
+        if matches.is_named:
+            return matches
+        if pair := self._compared(compared_sides(query, family.cues, language), game):
+            return replace(_led_by(pair, matches), is_comparison=True)
+        subject = None if family.gains else subject_of(query, family.cues, language)
+        if subject and (named := self._matches(subject, game)).is_named:
+            return _led_by(named.entries[:1], matches)
+        return matches
+
+    def _compared(self, sides: Sequence[Sequence[Query]], game: str | None) -> list[Entry]:
+        """Finds the entry for each side of a comparison, which may be read in several ways."""
+        pair = []
+        for readings in sides:
+            found = [self._matches(each, game) for each in readings]
+            named = next((each for each in found if each.is_named), found[-1])
+            if named.is_guess or not named.entries:
+                return []
+            pair.append(named.entries[0])
+        if len(set(pair)) == 1 and not game and len(sides[0][0].games) > 1:
+            pair[1:] = filter(None, [self._glossary.counterpart(pair[0])])
+        return pair if len(set(pair)) == 2 else []
+
+    def _matches(self, query: Query, game: str | None, family: Recognised = _NO_FAMILY) -> Matches:
         words = self.reader.keywords(query)
         names = [m for m in self._names.matches([word.roots for word in words]) if m.coverage == 1]
         foreign = self._names.foreign(query)
         scores = self._scores(query, words, names, game)
         for name in foreign:
             scores[self._positions[name.entry]] += _FOREIGN_TERM
+        if family.is_report:
+            scores *= self._in_report
+        for entry, gain in family.gains.items():
+            weight = _game_weight(entry, game or query.game or MAGIC)
+            scores[self._positions[entry]] += gain * weight
         if game:
             scores *= self._games == game
         # A word that could not be read may be the very subject of the query.
         is_read = len(words) >= len(query.keywords)
         whole = [match for match in names if is_read and len(match.words) == len(words)]
         ranks = {e: r for e, r in self._ranks(query, whole).items() if game in (None, e.game)}
-        floor = _CUTOFF * scores.max()
+        if family.has_shape:
+            # "{T}" is a symbol, and not the start of "trample".
+            ranks = {e: r for e, r in ranks.items() if r.naming is Naming.EXACT}
+        floor = _CUTOFF * min(scores.max(), 1)
         scored = [self._glossary.entries[p] for p in best(scores, MAX_HITS) if scores[p] >= floor]
         found = {entry: float(scores[self._positions[entry]]) for entry in (*ranks, *scored)}
         ranked = nlargest(MAX_HITS, found, key=lambda e: (ranks.get(e, _UNNAMED), found[e]))
-        if ranked and not query.game:
+        if ranked and not query.game and (ranks or ranked[0] not in family.gains):
             self._put_magic_first(ranked, ranks)
+        first = next(iter(ranked), None)
+        is_guess = not ranks and bool(scores.max() < _SURE)
+        is_policy = family.is_report and first is not None and first.topic == _POLICY_TOPIC
+        is_call = not is_guess and (is_policy or first in family.called)
         is_named = any(ranks.get(entry, _UNNAMED).naming >= Naming.INFLECTED for entry in ranked)
         return Matches(
             ranked,
             frozenset(root for word in words for root in word.roots),
             is_named,
             is_like_name=bool(ranks),
-            is_guess=not ranks and bool(scores.max() < _SURE),
+            is_guess=is_guess,
             scores=found,
             mentioned=frozenset(m.name.entry for m in names if m.name.is_term),
             foreign_names=foreign,
+            is_recognised=is_call or (not is_guess and first in family.gains),
+            is_call=is_call,
         )
 
     def near(self, query: Query, game: str | None = None) -> list[Name]:
@@ -186,6 +239,11 @@ class GlossaryIndex:
             ranked.insert(0, ranked.pop(ranked.index(other)))
 
 
+def _led_by(first: Sequence[Entry], matches: Matches) -> Matches:
+    entries = list(dict.fromkeys((*first, *matches.entries)))[:MAX_HITS]
+    return replace(matches, entries=entries, is_guess=False, is_recognised=True, is_call=False)
+
+
 def _texts(
     entry: Entry, asks: Mapping[str, list[str]], languages: Sequence[str]
 ) -> Iterator[tuple[str, str, float]]:
@@ -197,7 +255,7 @@ def _texts(
         wording = entry.wordings[language]
         if wording.language != language:
             continue
-        opening, *details = _SENTENCE_BREAK.split(wording.definition)
+        opening, *details = sentences(wording.definition)
         yield f"{wording.term} {opening}", language, _SUMMARY
         yield from ((text, language, _DETAIL) for text in details)
         yield from ((f"{m.belief} {m.truth}", language, _DETAIL) for m in wording.misconceptions)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -124,7 +124,13 @@ class PassageIndex:
         evidence = self._evidence(question, *fits)
         scores = (_WEIGHTS @ evidence) * evidence[:_FIRST_PRIOR].any(axis=0)
         floor = scores.max() - _REACH
-        return [self._closest_part(p, *fits) for p in best(scores, limit) if scores[p] >= floor]
+        odds = np.exp(scores - scores.max())
+        chances, closest = odds / odds.sum(), np.maximum(*(fit.closest for fit in fits))
+        return [
+            replace(self._closest_part(p, *fits), chance=float(chances[p]), fit=float(closest[p]))
+            for p in best(scores, limit)
+            if scores[p] >= floor
+        ]
 
     def evidence(self, question: Question) -> Scores:
         """Returns a row for each of the WEIGHTS, and a column for each subject."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.citations import Book
 from rules.comprehensive.rulebook import ComprehensiveRules, Rule
@@ -21,6 +21,10 @@ class Passage:
     # A search matches and shows this part. For a section, it is one paragraph.
     excerpt: str
     examples: tuple[str, ...] = ()
+    # A search sets this to the chance, from 0 to 1, that the passage is the one that is wanted.
+    chance: float = field(default=0, compare=False)
+    # It also sets how close, from 0 to 1, the question is to its text or to a way of asking for it.
+    fit: float = field(default=0, compare=False)
 
 
 def rule_passage(rulebook: ComprehensiveRules, rule: Rule) -> Passage:

@@ -37,7 +37,13 @@ class Query:
     language: str
     citation: Citation | None
     # The query may name a game, as in "blocker in Duel Masters".
-    game: str | None
+    games: tuple[str, ...]
+    # This is the lower-case text of the cards whose names were taken out of the query.
+    cards_text: str = ""
+
+    @property
+    def game(self) -> str | None:
+        return next(iter(self.games), None)
 
 
 def read_query(typed: str, page_language: str, languages: Sequence[str]) -> Query:
@@ -59,7 +65,7 @@ def read_query(typed: str, page_language: str, languages: Sequence[str]) -> Quer
         keywords=tuple(dict.fromkeys(keywords))[:_MAX_WORDS],
         language=language,
         citation=_citation_in(text, languages),
-        game=next(iter(games), None),
+        games=tuple(games),
     )
 
 

@@ -11,14 +11,16 @@ from django.views.decorators.http import require_safe
 from foundation.requests.policy import ordinary
 from rules.citations import read_citation
 from rules.glossary.entry import GAMES, MAGIC, Entry
+from rules.glossary.infractions import handlings
 from rules.glossary.ordering import by_letter, by_topic
 from rules.reference.content import reading_language, site_glossary
 from rules.reference.labels import GAME_NAMES, TOPIC_NAMES
 from rules.reference.links import MissingRule, destination, missing_rule, search_url
 from rules.reference.lookup import look_up, site_query
-from rules.reference.named_cards import card_source
+from rules.reference.named_cards import CardFinding, card_source
 from rules.search.query import MAX_LENGTH, Query
 from rules.views.hits import definition_hit, entry_hit, passage_hit
+from rules.views.lead import answers_of
 
 _ENTRIES_ABOVE_RULES = 5
 
@@ -93,23 +95,32 @@ def _missing_rule(request: HttpRequest) -> MissingRule | None:
 def _results(query: Query, game: str | None) -> dict[str, Any]:
     found = look_up(query, game)
     language, matches = reading_language(), found.matches
-    passages = [passage_hit(passage, found.passage_roots) for passage in found.passages]
+    answers = answers_of(found, language)
+    passages = [passage_hit(p, found.passage_roots) for p in found.passages if p is not found.best]
     if found.definition:
         passages.append(definition_hit(found.definition, found.passage_roots))
     entries = matches.entries[:_ENTRIES_ABOVE_RULES] if passages else matches.entries
+    leading = [answer.entry for answer in answers]
     lacks_rulings = any(each.card.game == MAGIC and not each.card.rulings for each in found.cards)
     return {
         "query": query.text,
         "game": game,
-        "cards": found.cards,
+        "language": language,
+        "answers": answers,
+        "leading_card": found.best if isinstance(found.best, CardFinding) else None,
+        "cards": [each for each in found.cards if each is not found.best],
+        "is_call": matches.is_call,
+        "is_empty": not (found.cards or found.passages or found.definition or matches.entries),
         "rulings_notice": card_source().rulings_notice() if lacks_rulings else "",
-        "entries": [entry_hit(entry, language, matches) for entry in entries],
+        "entries": [
+            entry_hit(entry, language, matches) for entry in entries if entry not in leading
+        ],
         "passages": passages,
         "rules_first": bool(found.cards or query.citation),
         "is_guess": found.is_guess,
         "near": found.near,
-        "may_be_card": not matches.is_named and not found.cards,
-        "missing": missing_rule(query.citation) if query.citation and not passages else None,
+        "may_be_card": not (matches.is_named or matches.is_recognised or found.cards),
+        "missing": missing_rule(query.citation) if query.citation and not found.passages else None,
     }
 
 
@@ -124,7 +135,14 @@ def _listing(request: HttpRequest, game: str | None) -> dict[str, Any]:
     else:
         letters = by_letter(entries, reading_language())
         groups = [(f"letter-{n}", letter, "", letters[letter]) for n, letter in enumerate(letters)]
-    return {"game": game, "is_by_topic": is_by_topic, "groups": groups}
+    language = reading_language()
+    untranslated = {entry for entry in entries if entry.wordings[language].language != language}
+    return {
+        "game": game,
+        "is_by_topic": is_by_topic,
+        "groups": groups,
+        "untranslated": untranslated,
+    }
 
 
 def _entry_or_404(game: str, slug: str) -> Entry:
@@ -140,6 +158,7 @@ def _entry_context(entry: Entry) -> dict[str, Any]:
     return {
         "entry": entry,
         "wording": entry.wordings[reading_language()],
+        "handling": handlings(glossary, reading_language()).get(entry),
         "topic": TOPIC_NAMES[entry.topic],
         "related": glossary.related(entry),
         "counterpart": glossary.counterpart(entry),

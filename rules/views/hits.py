@@ -22,6 +22,7 @@ class Hit:
     title: SafeString
     text: SafeString
     game: str = ""
+    language: str = "en"
     # When the title does not show why the entry matched, this is the name that did, in any
     # language.
     other_name: SafeString | None = None
@@ -45,6 +46,7 @@ def entry_hit(entry: Entry, language: str, matches: Matches) -> Hit:
         title=_marked(title),
         text=_marked(highlight(wording.definition, wording.language, roots)),
         game=GAME_NAMES[entry.game],
+        language=wording.language,
         other_name=_marked(other_name) if other_name else None,
         other_language=other_language,
     )

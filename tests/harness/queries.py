@@ -20,6 +20,7 @@ QUERY_DIR = ROOT / "benchmarks/glossary_queries"
 # Written without sight of the content. It measures the search for as long as nobody reads it.
 BLIND = QUERY_DIR / "blind.tsv"
 TUNING_SETS = [path for path in sorted(QUERY_DIR.glob("*.tsv")) if path != BLIND]
+CALL_SETS = sorted((ROOT / "benchmarks/floor_calls").glob("*.tsv"))
 REAL_QUESTIONS = SHARED / "data/questions/stack-exchange.jsonl.gz"
 
 
@@ -36,7 +37,7 @@ class Case:
 
 
 def read_cases(path: Path) -> list[Case]:
-    with path.open(encoding="utf-8", newline="") as lines:
+    with path.open(encoding="utf-8-sig", newline="") as lines:
         return [
             Case(row["language"], row["kind"], row["query"], _answers(row["answers"]))
             for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
@@ -46,6 +47,22 @@ def read_cases(path: Path) -> list[Case]:
 def _answers(text: str) -> frozenset[tuple[str, str]]:
     split = (answer.rpartition("/") for answer in text.split())
     return frozenset((game or MAGIC, slug) for game, _, slug in split)
+
+
+@dataclass(frozen=True)
+class Call:
+    language: str
+    kind: str
+    query: str
+    # Any of these is right. Each is a slug, or a section such as "IPG 2.5".
+    answers: frozenset[str]
+
+
+def read_calls(path: Path) -> list[Call]:
+    return [
+        Call(c.language, c.kind, c.query, frozenset(a.replace(":", " ") for _, a in c.answers))
+        for c in read_cases(path)
+    ]
 
 
 def is_in_the_content(query: str) -> bool:

@@ -20,7 +20,7 @@ async function refresh() {
     return;
   }
   offline.hidden = true;
-  announcement.textContent = results.querySelector(".empty h2, .named-card a, .guess, .hits a")?.textContent ?? "";
+  announcement.textContent = results.querySelector(".empty h2, .best h2 a, .named-card a, .guess, .hits a")?.textContent ?? "";
   // Back, reload and the language switch then keep the search.
   history.replaceState(null, "", `${location.pathname}?${parameters}`.replace(/\?$/, ""));
 }
@@ -34,7 +34,7 @@ form.addEventListener("input", () => {
 document.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
-  const stops = [form.elements.q, ...results.querySelectorAll(".named-card h3 a, .hits a")];
+  const stops = [form.elements.q, ...results.querySelectorAll(".best h2 a, .named-card h3 a, .hits a")];
   const position = stops.indexOf(document.activeElement);
   if (position >= 0 && stops[position + step]) {
     event.preventDefault();

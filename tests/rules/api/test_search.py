@@ -101,9 +101,9 @@ def test_a_loose_match_is_called_a_guess(search, client):
     assertNotContains(client.get("/glossary/", {"q": "trample"}), "is a guess")
 
 
-def test_the_page_shows_cards_then_rulings_then_rules(search, client):
+def test_a_leading_card_shows_the_ruling_that_answers_before_its_text(search, client):
     html = client.get("/glossary/", {"q": "Blood Comet elephant", "lang": "pt"}).text
-    parts = ("Cometa Sangrento", "&lt;Mountains&gt;", RULINGS[1], RULINGS[0], "CR 702.19b")
+    parts = ("Cometa Sangrento", RULINGS[1], "&lt;Mountains&gt;", RULINGS[0], "CR 702.19b")
     assert (places := [html.index(part) for part in parts]) == sorted(places)
 
 
@@ -112,5 +112,5 @@ def test_a_citation_of_a_missing_book_says_so(search, client):
 
 
 def test_no_query_finds_nothing_and_a_wrong_game_is_refused(search):
-    assert search("") == {"entries": [], "passages": [], "cards": [], "guess": False}
+    assert search("") == {"best": None, "entries": [], "passages": [], "cards": [], "guess": False}
     assert "game" in search("tap", game="chess")

@@ -59,7 +59,7 @@ def test_the_side_by_side_view_has_each_language_with_its_own_labels(client):
 
 def test_a_term_that_two_languages_share_is_shown_once_in_a_hit(client):
     page = client.get("/glossary/results/", {"q": "blocken", "game": "duel-masters"})
-    assertContains(page, '/blocker/"><mark>Blocker</mark></a>')
+    assertContains(page, '/blocker/" lang="en">Blocker</a>')
     assertNotContains(page, 'lang="de"><mark>Blocker</mark></span>')
 
 
