@@ -33,7 +33,8 @@ from cards.decklists.model import UnreadableListError
 from cards.decklists.points import read_points
 from cards.legality.formats import FORMATS
 from cards.legality.pool.card import Game
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.legality.report import Report
 from cards.legality.rulebook import Rulebook
 from cards.legality.validation import read, validate

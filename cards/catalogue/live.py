@@ -7,7 +7,8 @@ from functools import cache
 
 from cards.catalogue.packed import load_packed
 from cards.legality.pool.card import Game
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.models import DataVersion, Edition
 from cards.models.editions import new_token
 from cards.sources import starter

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from django.db import DatabaseError, transaction
 
-from cards.legality.pool.card_pool import PACK_VERSION, pack
+from cards.legality.pool.packing import PACK_VERSION, pack
 from cards.models import Edition, PoolPart
 
 _PART_SIZE = 1 << 20
@@ -26,7 +26,7 @@ def store_packed(edition: Edition, packed: bytes) -> None:
             total=len(starts),
             content=packed[start : start + _PART_SIZE],
         )
-        # Two workers may repack at once; they write the same bytes.
+        # Two workers may repack at once, and the first one's parts stay.
         with transaction.atomic():
             PoolPart.objects.bulk_create([part], ignore_conflicts=True)
 
@@ -35,8 +35,8 @@ def load_packed(edition: Edition) -> bytes | None:
     """Return the edition's pool, or None if an import has replaced the edition meanwhile."""
     parts = edition.parts.filter(pack_version=PACK_VERSION).order_by("position")
     found = list(parts.values_list("total", "content"))
-    if found and len(found) == found[0][0]:
-        return b"".join(content for _, content in found)
+    if found and len(found) >= (total := found[0][0]):
+        return b"".join(content for _, content in found[:total])
     return _repack(edition)
 
 
@@ -46,6 +46,6 @@ def _repack(edition: Edition) -> bytes | None:
     if not Edition.objects.live().filter(id=edition.id).exists():
         return None
     # Storing only saves the next process some time, so a full disk must not fail a check.
-    with suppress(DatabaseError):
+    with suppress(DatabaseError), transaction.atomic():
         store_packed(edition, packed)
     return packed

@@ -15,13 +15,15 @@ from cards.legality.history.confirmations import Confirmation
 from cards.legality.history.observed import Observed
 from cards.legality.history.statuses import LEGAL, Legalities, Legality
 from cards.legality.house_rules import HouseRules
-from cards.legality.memo import Memo
+from cards.legality.memo import Cache, Memo
 from cards.legality.pool.card import Card, Game
 from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.traits import ANY_NUMBER, traits
 
 # The last known ban list is trusted for this long.
 BANS_TRUSTED_FOR = timedelta(days=7)
+# The rules of a day take about this much memory, with long house rules and before any card.
+_DAY_BYTES = 20_000
 
 
 class HallOfFameLimit(Struct, frozen=True):
@@ -59,8 +61,8 @@ class Rulebook:
         self._load_combos = load_combos
         self._legalities = Memo(self.legalities_in)
         self.shared_by_days: dict[Legalities, _Allowances] = {}
-        self._days = Memo[_DayKey, FormatDay](
-            lambda key: FormatDay(self, self._legalities[key[0]], *key[1:]), limit=200
+        self._days = Cache[_DayKey, FormatDay](
+            lambda key: FormatDay(self, self._legalities[key[0]], *key[1:]), entry_bytes=_DAY_BYTES
         )
 
     @cached_property
@@ -135,8 +137,8 @@ class FormatDay:
         if not (allowances := shared.get(legalities)):
             allowances = shared[legalities] = _Allowances(self, legalities)
         # How many copies of a card break no limit, wherever they are.
-        self.copies_allowed: Memo[Card, int] = Memo(
-            lambda card: allowances.by_legality[card, self.legality(card)], limit=3_000
+        self.copies_allowed: Cache[Card, int] = Cache(
+            lambda card: allowances.by_legality[card, self.legality(card)]
         )
         self.copies_allowed_between = allowances.between
 
@@ -179,13 +181,10 @@ class _Allowances:
     """The lowest of each card's limits, in the forms that all days of a format can share."""
 
     def __init__(self, rules: FormatDay, legalities: Legalities) -> None:
-        self.by_legality = Memo[tuple[Card, Legality], int](
-            lambda key: _lowest_limit(rules, *key), limit=10_000
-        )
+        self.by_legality = Cache[tuple[Card, Legality], int](lambda key: _lowest_limit(rules, *key))
         # Two days, and the allowance on every day between them.
-        self.between = Memo[Card, tuple[date, date, int]](
+        self.between = Cache[Card, tuple[date, date, int]](
             lambda card: (*legalities.legal_between[card], _lowest_limit(rules, card, LEGAL)),
-            limit=10_000,
         )
 
 

@@ -176,7 +176,7 @@ class _Sentence:
         for pool in self._pools:
             lists = [_starting(pool.english_keys, key[:1])]
             if is_whole or (self._vocabulary.language != "en" and len(key) > 8):
-                lists.append(_starting(pool.translated_keys, key[:2]))
+                lists.append(list(pool.translated_keys_starting(key[:2])))
             for keys in lists:
                 near = process.extractOne(key, keys, scorer=OSA.distance, score_cutoff=slips)
                 if near and (cards := _by_fame(pool.under(near[0]))):

@@ -5,7 +5,8 @@ import json
 from datetime import UTC, datetime
 
 from cards.legality.history.bans import built_in_history
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.legality.rulebook import Rulebook
 from cards.sources.files import CardFile, read_files
 from cards.sources.model import GameCards

@@ -12,7 +12,7 @@ from msgspec import Struct
 from cards.legality.formats import Format, Rotation
 from cards.legality.history.bans import Change, History, Status
 from cards.legality.history.observed import Observed, Span
-from cards.legality.memo import Memo
+from cards.legality.memo import Cache
 from cards.legality.pool.card import Card, CardData
 from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.exceptions import EXCEPTIONS
@@ -87,9 +87,9 @@ class Legalities:
         self._observed = observed or Observed()
         self._has_history = deck_format.key in history.complete_from
         self.covered = deck_format.any_card or deck_format.key in data.formats
-        self._records = Memo(self._record, limit=10_000)
+        self._records = Cache(self._record)
         # A card is legal on every day between these two.
-        self.legal_between = Memo(self._surely_legal_between, limit=10_000)
+        self.legal_between = Cache(self._surely_legal_between)
 
     def on(self, card: Card, day: date) -> Legality:
         after, before = self.legal_between[card]

@@ -15,7 +15,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from cards.decklists.model import Entry
-from cards.legality.memo import Memo
+from cards.legality.memo import Memo, forgettable
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, Rank, fold, names_by_language
 from cards.legality.problems import Kind, Problem
@@ -134,6 +134,7 @@ class _Evidence:
         return fit.language in self._foreign
 
 
+@forgettable
 @lru_cache(maxsize=4096)
 def _languages_of(card: Card, typed: str) -> frozenset[str]:
     if typed == card.name:
@@ -142,6 +143,7 @@ def _languages_of(card: Card, typed: str) -> frozenset[str]:
     return frozenset(code for code, name, _ in names_by_language(card) if fold(name) == key)
 
 
+@forgettable
 @lru_cache(maxsize=1024)
 def _best_fits(cards: tuple[Card, ...], typed: str) -> tuple[list[_Fit], list[_Fit]]:
     """Return the ways in which a name fits cards, and those spelt most like the typed name.

@@ -1,14 +1,15 @@
 """Finds the cards that a misspelt, shortened or half-typed name may mean."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import islice, takewhile
 from weakref import ref
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from cards.legality.memo import forgettable
 from cards.legality.pool.card import Card
 from cards.legality.pool.card_pool import LONGEST_NAME, CardPool
 from cards.legality.pool.names import fold
@@ -52,7 +53,7 @@ def is_misspelt(pool: CardPool, name: str) -> bool:
     if len(key) < 5:
         return False
     reach = 1 if len(key) < 9 else 2
-    indexes = (pool.english_keys_by_length, pool.translated_keys_by_length)
+    indexes = (pool.english_keys_of_length, pool.translated_keys_of_length)
     return any(any(_within(keys, key, reach)) for keys in indexes)
 
 
@@ -64,7 +65,7 @@ def complete(pool: CardPool, start: str, language: str, limit: int = 8) -> list[
     cards = _deck_cards(pool, _starting(pool.english_keys, key))
     cards.sort(key=lambda card: (not card.legalities, -len(card.printings)))
     if len(cards) < limit:
-        translated = _deck_cards(pool, _starting(pool.translated_keys, key))
+        translated = _deck_cards(pool, islice(pool.translated_keys_starting(key), _CANDIDATES))
         cards += sorted(translated, key=lambda c: not fold(c.name_in(language)).startswith(key))
     return list(dict.fromkeys(cards))[:limit]
 
@@ -73,6 +74,7 @@ def _deck_cards(pool: CardPool, keys: Iterable[str]) -> list[Card]:
     return [card for key in keys for card in pool.under(key) if traits(card).extra is None]
 
 
+@forgettable
 @lru_cache(maxsize=512)
 def _near(pool: "ref[CardPool]", key: str) -> tuple[tuple[Card, float], ...]:
     """Cache the candidates, since an editor asks again at every keystroke.
@@ -85,14 +87,14 @@ def _near(pool: "ref[CardPool]", key: str) -> tuple[tuple[Card, float], ...]:
 
 def _candidates(pool: CardPool, key: str) -> Iterator[tuple[Card, float]]:
     reach = min(3, (len(key) + 2) // 3)
-    english = pool.english_keys_by_length
+    english = pool.english_keys_of_length
     typos = list(_within(english, key, min(reach, 2))) or list(_within(english, key, reach))
     # Translations are most of the index: search them only as far as they could still win.
     nearest = min((distance for _, distance in typos), default=reach + 1)
     translated_reach = max(min(int(nearest) - 1, 2), len(key) < _SHORT)
     typos += [
         (other, distance + _TRANSLATED)
-        for other, distance in _within(pool.translated_keys_by_length, key, translated_reach)
+        for other, distance in _within(pool.translated_keys_of_length, key, translated_reach)
     ]
     for other, distance in typos:
         yield from ((card, distance) for card in pool.under(other))
@@ -100,7 +102,7 @@ def _candidates(pool: CardPool, key: str) -> Iterator[tuple[Card, float]]:
         return
     for card in _deck_cards(pool, _starting(pool.english_keys, key)):
         yield card, _LEGENDS_SHORT_NAME if _is_short_name(card, key) else _CUT_OFF
-    for card in _deck_cards(pool, _starting(pool.translated_keys, key)):
+    for card in _deck_cards(pool, islice(pool.translated_keys_starting(key), _CANDIDATES)):
         yield card, _CUT_OFF + _TRANSLATED
     if nearest > 2 or len(key) < _SHORT:
         parts = [other for other in pool.english_keys if key in other][:_CANDIDATES]
@@ -110,9 +112,11 @@ def _candidates(pool: CardPool, key: str) -> Iterator[tuple[Card, float]]:
             yield card, _WHOLE_WORD if key in map(fold, card.name.split()) else _PART
 
 
-def _within(by_length: dict[int, list[str]], key: str, reach: int) -> Iterator[tuple[str, float]]:
+def _within(
+    of_length: Callable[[int], Sequence[str]], key: str, reach: int
+) -> Iterator[tuple[str, float]]:
     for length in range(len(key) - reach, len(key) + reach + 1):
-        keys = by_length.get(length, [])
+        keys = of_length(length)
         for other, distance, _ in process.extract(
             key, keys, scorer=OSA.distance, score_cutoff=reach, limit=10
         ):

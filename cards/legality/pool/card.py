@@ -44,7 +44,7 @@ class Printing(Struct, frozen=True, array_like=True, gc=False):
     games: tuple[str, ...] = ()
 
 
-class Card(Struct, frozen=True, array_like=True, eq=False):
+class Card(Struct, frozen=True, array_like=True, eq=False, weakref=True):
     """One card under its full English name ("Fire // Ice"), over all its printings."""
 
     name: str

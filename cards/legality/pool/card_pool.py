@@ -1,99 +1,46 @@
 """One game's cards, found by any of their names.
 
-A pool is packed into one byte string at import time. Unpacking decodes only the name index, and
-each card when it is first asked for, so a new process can answer at once.
+A pool is packed into one byte string at import time. A card is decoded when it is asked for, so a
+new process can answer at once.
 """
 
 import re
+import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from weakref import WeakValueDictionary
 
-from msgspec import Raw, Struct, msgpack
+from msgspec import msgpack
 
-from cards.legality.memo import Memo
+from cards.legality.memo import Cache, spend
 from cards.legality.pool.card import Card, CardData
-from cards.legality.pool.names import BASIC_LANDS, Rank, fold, in_english, names_of
+from cards.legality.pool.names import BASIC_LANDS, fold, in_english
+from cards.legality.pool.packing import CardSet, Packed, number_at, split_keys
 
-# Raise this when `fold` or the packed form changes: stored pools are then packed anew. A new last
-# field of `Card` or `Face` that has a default needs no new version.
-PACK_VERSION = 4
 LONGEST_NAME = 300
 
 _JOINT = re.compile(r" ?//+ ?| ?/ ?| [&+|–-] ")
 _MOST_PARTS = 4
+# A decoded card with its traits takes about this many times the bytes of its record.
+_GROWTH = 7
+_NAME_BYTES = 300
 
 _decode_card = msgpack.Decoder(Card).decode
-
-
-class CardSet(Struct, array_like=True, gc=False):
-    name: str
-    released: date | None
-    # The positions of its cards in the pool, four bytes each.
-    cards: bytearray
-
-
-class _Packed(Struct, array_like=True):
-    cards: list[Raw]
-    # Folded name to the positions of the cards that go by it, at their best rank.
-    # A lone one is not in a tuple, which spares each process about 10 MB.
-    index: dict[str, int | tuple[int, ...]]
-    # The keys of `index` that are English names of cards or faces, sorted.
-    english: list[str]
-    # Folded name to all the cards that go by it, where it is a translation and there are several.
-    shared: dict[str, tuple[int, ...]] = {}
-    sets: dict[str, CardSet] = {}
-    marks_game_changers: bool = False
-
-    def positions(self, key: str) -> tuple[int, ...]:
-        found = self.index.get(key, ())
-        return (found,) if isinstance(found, int) else found
-
-
-def pack(cards: Iterable[Card]) -> bytes:
-    """Pack a game's cards for `CardPool`, holding one decoded card at a time."""
-    packed = _Packed([], {}, [])
-    ranks: dict[str, int] = {}
-    encoder, buffer = msgpack.Encoder(), bytearray()
-    for position, card in enumerate(cards):
-        # `encode` would leave spare room at the end of each card's bytes.
-        encoder.encode_into(card, buffer)
-        packed.cards.append(Raw(bytes(buffer)))
-        packed.marks_game_changers |= card.game_changer
-        for code, printing in {each.set_code: each for each in reversed(card.printings)}.items():
-            entry = packed.sets.setdefault(code, CardSet(printing.set_name, None, bytearray()))
-            entry.released = min(filter(None, (entry.released, printing.released)), default=None)
-            entry.cards += position.to_bytes(4)
-        for name, rank in names_of(card):
-            key = fold(name)
-            if key not in ranks:
-                ranks[key], packed.index[key] = rank, position
-                continue
-            holders = packed.shared.get(key, packed.positions(key))
-            if position not in holders and max(rank, ranks[key]) >= Rank.TRANSLATION:
-                packed.shared[key] = (*holders, position)
-            if rank < ranks[key]:
-                ranks[key], packed.index[key] = rank, position
-            elif rank == ranks[key] and position not in packed.positions(key):
-                packed.index[key] = (*packed.positions(key), position)
-    packed.english = sorted(key for key, rank in ranks.items() if rank <= Rank.ALIAS)
-    for key in packed.shared:
-        if ranks[key] == Rank.FULL:
-            packed.index.setdefault(fold(in_english(key)), packed.index[key])
-    del ranks  # An import's memory peaks in the next line.
-    return msgpack.encode(packed)
 
 
 class CardPool:
     def __init__(self, packed: bytes, data: CardData) -> None:
         self.data = data
-        self._packed = msgpack.decode(packed, type=_Packed)
-        self._cards = Memo[int, Card](lambda position: _decode_card(self._packed.cards[position]))
+        self._packed = msgpack.decode(packed, type=Packed)
+        # Cards are compared by identity, so a card stays the same object while anything holds it.
+        self._in_use = WeakValueDictionary[int, Card]()
+        self._decoding = threading.Lock()
+        self._cards = Cache(self._card_at)
         # Typed name to the one card that it means, or None.
-        self.by_name = Memo(self._only_match, limit=20_000, keep=_is_short)
+        self.by_name = Cache(self._only_match, _is_short, _NAME_BYTES)
         # Typed name to the cards that share it in some language. Only its list can tell them apart.
-        self.sharing = Memo(self._sharing, limit=20_000, keep=_is_short)
+        self.sharing = Cache(self._sharing, _is_short, _NAME_BYTES)
 
     @property
     def sets(self) -> dict[str, CardSet]:
@@ -106,13 +53,13 @@ class CardPool:
 
     def in_set(self, code: str) -> list[Card]:
         held = self.sets[code].cards if code in self.sets else b""
-        return [self._cards[int.from_bytes(held[at : at + 4])] for at in range(0, len(held), 4)]
+        return [self._cards[number_at(held, at)] for at in range(len(held) // 4)]
 
     def __len__(self) -> int:
-        return len(self._packed.cards)
+        return self._packed.size
 
     def __iter__(self) -> Iterator[Card]:
-        return map(_decode_card, self._packed.cards)
+        return map(_decode_card, map(self._packed.record, range(len(self))))
 
     def get(self, name: str) -> Card | None:
         """The one card that a name means, if there is one."""
@@ -124,7 +71,9 @@ class CardPool:
 
     def knows(self, name: str) -> bool:
         """Whether any card goes by this name, even if several do."""
-        return self.by_name[name] is not None or fold(name[:LONGEST_NAME]) in self._packed.index
+        return self.by_name[name] is not None or bool(
+            self._packed.positions(fold(name[:LONGEST_NAME]))
+        )
 
     def match(self, name: str) -> tuple[Card, ...]:
         """The cards that a typed name may mean: none, one, or several if it is ambiguous."""
@@ -152,19 +101,31 @@ class CardPool:
 
     @property
     def english_keys(self) -> list[str]:
-        return self._packed.english
+        """The folded English names of cards and faces, sorted."""
+        return self._packed.english_keys
+
+    def english_keys_of_length(self, length: int) -> Sequence[str]:
+        return self._english_by_length.get(length, ())
+
+    def translated_keys_of_length(self, length: int) -> Sequence[str]:
+        return split_keys(self._packed.translated_by_length.get(length, b""))
+
+    def translated_keys_starting(self, start: str) -> Iterator[str]:
+        return self._packed.translated.starting(start)
 
     @cached_property
-    def translated_keys(self) -> list[str]:
-        return sorted(self._packed.index.keys() - self._packed.english)
+    def _english_by_length(self) -> dict[int, list[str]]:
+        groups = defaultdict(list)
+        for key in self.english_keys:
+            groups[len(key)].append(key)
+        return dict(groups)
 
-    @cached_property
-    def english_keys_by_length(self) -> dict[int, list[str]]:
-        return _by_length(self.english_keys)
-
-    @cached_property
-    def translated_keys_by_length(self) -> dict[int, list[str]]:
-        return _by_length(self.translated_keys)
+    def _card_at(self, position: int) -> Card:
+        record = self._packed.record(position)
+        spend(_GROWTH * len(record))
+        card = _decode_card(record)
+        with self._decoding:
+            return self._in_use.setdefault(position, card)
 
     def _sharing(self, name: str) -> tuple[Card, ...]:
         positions = self._packed.shared.get(fold(name[:LONGEST_NAME]))
@@ -195,10 +156,3 @@ class CardPool:
 
 def _is_short(name: str) -> bool:
     return len(name) <= LONGEST_NAME
-
-
-def _by_length(keys: list[str]) -> dict[int, list[str]]:
-    groups = defaultdict(list)
-    for key in keys:
-        groups[len(key)].append(key)
-    return dict(groups)

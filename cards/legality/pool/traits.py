@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from cards.legality.memo import forgettable
 from cards.legality.pool.card import Card, Game
 from cards.legality.pool.costs import symbols_in
 from cards.legality.pool.exceptions import EXCEPTIONS
@@ -81,6 +82,7 @@ class Traits(Struct, frozen=True):
         return type_name in self.types or self.has_keyword("changeling")
 
 
+@forgettable
 @lru_cache(maxsize=16_384)
 def traits(card: Card) -> Traits:
     # A split card is both halves (CR 709.4); any other card is its front or main face.

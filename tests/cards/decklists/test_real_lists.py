@@ -10,7 +10,8 @@ from cards.decklists.decoding import to_text
 from cards.decklists.model import LineKind, Remark
 from cards.legality.formats import FORMATS
 from cards.legality.history.bans import built_in_history
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.legality.rulebook import Rulebook
 from cards.legality.validation import read, validate
 from tests.cards.decklists import lists

@@ -5,8 +5,9 @@ from datetime import date
 from cards.legality.formats import FORMATS
 from cards.legality.history.bans import built_in_history
 from cards.legality.pool.card import Card, CardData, Face, Game, Printing
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.costs import mana_value
+from cards.legality.pool.packing import pack
 from cards.legality.problems import Severity
 from cards.legality.rulebook import Rulebook
 from cards.legality.validation import read, validate

@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 
 from cards.legality.pool.card import Game
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.sources.files import CardFile, read_files
 from cards.sources.starter import starter_cards
 from tests.shared import real_games, shared_path, shared_records

@@ -1,7 +1,8 @@
 import pytest
 
 from cards.legality.pool.card import Game
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.sources import starter
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from cards.legality.pool.card import CardData
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from tests.tournaments.conftest import CARDS, DAY, card
 from tournaments.judging.piles import Order, sort_into_piles
 from tournaments.judging.tally import Copies
