@@ -5,13 +5,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from django.dispatch import Signal
+
 from cards.catalogue.packed import load_packed
+from cards.legality.memo import forget
 from cards.legality.pool.card import Game
 from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.packing import pack
 from cards.models import DataVersion, Edition
 from cards.models.editions import new_token
 from cards.sources import starter
+
+# This is sent when imported editions are stored whole, just before they go live.
+editions_staged = Signal()
 
 # The table has at most one row. Every check reads it, so the query is built only once.
 _VERSIONS = DataVersion.objects.values_list("token", flat=True)
@@ -77,8 +83,9 @@ def _live_pool(game: Game) -> CardPool:
     while (edition := live.first()) and not edition.is_starter:
         if game in _loaded and _loaded[game][0] == edition.id:
             return _loaded[game][1]
-        # Let go of the old pool first, so that a worker does not hold two.
-        _loaded.pop(game, None)
+        # The caches hold cards of the old pool, which nobody will ask about again.
+        if _loaded.pop(game, None):
+            forget()
         if (packed := load_packed(edition)) is not None:
             _loaded[game] = edition.id, CardPool(packed, edition.data)
     _loaded.pop(game, None)

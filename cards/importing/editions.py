@@ -10,6 +10,7 @@ from django.db import DatabaseError, transaction
 from django.utils import timezone
 
 from cards import catalogue
+from cards.catalogue.live import editions_staged
 from cards.catalogue.packed import pack_rows, store_packed
 from cards.importing import history
 from cards.importing.rows import card_row
@@ -37,12 +38,14 @@ def install(
     snapshots = [history.snapshot_of(source.cards, source.data) for source in dated]
     if snapshots:
         history.start_history()
-    with _staged(games, version, advance) as editions, transaction.atomic():
-        catalogue.touch()
-        for snapshot in snapshots:
-            history.record(snapshot)
-        for edition in editions:
-            _make_live(edition)
+    with _staged(games, version, advance) as editions:
+        editions_staged.send(Edition, editions=editions)
+        with transaction.atomic():
+            catalogue.touch()
+            for snapshot in snapshots:
+                history.record(snapshot)
+            for edition in editions:
+                _make_live(edition)
 
 
 def ensure_cards() -> None:

@@ -219,13 +219,18 @@ def _starting(sorted_keys: list[str], start: str) -> list[str]:
     return sorted_keys[first : bisect_left(sorted_keys, start + "\U0010ffff", first)]
 
 
-def _holding(pool: CardPool, part: str) -> Iterator[str]:
-    """The English names that start or end so."""
+def keys_from_their_ends(pool: CardPool) -> list[str]:
     if pool not in _BACKWARDS:
         _BACKWARDS[pool] = _sorted_backwards(pool.english_keys)
+    return _BACKWARDS[pool]
+
+
+def _holding(pool: CardPool, part: str) -> Iterator[str]:
+    """The English names that start or end so."""
+    backwards = keys_from_their_ends(pool)
     yield from _starting(pool.english_keys, part)[:_MOST_NAMESAKES]
-    first = bisect_left(_BACKWARDS[pool], _backwards(part), key=_backwards)
-    ending = _BACKWARDS[pool][first : first + _MOST_NAMESAKES]
+    first = bisect_left(backwards, _backwards(part), key=_backwards)
+    ending = backwards[first : first + _MOST_NAMESAKES]
     yield from (key for key in ending if key.endswith(part))
 
 

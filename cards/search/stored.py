@@ -1,18 +1,25 @@
-"""The index of the live cards, which each process builds from their rows at its first search."""
+"""The index of the live cards. One process builds it from their rows, and the workers load it."""
 
 import gc
 import threading
+from array import array
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from itertools import islice
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from django.db.models import Count, Max, Min
 from msgspec import msgpack
 from numpy.typing import NDArray
 
 from cards import catalogue
+from cards.catalogue.rulebook import current_rulebook
+from cards.checking import Checker
 from cards.importing import ensure_cards
+from cards.legality.formats import FORMATS
 from cards.legality.history.bans import Status
 from cards.legality.house_rules import HouseRules
 from cards.legality.pool.card import Card, Game
@@ -22,12 +29,15 @@ from cards.search.index.card_index import CardIndex
 from cards.search.index.columns import Mask
 from cards.search.index.reading import forgetting_cards
 from cards.search.legalities import status_in_deck
+from foundation.prepared import Prepared, writing
 
 decode_card = msgpack.Decoder(Card).decode
 
 _ROWS_A_READ = 500
 _CARDS_A_RULEBOOK = 100
 _REMEMBERED_FORMATS = 100
+# The index of fewer cards than this is built in a moment.
+_MANY_CARDS = 3_000
 _STATUS_CODES = {status: code for code, status in enumerate(Status)}
 # The code of every card's status, for each format, day and set of house rules.
 _StatusCodes = dict[tuple[str, date, HouseRules | None], NDArray[np.int8]]
@@ -44,55 +54,85 @@ class StoredIndex:
         self.edition_ids = {edition.id for edition in editions}
         self.with_text = {Game(edition.game) for edition in editions if edition.detailed}
         self._editions_by_game = {game: [e for e in editions if e.game == game] for game in Game}
-        self.row_ids: list[int] = []
         rows = CardRow.objects.filter(edition__in=editions, is_deck_card=True)
         self._rows = rows.order_by("edition_id", "id")
         self._statuses = WeakKeyDictionary[Rulebook, _StatusCodes]()
         self._working = threading.Lock()
-        self.index = CardIndex(self._cards_with_names(), self.with_text)
-        self._check_still_live()
+        # A restored database may hold the same editions in rows with other ids.
+        key = sorted(self.edition_ids), rows.aggregate(Min("id"), Max("id"), Count("id"))
+        file = Prepared[tuple[CardIndex, Sequence[int]]]("cards", key)
+        self.index, self.row_ids = file.get(self._build)
 
     def with_status(self, rules: FormatDay, statuses: Collection[Status]) -> Mask:
         """No column can hold this, because bans and rotations change it without an import."""
         known = self._statuses.setdefault(rules.rulebook, {})
-        key = rules.format.key, rules.day, rules.format.house
+        key = _key_of(rules)
         if (codes := known.get(key)) is None:
             with self._working:
                 if len(known) >= _REMEMBERED_FORMATS:
                     known.clear()
                 if key not in known:
-                    known[key] = self._status_codes(rules)
+                    known.update(self._prepared_statuses(rules))
+                if key not in known:
+                    known.update(self.status_codes([rules]))
                 codes = known[key]
         wanted = np.array([status in statuses for status in Status])
         return wanted[codes]
 
-    def _cards_with_names(self) -> Iterator[tuple[Card, str]]:
-        rows = self._rows.values_list("id", "record", "folded_names")
-        for row_id, record, folded_names in rows.iterator(_ROWS_A_READ):
-            self.row_ids.append(row_id)
-            yield decode_card(record), folded_names
+    def statuses_file(self, data_version: str, day: date) -> Prepared[_StatusCodes]:
+        return Prepared("statuses", (sorted(self.edition_ids), data_version, day))
 
-    def _status_codes(self, rules: FormatDay) -> NDArray[np.int8]:
-        own = self._rows.filter(edition__in=self._editions_by_game[rules.format.game])
+    def status_codes(self, days: Sequence[FormatDay]) -> _StatusCodes:
+        """All the rules must be of one rulebook and one game."""
+        rulebook, game = days[0].rulebook, days[0].format.game
+        own = self._rows.filter(edition__in=self._editions_by_game[game])
         rows = own.values_list("record", flat=True)
         cards = forgetting_cards(map(decode_card, rows.iterator(_ROWS_A_READ)))
-        found: list[int] = []
+        found = [array("b") for _ in days]
         while batch := list(islice(cards, _CARDS_A_RULEBOOK)):
             # A rulebook remembers the cards that it is asked about, so each batch gets its own.
-            fresh = rules.rulebook.afresh().on(rules.format, rules.day)
-            found += [_STATUS_CODES[status_in_deck(card, fresh)] for card in batch]
+            fresh = rulebook.afresh()
+            for rules, codes in zip(days, found, strict=True):
+                codes.extend(_codes_of(batch, fresh.on(rules.format, rules.day)))
             # A rulebook's parts refer to each other, so only the collector can free those cards.
             # A small batch is still among the young objects, which are quick to collect.
             del fresh
             gc.collect(1)
-        self._check_still_live()
-        codes = np.full(self.index.size, _STATUS_CODES[Status.NOT_LEGAL], np.int8)
-        codes[self.index.games.having([rules.format.game])] = found
-        return codes
+        self._check_still_stored()
+        table = np.full((len(days), self.index.size), _STATUS_CODES[Status.NOT_LEGAL], np.int8)
+        table[:, self.index.games.having([game])] = found
+        return {_key_of(rules): row for rules, row in zip(days, table, strict=True)}
 
-    def _check_still_live(self) -> None:
-        if Edition.objects.live().filter(id__in=self.edition_ids).count() < len(self.edition_ids):
+    def _prepared_statuses(self, rules: FormatDay) -> _StatusCodes:
+        rulebook, data_version = current_rulebook()
+        is_current = rules.rulebook is rulebook and not rules.format.house
+        return (is_current and self.statuses_file(data_version, rules.day).load()) or {}
+
+    def _build(self) -> tuple[CardIndex, Sequence[int]]:
+        row_ids = array("q")
+
+        def cards_with_names() -> Iterator[tuple[Card, str]]:
+            rows = self._rows.values_list("id", "record", "folded_names")
+            for row_id, record, folded_names in rows.iterator(_ROWS_A_READ):
+                row_ids.append(row_id)
+                yield decode_card(record), folded_names
+
+        index = CardIndex(cards_with_names(), self.with_text)
+        self._check_still_stored()
+        return index, row_ids
+
+    def _check_still_stored(self) -> None:
+        kept = Edition.objects.filter(id__in=self.edition_ids).exclude(state=Edition.State.RETIRED)
+        if kept.count() < len(self.edition_ids):
             raise ReplacedError
+
+
+def _key_of(rules: FormatDay) -> tuple[str, date, HouseRules | None]:
+    return rules.format.key, rules.day, rules.format.house
+
+
+def _codes_of(cards: Sequence[Card], rules: FormatDay) -> list[int]:
+    return [_STATUS_CODES[status_in_deck(card, rules)] for card in cards]
 
 
 _building = threading.Lock()
@@ -115,3 +155,27 @@ def live_index() -> StoredIndex:
         _current.clear()
         stored = _current[data_version] = kept[0] if kept else StoredIndex(editions)
     return stored
+
+
+def prepare_index(editions: Sequence[Edition], **signal: Any) -> None:
+    """Write the index that the workers will need once these staged editions are live."""
+    staying = Edition.objects.live().exclude(game__in=[edition.game for edition in editions])
+    coming = [*editions, *staying]
+    if sum(edition.card_count for edition in coming) >= _MANY_CARDS:
+        with writing(), suppress(ReplacedError):
+            StoredIndex(coming)
+
+
+def prepare_statuses() -> None:
+    """Write every card's status in each format today. It may raise `ReplacedError`."""
+    checker, stored = Checker(), live_index()
+
+    def work_out() -> _StatusCodes:
+        codes: _StatusCodes = {}
+        for game in Game:
+            days = [checker.rules(key) for key, each in FORMATS.items() if each.game is game]
+            if covered := [rules for rules in days if rules.covered]:
+                codes |= stored.status_codes(covered)
+        return codes
+
+    stored.statuses_file(checker.data_version, checker.today).load_or(work_out)

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
+from foundation.prepared import Prepared
 from rules.books.documents import current_documents
 from rules.books.editions import ImportedRules, current_rules
 from rules.citations import Book, Citation
 from rules.comprehensive.rulebook import Definition
+from rules.glossary.collection import Glossary
 from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
 from rules.glossary.keywords import KeywordFinder
 from rules.languages.files import ENGLISH
@@ -40,8 +42,7 @@ _OTHER_NAME, _OTHER_TEXT = 1.0, 0.3
 _TELLING_TOUGHNESS = ("0", "*")
 
 # Threads that all built an index at once would each hold a copy.
-_building = threading.Lock()
-_build_once = cache(GlossaryIndex)
+_building, _building_books = threading.Lock(), threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +105,22 @@ def current_books() -> Books | None:
     rules, documents = current_rules(), current_documents()
     if rules is None and not documents:
         return None
-    with _building:
+    with _building_books:
         if _books is None or _books.rules is not rules or _books.documents is not documents:
-            _books = Books(rules, documents)
+            _books = _prepared_books(rules, documents, meanwhile=_books)
         return _books
+
+
+def _prepared_books(
+    rules: ImportedRules | None, documents: Mapping[Book, Document], meanwhile: Books | None
+) -> Books:
+    """After an import, a worker searches the earlier books until the new index has been built."""
+    text = (rules.rulebook.rules, rules.rulebook.definitions) if rules else None
+    glossary = site_glossary()
+    shared: list[object] = [documents, *documents.values(), glossary, *glossary.entries]
+    shared += [rules, rules.rulebook] if rules else []
+    file = Prepared[Books]("books", (site_languages(), text, documents), shared)
+    return file.get(lambda: Books(rules, documents), meanwhile)
 
 
 def site_query(typed: str, page_language: str) -> Query:
@@ -122,7 +135,14 @@ def glossary_index(language: str) -> GlossaryIndex:
     else:
         languages = (ENGLISH, language)
     with _building:
-        return _build_once(site_glossary(), languages)
+        return _glossary_index(site_glossary(), languages)
+
+
+@cache
+def _glossary_index(glossary: Glossary, languages: tuple[str, ...]) -> GlossaryIndex:
+    name, shared = "-".join(["glossary", *languages]), [glossary, *glossary.entries]
+    file = Prepared[GlossaryIndex](name, site_languages(), shared)
+    return file.get(lambda: GlossaryIndex(glossary, languages))
 
 
 def find_entries(query: Query, game: str | None) -> list[Entry]:

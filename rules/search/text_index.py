@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import NamedTuple
 
 import numpy as np
@@ -66,17 +67,24 @@ class _Postings:
         return np.bincount(self._columns[cells], values, self._width).astype(np.float64, copy=False)
 
 
+def _hash(term: str) -> int:
+    """Unlike Python's own hash, this is the same in the process that built the index."""
+    return int.from_bytes(
+        blake2b(term.encode(errors="replace"), digest_size=8).digest(), signed=True
+    )
+
+
 class _Vocabulary:
     """Each term's number, found by its hash. A dictionary would take ten times the memory."""
 
     def __init__(self, terms: Iterable[str]) -> None:
-        hashes = np.fromiter(map(hash, terms), np.int64)
+        hashes = np.fromiter(map(_hash, terms), np.int64)
         order = np.argsort(hashes)
         self._hashes = array("q", hashes[order].tobytes())
         self._numbers = array("i", order.astype(np.intc).tobytes())
 
     def number(self, term: str) -> int | None:
-        at = bisect_left(self._hashes, wanted := hash(term))
+        at = bisect_left(self._hashes, wanted := _hash(term))
         return self._numbers[at] if at < len(self._hashes) and self._hashes[at] == wanted else None
 
 

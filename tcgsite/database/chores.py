@@ -39,13 +39,14 @@ def attempt(work: Callable[[], object]) -> bool:
     return True
 
 
-def start(chores: Sequence[Chore]) -> None:
+def start(chores: Sequence[Chore], name: str = "upkeep", at_once: bool = False) -> None:
     """A process must not fork after this, since the thread may be inside SQLite at that moment."""
 
     def repeat() -> None:
+        time.sleep(0 if at_once else 1)
         while True:
-            time.sleep(1)
             for chore in chores:
                 chore.run_if_due(time.monotonic())
+            time.sleep(1)
 
-    threading.Thread(target=repeat, name="upkeep", daemon=True).start()
+    threading.Thread(target=repeat, name=name, daemon=True).start()

@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
 
 from django.db import connection
 
@@ -12,7 +13,7 @@ LONGEST_WAIT = 24 * 3600
 
 def exclusively(job: str) -> AbstractContextManager[None]:
     """Wait until no other process is doing `job`, and keep the others waiting meanwhile."""
-    return _file_lock(job) if connection.vendor == "sqlite" else _advisory_lock(job)
+    return file_lock(_lock_file(job)) if connection.vendor == "sqlite" else _advisory_lock(job)
 
 
 @contextmanager
@@ -51,8 +52,9 @@ def _lock_number(job: str) -> int:
 
 
 @contextmanager
-def _file_lock(job: str) -> Iterator[None]:
-    with closing(sqlite3.connect(_lock_file(job), timeout=LONGEST_WAIT)) as lock:
+def file_lock(path: str | Path) -> Iterator[None]:
+    """Only the processes of this machine share this lock."""
+    with closing(sqlite3.connect(path, timeout=LONGEST_WAIT)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         yield
 

@@ -1,6 +1,7 @@
 """The copy of the reference: the site's own pages, packed into a few compressed parts."""
 
 import gzip
+import os
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
@@ -9,6 +10,8 @@ from itertools import product
 import msgspec
 from django.urls import reverse
 
+from foundation.prepared import Prepared
+from foundation.release import release
 from rules.books.documents import document_digests
 from rules.books.editions import edition_digests
 from rules.glossary.entry import GAMES
@@ -16,7 +19,7 @@ from rules.reference.content import site_glossary
 from rules.reference.links import entry_url
 from rules.reference.offline import reference_addresses
 from rules.tutorials.addresses import lesson_addresses
-from tcgsite.offline.release import release, static_files
+from tcgsite.offline.release import static_files
 from tcgsite.offline.rendering import render_for_anyone
 
 
@@ -81,8 +84,15 @@ def _reference(version: str) -> Reference:
     )
 
 
-@lru_cache(maxsize=256)
-def packed(version: str, language: str, addresses: tuple[str, ...]) -> bytes:
-    """Return the pages by address, as gzipped JSON. `version` is only a key for the cache."""
-    pages = {address: render_for_anyone(address, language) for address in addresses}
-    return gzip.compress(msgspec.json.encode(pages), mtime=0)
+def packed(reference: Reference, language: str, number: int) -> bytes:
+    """Return a part's pages by address, as gzipped JSON."""
+
+    def render() -> bytes:
+        pages = {address: render_for_anyone(address, language) for address in addresses}
+        return gzip.compress(msgspec.json.encode(pages), mtime=0)
+
+    addresses = reference.parts[number]
+    # A page's header and footer follow some of the settings.
+    options = sorted(item for item in os.environ.items() if item[0].startswith("DECKWARDEN_"))
+    key = reference.version, addresses, options
+    return Prepared[bytes](f"reference-{language}-{number}", key).load_or(render)

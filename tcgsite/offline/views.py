@@ -14,11 +14,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import condition, require_safe
 
+from foundation.release import release
 from foundation.requests.policy import ordinary
 from rules.reference.content import site_glossary
 from rules.reference.offline import lookup_table
 from tcgsite.offline.reference import current_reference, packed
-from tcgsite.offline.release import release, static_files
+from tcgsite.offline.release import static_files
 
 _WORKER = Path(settings.PACKAGE_DIR) / "static/js/worker"
 # The pages that the worker keeps in every language. None holds anything private.
@@ -94,7 +95,7 @@ def part(request: HttpRequest, language: str, version: str, number: int) -> Http
     reference = current_reference()
     if version != reference.version or number >= len(reference.parts):
         raise Http404
-    content = packed(version, language, reference.parts[number])
+    content = packed(reference, language, number)
     return HttpResponse(content, content_type="application/gzip")
 
 

@@ -1,6 +1,5 @@
 """Runs the site on Granian."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -15,6 +14,7 @@ from granian.log import LogLevels
 
 from tcgsite.serving.addresses import host_names
 from tcgsite.serving.children import call_in_child
+from tcgsite.serving.worker import load_code
 
 if sys.platform != "win32":
     import resource
@@ -33,8 +33,7 @@ def run_server(host: str, address: str, port: int, workers: int, offline: bool) 
     """Serve until SIGINT or SIGTERM."""
     # A mistake in the settings should stop this process, with its message, and not each worker.
     get_internal_wsgi_application()
-    # What is loaded by now is never freed, so the workers' garbage collectors can skip it.
-    gc.freeze()
+    load_code()
     # A forked worker must not share this process's connection.
     connections.close_all()
     _allow_many_connections()

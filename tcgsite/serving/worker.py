@@ -6,10 +6,13 @@ from contextlib import suppress
 
 from django.conf import settings
 from django.db import connections
+from django.urls import reverse
 
-from cards import catalogue
+from foundation.prepared import installation
+from rules.reference.content import site_glossary
 from tcgsite.database import upkeep
 from tcgsite.database.outages import OUTAGES
+from tcgsite.serving import memory, readiness
 from tcgsite.serving.lanes import Lanes
 from tcgsite.serving.receiving import Receiver
 from tcgsite.wsgi import application
@@ -18,15 +21,24 @@ from tcgsite.wsgi import application
 SECONDS_A_THREAD_RUNS = 0.001
 
 
+def load_code() -> None:
+    """Load what never changes. Where workers are forked, they share what `serve` has loaded."""
+    reverse("accounts:login")
+    installation()
+    site_glossary()
+    # None of this is ever freed, so the garbage collector can skip it.
+    gc.freeze()
+
+
 def start_worker(hosts: list[str], offline: bool) -> Receiver:
     sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     settings.CARD_IMAGES &= not offline
+    memory.limit_hoarding()
+    load_code()
     with suppress(*OUTAGES):
-        # The cards are loaded now, so that the first visitor does not wait for them.
-        list(catalogue.current().pools.values())
+        readiness.load_cards()
     connections.close_all()
-    # A full collection over the card index would stop every thread for a moment.
-    gc.freeze()
+    readiness.start()
     upkeep.start()
     return Receiver(Lanes(application))

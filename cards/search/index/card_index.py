@@ -5,6 +5,7 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import partial
 
 import numpy as np
 
@@ -41,7 +42,7 @@ class CardIndex:
         self.traits = Column[str]()
         self.sets = Column[str]()
         self.collector_numbers = Column[str]()
-        self._numbers: dict[str, array[float]] = defaultdict(lambda: array("f"))
+        self._numbers: dict[str, array[float]] = defaultdict(partial(array, "f"))
         for card, folded_names in reading.forgetting_cards(cards):
             self._add_faces_and_printings(card)
             self._add(card, folded_names, card.game in with_text)

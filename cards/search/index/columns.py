@@ -4,6 +4,7 @@ import operator
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -53,7 +54,7 @@ class Column(Generic[Key]):
 
     def __init__(self) -> None:
         self.size = 0
-        self.rows: dict[Key, array[int]] = defaultdict(lambda: array("I"))
+        self.rows: dict[Key, array[int]] = defaultdict(partial(array, "I"))
 
     def append(self, values: Iterable[Key]) -> None:
         """Adds one row, which has all these values."""

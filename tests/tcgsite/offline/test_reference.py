@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from foundation.release import release
 from rules.reference.content import site_glossary
 from rules.reference.links import entry_url
 from tcgsite.offline.reference import current_reference, packed
-from tcgsite.offline.release import release
 from tests.rules.editions import CITED
 
 pytestmark = pytest.mark.django_db
@@ -39,7 +39,7 @@ def test_a_part_is_in_the_language_asked_for_and_knows_no_account(client, owner)
 def test_the_stated_size_of_the_lessons_is_near_the_real_one():
     reference = current_reference()
     parts = [part for part in reference.parts if part[0] in reference.lessons.addresses][::5]
-    real = sum(len(packed(reference.version, "en", part)) for part in parts)
+    real = sum(len(packed(reference, "en", reference.parts.index(part))) for part in parts)
     stated = sum(map(len, parts)) * reference.lessons.usual_page_bytes
     assert 0.5 < stated / real < 2
 
