@@ -79,7 +79,7 @@ def _reference(version: str) -> Reference:
     return Reference(
         version,
         glossary=PageGroup(listings + entries, pages_a_part=60, usual_page_bytes=500),
-        lessons=PageGroup(list(dict.fromkeys(lesson_addresses())), 25, usual_page_bytes=2_400),
+        lessons=PageGroup(list(dict.fromkeys(lesson_addresses())), 25, usual_page_bytes=1_200),
         books=PageGroup(books, pages_a_part=2, usual_page_bytes=50_000),
     )
 
