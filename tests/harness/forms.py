@@ -49,10 +49,14 @@ class _Buttons(HTMLParser):
         self.fields = None if tag == "form" else self.fields
 
 
-def buttons_on(page):
-    parser = _Buttons(page.client, page.wsgi_request.get_full_path())
-    parser.feed(page.text)
+def buttons_in(text, client, address):
+    parser = _Buttons(client, address)
+    parser.feed(text)
     return parser.found
+
+
+def buttons_on(page):
+    return buttons_in(page.text, page.client, page.wsgi_request.get_full_path())
 
 
 def button(page, label):

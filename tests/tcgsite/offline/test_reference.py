@@ -68,7 +68,7 @@ def test_the_worker_names_its_release_and_pages_that_exist(client):
     assert response["Cache-Control"] == "no-cache"
     site = json.loads(re.match(r"const SITE = (.*);", response.text)[1])
     assert site["release"] == release()
-    assert site["static"] + "js/outbox.js" in site["files"]
+    assert site["static"] + "js/desk/outbox.js" in site["files"]
     assert {client.get(page).status_code for page in site["pages"].values()} == {200}
 
 

@@ -1,0 +1,286 @@
+"""A whole day of a 5,000-player event, while probes time what everyone else is doing.
+
+    python -m benchmarks.day [sqlite] [postgresql]
+    PLAYERS=500 python -m benchmarks.day sqlite
+
+Two workers serve with the default limits. Players register, 30 judges keep the event on their
+phones, and each round has pairings, deck checks, penalties, rules searches and other people's deck
+checks. There is a card import, a restart and 20 account deletions, and then everyone opens the
+results.
+
+The day is compressed into about three minutes, with 5 rounds in place of 9 or more. A phone
+refreshes once a round and not once a minute, and a deck check is finished without counting its
+cards. Static files, card images, exports and the offline reference are left out. The events are
+created and closed through the API. The clients run on the server's own cores.
+"""
+
+import os
+import re
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from itertools import cycle
+
+from benchmarks import events
+from benchmarks.event_day import probes
+from benchmarks.event_day.browser import Browser, accepted
+from benchmarks.event_day.probes import QUESTIONS, Probes, Sample, median_and_tail
+from benchmarks.event_day.staff import Judge, Organiser
+from tests.harness import pastes
+from tests.harness.postgres import on_each_database
+from tests.harness.real_data import may_lists, older_lists
+from tests.harness.server import (
+    FULL_POOL,
+    PASSWORD,
+    RULES,
+    SHARED,
+    Server,
+    Site,
+    peak_megabytes,
+)
+
+PLAYERS = int(os.environ.get("PLAYERS", "5000"))
+SHARE = PLAYERS / 5000
+JUDGES, DELETIONS, ROUNDS = max(round(30 * SHARE), 3), max(round(20 * SHARE), 2), 5
+# These are the seconds over which each part of the day is spread.
+REGISTERING, IDLE, KEEPING, ROUND, RESULTS = 60 * SHARE, 8, 25 * SHARE, 10, 45 * SHARE
+DELETION_ROUND, RESTART_ROUND = 4, 5
+OTHER_LISTS_A_ROUND = 100
+BOOKS = [RULES, *sorted((SHARED / "data/policy").glob("*.extracted.txt"))]
+MOST_MEGABYTES, FIRST_PAGE_LIMIT = 300, 2
+# The two answers hold IDs and versions, which may have more digits in the larger event.
+BYTES_TOLERANCE = 0.02
+
+Task = Callable[[], object]
+
+
+class Day:
+    def __init__(self, site: Site, running: ExitStack) -> None:
+        self.site, self._running = site, running
+        self.server = self._start()
+        self.url = self.server.url
+        self.parts: dict[str, tuple[float, float]] = {}
+        self.failures: list[str] = []
+        self.peaks: list[int] = []
+        self.names = pastes.player_names(PLAYERS)
+        self.lists = [deck["decklist"] for deck in may_lists() if deck["format"] == "modern"]
+        self._other_lists = cycle(older_lists()[::13])
+        self._token = site.new_token()
+        with self.server.client() as client:
+            self.code, side_code = (events.new_event(client, self._token) for _ in range(2))
+        self.event, self.side_event = events.page_path(self.code), events.page_path(side_code)
+        self.organiser = Organiser(self.url)
+        self.organiser.log_in("organiser")
+        self.judges = [Judge(self.url) for _ in range(JUDGES)]
+        self.leavers = [Browser(self.url) for _ in range(DELETIONS)]
+
+    def _start(self, port: int = 0) -> Server:
+        return self._running.enter_context(self.site.serving("--workers=2", port=port))
+
+    @contextmanager
+    def part(self, name: str) -> Iterator[None]:
+        started = time.time()
+        yield
+        self.parts[name] = started, time.time()
+        print(f"{name}: {time.time() - started:.0f} s, workers' MB {self.memory()}", flush=True)
+
+    def memory(self) -> list[int]:
+        now = [peak_megabytes(worker) for worker in self.server.workers()]
+        self.peaks += now
+        return now
+
+    def spread(self, seconds: float, tasks: Sequence[Task]) -> None:
+        """Start the tasks evenly over this time, and wait for them all."""
+        started = time.monotonic()
+        with ThreadPoolExecutor(32) as threads:
+            futures = []
+            for number, task in enumerate(tasks):
+                time.sleep(max(started + seconds * number / len(tasks) - time.monotonic(), 0))
+                futures.append(threads.submit(task))
+        self.failures += [repr(error) for each in futures if (error := each.exception())]
+
+    def register(self, event: str, number: int, browser: Browser | None = None) -> None:
+        player = browser or Browser(self.url)
+        player.get(event)
+        entry = {"player": self.names[number], "decklist": self.lists[number % len(self.lists)]}
+        accepted(player.post(event, entry, follow=False))
+        if not browser:
+            player.client.close()
+
+    def prepare(self) -> None:
+        """The day before, a side event of a tenth of the size fills up, and the staff sign up."""
+        self.spread(0, [partial(self.register, self.side_event, n) for n in range(PLAYERS // 10)])
+        invitation = self.organiser.invitation(self.event)
+        for number, judge in enumerate(self.judges):
+            judge.join(f"judge{number}", self.event, invitation)
+        for number, player in enumerate(self.leavers):
+            player.sign_up(f"player{number}")
+        for question in QUESTIONS:
+            probes.search(self.leavers[0], *question)
+        self.organiser.get("/api/v1/cards/", q="t:goblin")
+
+    def morning(self) -> None:
+        with self.part("registering"):
+            tasks = [partial(self.register, self.event, n) for n in range(DELETIONS, PLAYERS)]
+            tasks += [partial(self.register, self.event, *each) for each in enumerate(self.leavers)]
+            self.spread(REGISTERING, tasks)
+            self.organiser.client.patch(
+                f"/api/v1/events/{self.code}/",
+                json={"deadline": datetime.now(UTC).isoformat()},
+                headers=events.bearer(self._token),
+            ).raise_for_status()
+            self.organiser.paste(f"{self.event}roll-call/", "\n".join(self.names))
+        with self.part("idle"):
+            time.sleep(IDLE)
+        with self.part("keeping the event"):
+            self.spread(KEEPING, [judge.refresh for judge in self.judges])
+
+    def rounds(self) -> None:
+        with ThreadPoolExecutor(1) as operator:
+            importing = operator.submit(self.site.run, "import_cards", FULL_POOL)
+            for round_ in range(1, ROUNDS + 1):
+                if round_ == RESTART_ROUND:
+                    with self.part("the import's end"):
+                        importing.result()
+                        self.spread(KEEPING, [judge.refresh for judge in self.judges])
+                    self.restart()
+                with self.part(f"round {round_}"):
+                    self.play(round_)
+
+    def play(self, round_: int) -> None:
+        pairings = pastes.pairings(self.names, round_)
+        self.organiser.paste(f"{self.event}pairings/", pairings, round=round_)
+        # The players who leave have no list in a later round, so the judges go to other tables.
+        left = tuple(self.names[:DELETIONS])
+        lines = enumerate(pairings.splitlines(), 1)
+        tables = [table for table, line in lines if not any(name in line for name in left)]
+        tasks: list[Task] = []
+        for number, judge in enumerate(self.judges):
+            tasks.append(partial(self.judge_a_round, judge, round_, tables[number], number))
+            tasks += [self.look_something_up] * (OTHER_LISTS_A_ROUND // JUDGES)
+            if round_ == DELETION_ROUND and number < DELETIONS:
+                tasks.append(partial(self.delete_account, self.leavers[number]))
+        self.spread(ROUND, tasks)
+
+    def judge_a_round(self, judge: Judge, round_: int, table: int, number: int) -> None:
+        judge.refresh()
+        (judge.give_a_penalty if (number + round_) % 2 else judge.check_a_deck)(round_, table)
+        with closing((reader := Browser(self.url)).client):
+            probes.search(reader, *QUESTIONS[(number + round_) % len(QUESTIONS)])
+
+    def look_something_up(self) -> None:
+        """Someone who is not at the event checks a list of another format and day."""
+        deck = next(self._other_lists)
+        asked = {name: deck[name] for name in ("decklist", "format", "date")}
+        with closing(Browser(self.url).client) as client:
+            client.post("/api/v1/validate/", json=asked).raise_for_status()
+
+    def delete_account(self, player: Browser) -> None:
+        player.get("/account/delete/")
+        accepted(player.post("/account/delete/", {"old_password": PASSWORD}))
+
+    def restart(self) -> None:
+        with self.part("restart"):
+            self.memory()
+            self.server.process.terminate()
+            self.server.process.wait()
+            self.server = self._start(self.server.port)
+
+    def evening(self) -> None:
+        def read_results() -> None:
+            with closing((reader := Browser(self.url)).client):
+                reader.get(f"{self.event}lists/")
+
+        with self.part("results"):
+            standings = f"{self.event}standings/"
+            self.organiser.paste(standings, pastes.standings(self.names))
+            accepted(self.organiser.press(self.organiser.get(standings), "Publish the lists"))
+            self.spread(RESULTS, [read_results] * PLAYERS)
+
+    def first_page_ratio(self) -> float:
+        def seconds(page: int) -> float:
+            return self.organiser.get(f"{self.event}lists/", page=page).elapsed.total_seconds()
+
+        rounds = [(seconds(1), seconds(2)) for _ in range(21)]
+        first, second = (float(statistics.median(side)) for side in zip(*rounds, strict=True))
+        print(f"Published lists: page 1 {first * 1e3:.1f} ms, page 2 {second * 1e3:.1f} ms")
+        return first / second
+
+    def refresh_bytes(self, event: str, size: int) -> int:
+        """Both events have a late entry with the same list, who gets their first penalty."""
+        judge, late = Judge(self.url), {"player": "Zoe Late", "decklist": self.lists[0]}
+        judge.join(f"head{size:05}", event, self.organiser.invitation(event))
+        entered = accepted(judge.post(f"{event}paper-list/", late | {"reason": "Late"}))
+        self.organiser.paste(f"{event}pairings/", pastes.pairings(self.names[:size], 6), round=6)
+        judge.refresh()
+        judge.penalise(re.findall(r"/e/\w+/players/\d+/", f"{entered.url} {entered.text}")[0])
+        return judge.refresh()
+
+
+def judge_probes(samples: list[Sample], parts: dict[str, tuple[float, float]]) -> list[str]:
+    """Print each probe's times, and return what is out of bounds."""
+
+    def within(sample: Sample, part: str) -> bool:
+        start, end = parts[part]
+        return start <= sample.started + sample.seconds and sample.started <= end
+
+    samples = [each for each in samples if not within(each, "restart")]
+    faults = [f"A {each.probe} probe failed." for each in samples if each.has_failed]
+    for name in dict.fromkeys(each.probe for each in samples):
+        own = [each for each in samples if each.probe == name]
+        idle = statistics.median(each.seconds for each in own if within(each, "idle"))
+        busy = [each for each in own if not within(each, "idle")]
+        median, tail = (seconds / idle for seconds in median_and_tail(busy))
+        print(f"{name}: idle {idle * 1e3:.1f} ms; median {median:.1f} times, 99% {tail:.1f} times")
+        longest = {
+            part: max((e.seconds for e in own if within(e, part)), default=0) for part in parts
+        }
+        print(
+            "  longest ms:", ", ".join(f"{part} {s * 1e3:.0f}" for part, s in longest.items() if s)
+        )
+        if median > probes.MEDIAN_LIMIT or tail > probes.TAIL_LIMIT:
+            faults.append(f"The {name} probe waited too long.")
+    return faults
+
+
+def play_a_day(site: Site) -> list[str]:
+    del site.env["DECKWARDEN_RATE_LIMITS"]
+    site.run("import_cards", FULL_POOL)
+    for book in BOOKS:
+        site.run("import_rules", book)
+    with ExitStack() as running:
+        day = Day(site, running)
+        day.prepare()
+        probing = Probes(day.url, day.side_event, f"{day.event}desk/")
+        day.morning()
+        day.rounds()
+        day.evening()
+        faults = judge_probes(probing.stop(), day.parts) + day.failures
+        if day.first_page_ratio() > FIRST_PAGE_LIMIT:
+            faults.append("Page 1 of the published lists costs too much.")
+        few = day.refresh_bytes(day.side_event, PLAYERS // 10)
+        many = day.refresh_bytes(day.event, PLAYERS)
+        day.memory()
+    print(f"Refresh after a penalty: {few} bytes at {PLAYERS // 10} players, {many} at {PLAYERS}")
+    print(f"The largest worker: {max(day.peaks)} MB. Failed tasks: {len(day.failures)}")
+    if abs(many - few) > BYTES_TOLERANCE * few:
+        faults.append("A refresh grows with the event.")
+    if max(day.peaks) > MOST_MEGABYTES:
+        faults.append(f"A worker passed {MOST_MEGABYTES} MB.")
+    return faults
+
+
+def main() -> None:
+    if not FULL_POOL.exists():
+        raise SystemExit("This benchmark needs the real data in ../shared.")
+    faults = [fault for site, _ in on_each_database() for fault in play_a_day(site)]
+    if faults:
+        raise SystemExit("\n".join(dict.fromkeys(faults)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The people and the probes of `benchmarks.day`."""
