@@ -33,7 +33,7 @@ def export_for(user: User) -> dict[str, Any]:
 
 def events_left_behind(user: User) -> QuerySet[Event]:
     """Return the user's events that have registrations, which stay when the account is deleted."""
-    return user.organised_events.annotate(players=Count("registrations")).filter(players__gt=0)
+    return user.organised_events.annotate(lists=Count("registrations")).filter(lists__gt=0)
 
 
 @transaction.atomic
