@@ -54,13 +54,13 @@ $(BIN)/pip:
 
 $(VENV)/has-site: pyproject.toml | $(BIN)/pip
 	@echo "Installing Deckwarden's dependencies in $(VENV). This takes a minute, once."
-	$(INSTALL) .
+	$(INSTALL) ".[pictures]"
 	@touch $@
 
 $(VENV)/has-test: pyproject.toml | $(BIN)/pip
-	$(INSTALL) ".[test]"
+	$(INSTALL) ".[pictures,test]"
 	@touch $@ $(VENV)/has-site
 
 $(VENV)/has-lint: pyproject.toml | $(BIN)/pip
-	$(INSTALL) ".[test,lint]"
+	$(INSTALL) ".[pictures,test,lint]"
 	@touch $@ $(VENV)/has-test $(VENV)/has-site

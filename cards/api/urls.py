@@ -6,12 +6,14 @@ from cards.api import decks
 from cards.api.cards import CardListView
 from cards.api.formats import FormatListView
 from cards.api.outlook import OutlookView
+from cards.api.pictures import PictureView
 from cards.api.rulings import RulingListView
 from cards.api.validate import ValidateView
 
 urlpatterns = [
     path("validate/", ValidateView.as_view(), name="validate"),
     path("outlook/", OutlookView.as_view(), name="outlook"),
+    path("pictures/", PictureView.as_view(), name="pictures"),
     path("cards/", CardListView.as_view(), name="cards"),
     path("rulings/", RulingListView.as_view(), name="rulings"),
     path("formats/", FormatListView.as_view(), name="formats"),

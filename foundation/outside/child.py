@@ -43,6 +43,8 @@ def run_in_child(function: str, *arguments: object, limits: Limits) -> Any:
             [sys.executable, "-P", __file__],
             input=call,
             capture_output=True,
+            # NumPy would otherwise set memory aside for a thread on every core.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             timeout=limits.wall_seconds,
         )
     except subprocess.TimeoutExpired as error:

@@ -28,6 +28,8 @@ class Lane(StrEnum):
     EXPORTS = auto()
     # Card images, which may wait for another host.
     IMAGES = auto()
+    # This lane takes pictures to be read, which also have rate limits of their own.
+    PICTURES = auto()
     PAGES = auto()
 
 

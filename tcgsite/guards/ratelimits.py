@@ -19,7 +19,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from foundation.requests.policy import Allowance, policy_of
+from foundation.requests.policy import Allowance, Lane, policy_of
 from tcgsite.database.outages import OUTAGES
 from tcgsite.guards.counting import Counter
 from tcgsite.responses import errors
@@ -99,6 +99,10 @@ def _limits(request: HttpRequest, route: ResolverMatch) -> Iterator[_Limit]:
         caller = f"event {route.kwargs.get('code', '').upper()} from {_network(request)}"
     if device:
         yield "device_requests", f"{kind} {device}"
+    if request.method not in SAFE_METHODS and policy.lane_for("POST") is Lane.PICTURES:
+        if device:
+            yield "device_pictures", device
+        yield "pictures", caller
     if request.method not in SAFE_METHODS and (policy.stores or _keeps_draft(request)):
         token = request.headers.get("X-Edit-Token") or route.kwargs.get("token")
         if token:
@@ -125,7 +129,7 @@ def _has_stored(request: HttpRequest, response: HttpResponseBase) -> bool:
 
 
 def _is_lifted(limit: str, route: ResolverMatch) -> bool:
-    if limit in ("device_requests", "edits", "emails"):
+    if limit in ("device_requests", "device_pictures", "edits", "emails"):
         return False
     with suppress(*OUTAGES):
         return crowding.lets_through(route.kwargs.get("code", ""), route.kwargs.get("token", ""))

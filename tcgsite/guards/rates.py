@@ -19,6 +19,8 @@ DEFAULT_RATES = {
     "requests": Rate(30_000, 60),
     "writes": Rate(20_000, 3600),
     "edits": Rate(300, 600),
+    "device_pictures": Rate(60, 600),
+    "pictures": Rate(120, 600),
     "emails": Rate(5, 3600),
 }
 _CHANGE = re.compile(r"(\w+)=([1-9]\d{0,8})/([1-9]\d{0,8})")

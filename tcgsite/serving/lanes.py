@@ -9,19 +9,23 @@ from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connections
 from django.urls import Resolver404, resolve
 
+from cards.pictures.turns import MOST_WITH_STAFF
 from foundation.requests.policy import Lane, Policy, ordinary, policy_of
 from tournaments.desk.long_exports import GIVE_WAY
 
-# Each thread but those for images holds a database connection. More threads would only wait for
-# the GIL.
+# Each thread but those for images and pictures holds a database connection. More threads would
+# only wait for the GIL.
 THREADS = {
     Lane.LISTS: 2,
     Lane.FORMS: 2,
     Lane.REPORTS: 2,
     Lane.EXPORTS: 1,
     Lane.IMAGES: 4,
+    # One thread is left over to tell a picture at once that the queue is full.
+    Lane.PICTURES: MOST_WITH_STAFF + 1,
     Lane.PAGES: 3,
 }
 # A form cannot be used without its styles and scripts.
@@ -95,6 +99,8 @@ class Lanes:
             return Answer(started[0], started[1], b"".join(response))
         finally:
             response.close()
+            if lane is Lane.PICTURES:
+                connections.close_all()
 
 
 def policy_at(path: str) -> Policy:

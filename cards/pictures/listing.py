@@ -1,0 +1,142 @@
+"""Turns the texts that were seen in a picture into a list, and says how far it can be trusted."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from cards.decklists.model import Zone
+from cards.decklists.writers import HEADINGS
+from cards.legality.pool.card import Card
+from cards.legality.rulebook import FormatDay
+from cards.pictures import anatomy
+from cards.pictures.counts import count_titles
+from cards.pictures.headings import heading_of
+from cards.pictures.model import Line, Notice, Page, Reading, Text
+from cards.pictures.names import Fit, Names
+from cards.pictures.titles import Title, Titles
+from cards.pictures.zones import place_titles
+
+# In print, at least this share of the strokes is upright.
+_PRINTED = 0.3
+
+
+class _ReadPage(NamedTuple):
+    titles: list[Title]
+    notice: Notice | None
+
+
+def read_pages(pages: list[Page], rules: FormatDay, expected: Collection[Card] = ()) -> Reading:
+    """Return the list that the pages show. `expected` only helps to read a name that is there."""
+    names = Names(rules, expected)
+    read = [_read_page(page, names, rules) for page in pages]
+    titles = [title for page in read for title in page.titles]
+    if not titles:
+        is_dim, is_blurred = any(p.is_dim for p in pages), any(p.is_blurred for p in pages)
+        notice = Notice.DIM if is_dim else Notice.BLURRED if is_blurred else Notice.NO_CARDS
+        return Reading("", [], notice)
+    return _written(titles, rules, next((page.notice for page in read if page.notice), None))
+
+
+def _read_page(page: Page, names: Names, rules: FormatDay) -> _ReadPage:
+    found = Titles(page.texts, names)
+    # A few guesses with nothing clear among them are more likely noise than cards.
+    if not any(title.fit == Fit.CLEAR for title in found.named) and len(found.named) < 3:
+        is_one_card = len(found.named) == 1 and found.type_lines
+        if not is_one_card:
+            return _ReadPage([], Notice.PARTIAL if len(page.texts) > 10 else None)
+    titles = found.named + found.unread
+    is_list, spare_badges = count_titles(titles, found.texts, has_cards=bool(found.type_lines))
+    # A written line is never dropped, even if it names no card.
+    unread = [title for title in found.unread if not (is_list and title.count)]
+    titles = [title for title in titles if title not in unread]
+    for title in found.unread:
+        title.match = title.match if title.count and is_list else None
+        title.in_doubt = True
+    headings = [(text, heading) for text in found.texts if (heading := heading_of(text, names))]
+    titles = place_titles(titles, headings, rules.format, is_list=is_list)
+    titles = sorted(titles, key=lambda title: _reading_order(title, found.named + found.unread))
+    if not found.type_lines and _is_handwritten(titles, is_list=is_list):
+        for title in titles:
+            title.in_doubt = True
+        return _ReadPage(titles, Notice.HANDWRITTEN)
+
+    copies = sum(title.count or 1 for title in titles)
+    if stated := _stated_size(found.texts):
+        in_deck = sum(title.count or 1 for title in titles if title.zone is not Zone.SIDEBOARD)
+        is_partial = in_deck < stated[0] or copies < sum(stated)
+    else:
+        missed = len(unread) + spare_badges + len(found.nameless_type_lines())
+        is_partial = missed > 0.1 * len(titles) and missed > (len(titles) == 1)
+        is_partial |= len(titles) > 1 and _unexplained(found) > len(titles)
+    is_partial |= page.is_cut_short or bool(is_list and unread)
+    return _ReadPage(titles, Notice.PARTIAL if is_partial else None)
+
+
+def _reading_order(title: Title, titles: list[Title]) -> tuple[float, float]:
+    """Names are listed column by column."""
+    text = title.text
+    return min(o.text.x for o in titles if abs(o.text.x - text.x) < 4 * text.height), text.y
+
+
+def _is_handwritten(titles: list[Title], *, is_list: bool) -> bool:
+    """Small print is too coarse to show its strokes, but it is read more exactly than any hand."""
+    if not titles or not (is_list or len(titles) > 3):
+        return False
+    texts = [title.text for title in titles if title.text.height >= 20]
+    return 2 * len(texts) > len(titles) and (
+        statistics.median(text.upright_strokes for text in texts) < _PRINTED
+    )
+
+
+def _stated_size(texts: list[Text]) -> list[int]:
+    """Return the sizes that a game's screen states at its top: the deck's, then the sideboard's."""
+    sizes = [(text, size) for text in texts if (size := anatomy.stated_size(text.text))]
+    top = [(text.x, size) for text, size in sizes if text.box.top < 0.25]
+    ordered = [size for _, size in sorted(top)]
+    if not ordered or ordered[0] < 40:
+        return []
+    return [ordered[0], *[size for size in ordered[1:] if size <= 15][-1:]]
+
+
+def _unexplained(found: Titles) -> int:
+    """Count the words that lie on none of the cards that were read."""
+
+    def is_on_card(text: Text, name: Text) -> bool:
+        along, down = name.offset_of(text)
+        return -3 < along / name.height < 14 and -2 < down / name.height < 22
+
+    return sum(
+        len(text.text) > 5 and not any(is_on_card(text, title.text) for title in found.named)
+        for text in found.texts
+    )
+
+
+def _is_sure(title: Title) -> bool:
+    return title.fit == Fit.CLEAR and title.text.confidence >= 0.8 and not title.in_doubt
+
+
+def _written(titles: list[Title], rules: FormatDay, notice: Notice | None) -> Reading:
+    zones: dict[Zone, dict[Card | str, list[Title]]] = defaultdict(lambda: defaultdict(list))
+    for title in titles:
+        zones[title.zone][title.card or title.words].append(title)
+    rows: list[str] = []
+    lines = []
+    for zone in filter(zones.__contains__, HEADINGS):
+        rows += ["", HEADINGS[zone]] if rows else [HEADINGS[zone]]
+        for card, same in zones[zone].items():
+            quantity = sum(title.count or 1 for title in same)
+            rows.append(
+                f"{quantity} {card if isinstance(card, str) else rules.pool.sure_name(card)}"
+            )
+            line = Line(
+                zone=zone,
+                name=card if isinstance(card, str) else card.name,
+                quantity=quantity,
+                sure_quantity=sum(title.count or 1 for title in same if _is_sure(title)),
+                boxes=tuple(box for t in same for box in (t.text.box, t.count_box) if box),
+                number=len(rows),
+                zone_is_guessed=any(title.zone_is_guessed for title in same),
+            )
+            lines.append(line)
+    return Reading("\n".join(rows) + "\n", lines, notice)

@@ -1,0 +1,198 @@
+"""Finds the card that a run of text names, although letters are misread or the end is hidden."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Sequence
+from enum import IntEnum
+from functools import cache
+from itertools import islice, takewhile
+
+from msgspec import Struct
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from cards.legality.pool.card import Card
+from cards.legality.pool.names import BASIC_LANDS, NON_CARD_LAYOUTS, fold, names_of
+from cards.legality.rulebook import FormatDay
+
+_IDEOGRAPH = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
+# A mana cost comes out as digits, signs, stray capitals or ideographs.
+_COST = re.compile(r"(?<=[a-zà-ÿ.])(?:\s*[^a-zA-Zà-ÿÀ-Þ\s,'’.…/-].{0,6}|\s+[A-Z]{1,4}|\s+\w)$")
+_COST_AFTER_IDEOGRAPHS = re.compile(r"(?<=[\u3040-\u9fff])[^\u3040-\u9fff]+$")
+_PRINTING_OR_PRICE = re.compile(r"\s+(?:[(\[][A-Za-z0-9?]{1,6}[)\]]|[$€]\s?\d).*$")
+_ELLIPSIS = re.compile(r"(?:\.\.+|…).{0,5}$")
+_MOST_COMPLETIONS = 60
+
+
+class Fit(IntEnum):
+    # A weak fit is believed only where a card's name is due.
+    WEAK = 1
+    LIKELY = 2
+    CLEAR = 3
+
+
+class Match(Struct, frozen=True):
+    card: Card
+    fit: Fit
+    # This is the folded name that was matched, which may be a face's or a translation.
+    key: str
+
+
+def has_ideographs(text: str) -> bool:
+    return bool(_IDEOGRAPH.search(text))
+
+
+def weight(key: str) -> int:
+    """Return a name's length, in which an ideograph says as much as three letters."""
+    return len(key) + 2 * len(_IDEOGRAPH.findall(key))
+
+
+class Names:
+    def __init__(self, rules: FormatDay, expected: Collection[Card] = ()) -> None:
+        self._rules, self._pool = rules, rules.pool
+        self.expected = frozenset(expected)
+        self._nearest = cache(self._nearest_keys)
+        self._translated = cache(self._pool.translated_keys_of_length)
+
+    def match(self, text: str) -> Match | None:
+        """Match a text against all cards. The expected list has no say here."""
+        keys = _spellings(text)
+        if _ELLIPSIS.search(text) and (completed := self._completed(keys[-1], Fit.CLEAR)):
+            return completed
+        for key in keys:
+            if cards := self._under(key):
+                card = self._only(cards)
+                is_clear = len(cards) == 1 and not _ELLIPSIS.search(text)
+                return card and Match(card, Fit.CLEAR if is_clear else Fit.WEAK, key)
+        if _ELLIPSIS.search(text):
+            return self._completed_with_typos(keys[-1])
+        found = [self._with_typos(key) for key in keys]
+        found.append(self._completed(keys[-1], Fit.LIKELY))
+        return max(filter(None, found), key=lambda match: match.fit, default=None)
+
+    def match_among(self, text: str, known: dict[str, Card]) -> Match | None:
+        """Match a blurred or covered name against the cards that are seen or expected.
+
+        None of them is chosen if another card of the game is clearly nearer to what was read.
+        """
+        best: dict[Card, tuple[float, str]] = {}
+        for key in _spellings(text):
+            rival = max((score for score, _ in self._nearest(key)), default=0)
+            for name, card in known.items():
+                whole = Indel.normalized_similarity(key, name)
+                part = 0 if _ELLIPSIS.search(text) else _likeness_of_part(key, name)
+                if weight(key) >= 4 and (score := max(whole, part)) >= max(0.62, rival - 0.06):
+                    best[card] = max(best.get(card, (0, "")), (score, name))
+        ranked = sorted(best.items(), key=lambda item: item[1], reverse=True)
+        if not ranked or (len(ranked) > 1 and ranked[0][1][0] - ranked[1][1][0] < 0.08):
+            return None
+        card, (score, name) = ranked[0]
+        is_likely = score >= 0.78 and weight(_spellings(text)[-1]) >= 7
+        return Match(card, Fit.LIKELY if is_likely else Fit.WEAK, name)
+
+    def exactly(self, text: str) -> Match | None:
+        cards = self._under(key := _spellings(text)[-1])
+        return Match(cards[0], Fit.CLEAR, key) if len(cards) == 1 else None
+
+    def is_english(self, key: str) -> bool:
+        keys = self._pool.english_keys
+        at = bisect_left(keys, key)
+        return keys[at : at + 1] == [key]
+
+    def is_playable(self, card: Card) -> bool:
+        return self._rules.is_playable(card)
+
+    def _under(self, key: str) -> list[Card]:
+        cards = [*{*self._pool.under(key), *self._pool.sharing[key]}]
+        cards = [card for card in cards if card.layout not in NON_CARD_LAYOUTS]
+        if self.is_english(key):
+            cards = [card for card in cards if card in self._pool.under(key)]
+        basics = [card for card in cards if card.name in BASIC_LANDS]
+        return basics or [card for card in cards if card.legalities] or cards
+
+    def _only(self, cards: Collection[Card]) -> Card | None:
+        """Return the one card that fits, or else the one of them that the format allows."""
+        fitting = [*cards] if len(cards) == 1 else [*filter(self.is_playable, cards)]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _nearest_keys(self, key: str) -> list[tuple[float, str]]:
+        def among(keys: Sequence[str], least: float) -> list[tuple[float, str]]:
+            scorer = Indel.normalized_similarity
+            found = process.extract(key, keys, scorer=scorer, score_cutoff=least, limit=6)
+            return [(score, name) for name, score, _ in found]
+
+        if not 4 <= weight(key) <= 60:
+            return []
+        found = among(self._pool.english_keys, 0.6)
+        if not found or found[0][0] < 0.8:
+            least = 0.66 if has_ideographs(key) else 0.82
+            for length in range(len(key) - 2, len(key) + 3):
+                found += among(self._translated(length), least)
+        return sorted(found, reverse=True)
+
+    def _with_typos(self, key: str) -> Match | None:
+        scores: dict[Card, tuple[float, str]] = {}
+        for score, name in self._nearest(key):
+            for card in self._under(name):
+                scores.setdefault(card, (score - 0.04 * (not self.is_playable(card)), name))
+        if not scores:
+            return None
+        (card, (best, name)), *others = sorted(scores.items(), key=lambda s: s[1], reverse=True)
+        lead = best - (others[0][1][0] if others else 0.6)
+        score, size = Indel.normalized_similarity(key, name), weight(key)
+        if score >= 0.87 and lead >= 0.1 and size >= 9:
+            return Match(card, Fit.CLEAR, name)
+        if score >= 0.8 and lead >= 0.06 and size >= 8:
+            return Match(card, Fit.LIKELY, name)
+        is_near = score >= (0.72 if size >= 10 else 0.8) and lead >= 0.04
+        return Match(card, Fit.WEAK, name) if is_near else None
+
+    def _completed(self, start: str, fit: Fit) -> Match | None:
+        """Complete the start of a name, if only one card fits."""
+        if weight(start) < 5:
+            return None
+        first = bisect_left(self._pool.english_keys, start)
+        english = self._pool.english_keys[first : first + _MOST_COMPLETIONS]
+        for keys in (
+            english,
+            islice(self._pool.translated_keys_starting(start), _MOST_COMPLETIONS),
+        ):
+            names = [*takewhile(lambda key: key.startswith(start), keys)]
+            cards = {card: name for name in names for card in self._under(name)}
+            if cards:
+                card = self._only(cards) if len(names) < _MOST_COMPLETIONS else None
+                is_plain = len(cards) == 1 and weight(start) >= 9
+                return card and Match(card, fit if is_plain else Fit.WEAK, cards[card])
+        return None
+
+    def _completed_with_typos(self, start: str) -> Match | None:
+        if len(start) < 10:
+            return None
+        keys = self._pool.english_keys
+        starts = [key[: len(start)] for key in keys]
+        scorer = Indel.normalized_similarity
+        found = process.extract(start, starts, scorer=scorer, score_cutoff=0.85, limit=10)
+        cards = {card: keys[at] for *_, at in found for card in self._under(keys[at])}
+        return next((Match(c, Fit.LIKELY, k) for c, k in cards.items() if len(cards) == 1), None)
+
+
+def keys_of(cards: Iterable[Card]) -> dict[str, Card]:
+    """Return the cards under their folded names in every language."""
+    return {fold(name): card for card in cards for name, _ in names_of(card)}
+
+
+def _spellings(text: str) -> list[str]:
+    """Return the text folded whole, and then without what may stand behind a name."""
+    text = _ELLIPSIS.sub("", text) or text
+    bare = _COST.sub("", _PRINTING_OR_PRICE.sub("", text))
+    return [*dict.fromkeys(map(fold, (text, _COST_AFTER_IDEOGRAPHS.sub("", bare))))]
+
+
+def _likeness_of_part(key: str, name: str) -> float:
+    """Another card may cover either end of a name. A short part proves little."""
+    if len(key) >= len(name) or weight(key) < 5:
+        return 0
+    start = Indel.normalized_similarity(key, name[: len(key)])
+    end = Indel.normalized_similarity(key, name[-len(key) :]) if weight(key) >= 7 else 0
+    score = max(start, end)
+    return score - 0.05 if score >= 0.8 else 0

@@ -1,0 +1,45 @@
+"""Has a bounded child process find the text in a picture, so that no worker loads the models."""
+
+import re
+from importlib.util import find_spec
+
+import msgspec
+
+from cards.pictures.model import MAX_BYTES, Page, Refusal, RefusedPictureError
+from foundation.outside.child import ChildFailedError, Limits, run_in_child
+
+LIMITS = Limits(cpu_seconds=45, memory_bytes=10**9, wall_seconds=150, low_priority=True)
+
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL
+)
+_PDF = re.compile(rb"\s{0,16}%PDF-")
+_LIBRARIES = ("rapidocr", "onnxruntime", "cv2", "pi_heif", "pypdfium2")
+
+
+def is_installed() -> bool:
+    """Whether the extra `pictures` is there. None of it is imported."""
+    return all(map(find_spec, _LIBRARIES))
+
+
+def starts_as_picture(data: bytes) -> bool:
+    return bool(_PICTURE.match(data))
+
+
+def refuse_at_sight(data: bytes) -> None:
+    """Raise `RefusedPictureError` for a file that need not wait for its turn to be refused."""
+    if not (starts_as_picture(data) or _PDF.match(data)):
+        raise RefusedPictureError(Refusal.NOT_A_PICTURE)
+    if len(data) > MAX_BYTES:
+        raise RefusedPictureError(Refusal.TOO_MANY_BYTES)
+
+
+def see_pages(data: bytes) -> list[Page]:
+    """Return the text of each page. Raises `RefusedPictureError`."""
+    try:
+        seen = run_in_child("cards.pictures.recognition:see", data, limits=LIMITS)
+    except ChildFailedError as error:
+        raise RefusedPictureError(Refusal.TOO_COSTLY) from error
+    if isinstance(seen, str):
+        raise RefusedPictureError(Refusal(seen))
+    return msgspec.convert(seen, list[Page])

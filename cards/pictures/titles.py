@@ -1,0 +1,239 @@
+"""Picks the texts that are the names of cards, each of which stands for a card or a list's line."""
+
+import re
+import statistics
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from cards.decklists.model import Zone
+from cards.legality.pool.card import Card
+from cards.legality.pool.names import BASIC_LANDS, fold
+from cards.pictures import anatomy
+from cards.pictures.anatomy import lies_below
+from cards.pictures.headings import heading_of
+from cards.pictures.model import Box, Text
+from cards.pictures.names import Fit, Match, Names, has_ideographs, keys_of, weight
+
+_COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|]\s+)(?=[^\W\d].)")
+_COUNT_LAST = re.compile(r"(?<=\S\S)\s+[x×X] ?(\d{1,2})$")
+
+
+@dataclass(eq=False)
+class Title:
+    """Holds a text that may be a name. Later steps fill in its count and its zone."""
+
+    text: Text
+    # This is the text without its count.
+    words: str
+    match: Match | None
+    count: int | None = None
+    count_box: Box | None = None
+    in_doubt: bool = False
+    zone: Zone = Zone.MAIN
+    zone_is_guessed: bool = False
+
+    @property
+    def fit(self) -> int:
+        return self.match.fit if self.match else 0
+
+    @property
+    def card(self) -> Card | None:
+        return self.match and self.match.card
+
+
+class Titles:
+    """Sorts a page's texts into those that were `named`, those left `unread`, and the rest."""
+
+    def __init__(self, texts: list[Text], names: Names) -> None:
+        self._names = names
+        self.texts = _joined(texts, names)
+        self._all = [self._title(text) for text in self.texts if self._may_be_name(text)]
+        self.type_lines = [
+            each.text
+            for each in self._all
+            if each.count is None and each.fit < Fit.CLEAR and anatomy.is_type_line(each.words)
+        ]
+        clear = {each.text for each in self._all if each.fit >= Fit.LIKELY or each.count}
+        self._others = [text for text in self.texts if text not in clear]
+        free = [each for each in self._all if self._stands_free(each)]
+        self.named = [each for each in free if self._is_plainly_named(each)]
+        self.named = [each for each in self.named if not self._is_banner(each)]
+        rest = [each for each in free if each not in self.named]
+        self.unread = self._read_in_context(rest)
+        self.named = [each for each in self.named if not self._repeats_its_card(each)]
+
+    def _may_be_name(self, text: Text) -> bool:
+        letters = [letter for letter in text.text if letter.isalpha()]
+        return (
+            weight("".join(letters)) >= 3
+            and text.confidence >= 0.5
+            and not anatomy.is_deck_title(text, self.texts)
+            and anatomy.stated_size(text.text) is None
+            and not heading_of(text, self._names)
+        )
+
+    def _title(self, text: Text) -> Title:
+        words, count = text.text, None
+        if first := _COUNT_FIRST.match(words):
+            words, count = words[first.end() :], int(first[1] or first[2] or 1)
+        elif last := _COUNT_LAST.search(words):
+            words, count = words[: last.start()], int(last[1])
+        if anatomy.is_only_types(words):
+            return Title(text, words, None)
+        # Rules text is most of a picture, and looking for near names is slow.
+        is_sentence = anatomy.is_prose(words) and len(words) > 14 and words[0].islower()
+        match = None if is_sentence and not count else self._names.match(words)
+        return Title(text, words, match, count or None)
+
+    def _stands_free(self, title: Title) -> bool:
+        """Whether the text is outside every card's type line and text box."""
+        text = title.text
+        if text in self.type_lines and (title.fit < Fit.LIKELY or re.search("[—–]", title.words)):
+            return False
+        is_long = title.fit == Fit.CLEAR and weight(fold(title.words)) >= 10
+        if anatomy.is_prose(title.words) and not (is_long and title.words[0].isupper()):
+            return title.count is not None and title.fit >= Fit.LIKELY
+        if title.count and not self.type_lines:
+            return True
+        if anatomy.is_in_paragraph(text, self._others):
+            return is_long and not self._is_in_text_box(text)
+        return is_long or not self._is_in_text_box(text)
+
+    def _is_in_text_box(self, text: Text) -> bool:
+        return any(lies_below(line, text, 0.3, 5.2, aside=3) for line in self.type_lines)
+
+    def _is_plainly_named(self, title: Title) -> bool:
+        if not title.match or title.fit < Fit.LIKELY or anatomy.is_control(title.words):
+            return False
+        key, confidence = title.match.key, title.text.confidence
+        if title.match.card.name in BASIC_LANDS:
+            return confidence >= 0.8
+        # Many short words are some card's name in some language.
+        return confidence >= 0.7 and weight(key) >= (5 if self._names.is_english(key) else 8)
+
+    def _is_banner(self, title: Title) -> bool:
+        """A deck is often named after a card, in letters far larger than any of its cards has."""
+        heights = [other.text.height for other in self.named if other is not title]
+        return (
+            len(heights) >= 5
+            and title.text.height > 1.6 * statistics.median(heights)
+            and sum(height > 0.75 * title.text.height for height in heights) < 2
+            and not has_ideographs(title.words)
+            and not any(anatomy.are_neighbours(title.text, other.text) for other in self.named)
+        )
+
+    def _read_in_context(self, rest: list[Title]) -> list[Title]:
+        """Name the texts that need their neighbours or the list, and return those that remain."""
+        seen = {each.match.card for each in self.named if each.match and each.fit == Fit.CLEAR}
+        known = keys_of(seen | self._names.expected)
+        for title in self.named:
+            self._reconsider(title, known)
+        rest = [part for title in rest for part in self._parts(title, known)]
+        for title in rest:
+            if title.fit < Fit.CLEAR:
+                title.match = self._names.match_among(title.words, known) or title.match
+        # A name that is accepted makes its own neighbours due in turn.
+        while found := [title for title in rest if self._is_believed(title)]:
+            self.named += found
+            rest = [title for title in rest if title not in found]
+        return [title for title in rest if title.count or self._is_due(title)]
+
+    def _reconsider(self, title: Title, known: dict[str, Card]) -> None:
+        """A whole name may be the start of a longer one, as "Fear" is of "Fear of Missing Out"."""
+        if not (match := title.match):
+            return
+        if match.fit < Fit.CLEAR:
+            title.match = self._names.match_among(title.words, known) or match
+        elif match.card not in self._names.expected and match.card.name not in BASIC_LANDS:
+            longer = {c: k for k, c in known.items() if k.startswith(match.key) and k != match.key}
+            longer = {c: k for c, k in longer.items() if self._names.is_english(k)}
+            longer.pop(match.card, None)
+            title.in_doubt = bool(longer) and title.count is None
+            if title.in_doubt and len(longer) == 1 and not self._names.is_playable(match.card):
+                card, key = longer.popitem()
+                title.match = Match(card, Fit.WEAK, key)
+
+    def _parts(self, title: Title, known: dict[str, Card]) -> list[Title]:
+        """The names of cards that lie side by side may be read as one text."""
+        words = title.words
+        if title.fit >= Fit.LIKELY or title.count or not 12 < len(words) < 90:
+            return [title]
+        for cut in (found.start() for found in re.finditer(r"(?<=.{5})[A-Z](?=[a-z].{3})", words)):
+            start, end = (self._part(title, *span, known) for span in ((0, cut), (cut, len(words))))
+            if start.fit >= Fit.LIKELY and (rest := self._parts(end, known))[-1].fit >= Fit.LIKELY:
+                return [start, *rest]
+        return [title]
+
+    def _part(self, title: Title, start: int, end: int, known: dict[str, Card]) -> Title:
+        words, text = title.words[start:end].strip(), title.text
+        key = fold(words.rstrip("0123456789"))
+        cards = {card: name for name, card in known.items() if name.startswith(key)}
+        match = next((Match(c, Fit.LIKELY, k) for c, k in cards.items() if len(cards) == 1), None)
+        share = text.width / len(title.words)
+        part = replace(text, text=words, x=text.x + start * share, width=(end - start) * share)
+        return Title(part, words, self._names.exactly(words) or match, in_doubt=True)
+
+    def _is_believed(self, title: Title) -> bool:
+        if not title.match or (title.fit < Fit.CLEAR and title.text in self.type_lines):
+            return False
+        if (anatomy.is_control(title.words) and not title.count) or self._is_banner(title):
+            return False
+        is_counted = title.count is not None and title.fit == Fit.CLEAR
+        return is_counted or self._is_plainly_named(title) or self._is_due(title)
+
+    def _is_due(self, title: Title) -> bool:
+        """Whether a name belongs here: beside another, or above a type line that has none."""
+        text = title.text
+        if any(anatomy.are_neighbours(text, other.text) for other in self.named):
+            return True
+        return any(lies_below(text, line, 7, 17) for line in self.nameless_type_lines())
+
+    def nameless_type_lines(self) -> list[Text]:
+        return [
+            line
+            for line in self.type_lines
+            if not any(lies_below(each.text, line, 0.5, 26, aside=4) for each in self.named)
+        ]
+
+    def _repeats_its_card(self, title: Title) -> bool:
+        """Whether this is the second name on a card, or a name that its rules text mentions."""
+        if not (match := title.match) or title.count:
+            return False
+        for other in self.named:
+            if other is title or not other.match:
+                continue
+            card = other.match.card
+            along, down = other.text.offset_of(title.text)
+            along, down = along / other.text.height, down / other.text.height
+            is_back = match.key in [fold(face.name) for face in card.faces[1:]]
+            if is_back and other.match.key != match.key and max(abs(along), abs(down)) < 22:
+                return True
+            mentions = any(match.key in fold(face.text + face.type_line) for face in card.faces)
+            if mentions and -2 < along < 10 and 7 < down < 22 and self._is_in_text_box(title.text):
+                return True
+        return False
+
+
+def _joined(texts: list[Text], names: Names) -> list[Text]:
+    """Join two texts where a gap between words has split one name."""
+    result = sorted(texts, key=lambda text: text.x)
+    for left in [text for text in result if text.text[-1:].isalpha() or text.text[-1:] == ","]:
+        for right in result:
+            along, down = left.offset_of(right)
+            gap = (along - left.width) / left.height
+            if abs(gap) > 0.9 or abs(down) > 0.4 * left.height or not right.text[:1].isalpha():
+                continue
+            words = f"{left.text} {right.text}"
+            whole = names.match(_COUNT_FIRST.sub("", words))
+            is_split = whole and whole.fit >= Fit.LIKELY and len(right.text) > 2
+            if is_split and left in result and not names.exactly(left.text):
+                box = Box(
+                    *map(min, left.box[:2], right.box[:2]), *map(max, left.box[2:], right.box[2:])
+                )
+                result[result.index(left)] = replace(
+                    left, text=words, width=along + right.width, box=box
+                )
+                result.remove(right)
+                break
+    return result
