@@ -156,8 +156,11 @@ def test_a_whole_check_is_made_offline_through_a_reload_and_back(
     phone.tap(".tally-new button")
     phone.tap(".tally-bar button")
     phone.expect_text("The deck matches the list.")
+    phone.fill("[name=note]", "In a foreign sleeve")
+    phone.driver.refresh()
+    phone.expect_text("What you typed here earlier has been put back.")
     choose(phone, "outcome", "no_problem")
-    phone.tap("[data-slot=form] button")
+    phone.tap("[data-slot=form] .primary")
     phone.expect_text("Not sent yet", "[data-slot=work] li")
 
     signal.is_up = True
@@ -165,6 +168,7 @@ def test_a_whole_check_is_made_offline_through_a_reload_and_back(
     second = DeckCheck.objects.exclude(pk=first.pk).get()
     whole = {"Ember Bolt": 3, "River Sage": 4, "Mountain": 52, "Iron Idol": 2, "+Ember Bolt": 1}
     assert (counts_of(second), second.outcome) == (whole, "no_problem")
+    assert second.note == "In a foreign sleeve"
     assert counts_of(first) == {"Iron Idol": 2}
 
 
@@ -172,7 +176,7 @@ def test_advice_follows_all_that_the_phone_knows(phone, signal, event_url, zac, 
     slow_play = f"{event_url}players/{zac.pk}/penalty/?infraction=IPG%203.3"
     phone.goto(slow_play)
     signal.loses_answers = True
-    phone.tap("[data-slot=form] button")
+    phone.tap("[data-slot=form] .primary")
     phone.expect_text("No connection")
     signal.loses_answers = False
     phone.expect_text("The penalty was recorded.")
@@ -183,7 +187,7 @@ def test_advice_follows_all_that_the_phone_knows(phone, signal, event_url, zac, 
     phone.expect_text("Advised: Game Loss", "#kept")
     phone.tap("#kept .rows a")
     phone.tap("[name=is_void]")
-    phone.tap("[data-slot=form] button")
+    phone.tap("[data-slot=form] .primary")
     phone.tap("[data-slot=penalty]")
     phone.tap(".infractions a[href$='3.3']")
     phone.expect_text("Advised: Warning")
@@ -193,7 +197,7 @@ def test_advice_follows_all_that_the_phone_knows(phone, signal, event_url, zac, 
     signal.is_up = True
     phone.expect_text("Advised: Game Loss")
     assert phone.value("[name=penalty]") == "disqualification"
-    phone.tap("[data-slot=form] button")
+    phone.tap("[data-slot=form] .primary")
     phone.expect_text("Saved", "[data-slot=work] li")
     assert list(GivenPenalty.objects.reverse().values_list("penalty", "is_void")) == [
         ("warning", True),
@@ -217,7 +221,7 @@ def test_unsent_work_outlasts_the_login_and_a_missed_round(
     phone.tap("a[href*=unlisted]")
     phone.tap("[data-slot=penalty]")
     phone.tap(".infractions a[href$='3.1']")
-    phone.tap("[data-slot=form] button")
+    phone.tap("[data-slot=form] .primary")
     phone.expect_text("Not sent yet")
 
     Session.objects.all().delete()

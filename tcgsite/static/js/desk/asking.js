@@ -45,7 +45,8 @@ export async function ask(url, patience, body) {
     const answer = await response.json();
     if (answer.erase) return { state: "erase" };
     if (!response.ok) return { state: "offline" };
-    if (answer.now && Date.now() - began < QUICK_MS) setClock(answer.now);
+    // A slow answer tells the time badly, but better than a clock that may be hours out.
+    if (answer.now && (Date.now() - began < QUICK_MS || device.get("clock") === null)) setClock(answer.now);
     return { state: "answered", answer };
   } catch {
     return { state: "offline" };

@@ -2,7 +2,7 @@
 // A deck check, from the first tap to its outcome. Its markup is templates/tournaments/_check.html.
 
 import { ask, now } from "./asking.js";
-import { entryForm, showResult, showState } from "./forms.js";
+import { entryForm, mayLeave, showResult, showState } from "./forms.js";
 import { fill, items, plain, setMarkup, slotsOf } from "./parts.js";
 import { copiesOf, layOut } from "./tally.js";
 import { act, adviceFor, follow, unconfirmed, workOf } from "./work.js";
@@ -24,8 +24,9 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
   const first = /** @type {Check} */ (workOf(desk).checks.find((each) => each.key === desk.subject));
   const check = () => workOf(desk).checks.find((each) => each.key === desk.subject) ?? first;
   const drawTally = layOut({ desk, slots, check, offer, cards: new Map(cards.map((card) => [card.name, card])) });
-  const ruling = entryForm(slots, desk, { leave, message: "outcome", actionOf, draw });
+  const ruling = entryForm(slots, desk, { leave, message: "outcome", name: desk.subject, actionOf, draw });
   let wasFinished = Boolean(first.finishedAt);
+  let isLeaving = false;
 
   /** @param {string} text */
   async function offer(text) {
@@ -88,6 +89,10 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
     outcome.setCustomValidity(outcome.value === "no_problem" && penalty.value !== "none" ? slots.form.dataset.refusal : "");
     if (isFinished !== wasFinished) scrollTo(0, 0);
     wasFinished = isFinished;
+    if (isLeaving && mayLeave(leave, desk)) {
+      isLeaving = false;
+      leave.now();
+    }
   }
 
   root.addEventListener("submit", (event) => {
@@ -98,8 +103,8 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
     const sent = new FormData(form);
     const kind = String(sent.get("kind"));
     const card = { zone: sent.get("zone"), name: sent.get("name"), copies: Number(sent.get("copies")) };
+    isLeaving = kind === "discard";
     act(desk, sent.has("copies") ? { kind, ...card } : { kind });
-    if (kind === "discard") leave.now();
   });
   const clock = setInterval(drawClock, 1000);
   signal?.addEventListener("abort", () => clearInterval(clock));

@@ -1,6 +1,7 @@
 // @ts-check
 // The forms for an outcome, a penalty and a correction, each of which makes one entry.
 
+import { keepDraft } from "../drafts.js";
 import { stateOf } from "./outbox.js";
 import { setMarkup, setText, slotsOf, word } from "./parts.js";
 import { act, adviceFor, follow, workOf } from "./work.js";
@@ -26,6 +27,29 @@ export function showState(element, desk) {
 }
 
 /**
+ * @param {Leave} leave
+ * @param {Desk} desk
+ */
+export function mayLeave(leave, desk) {
+  return !leave.waitsForSite || ["saved", "refused"].includes(stateOf(desk.facts.code));
+}
+
+/**
+ * Sets a field's default as well, so that a draft does not take the value for the judge's own.
+ * @param {any} field
+ * @param {string | number | boolean | null} value
+ */
+function suggest(field, value) {
+  const text = String(value ?? "");
+  if (field.type === "checkbox") Object.assign(field, { defaultChecked: value, checked: value });
+  else if (!field.options) Object.assign(field, { defaultValue: text, value: text });
+  else if (field.value !== text) {
+    for (const option of field.options) option.defaultSelected = option.value === text;
+    field.value = text;
+  }
+}
+
+/**
  * @param {Slots} slots
  * @param {Result | null} result
  */
@@ -41,16 +65,20 @@ export function showResult(slots, result) {
  * @param {object} options
  * @param {Leave} options.leave
  * @param {string} options.message
+ * @param {string} options.name This tells the form's draft from those of the player's other forms.
  * @param {(values: Record<string, string>, edited: Set<string>) => { action: Action, round?: number | null }} options.actionOf
  * @param {() => void} options.draw
  */
-export function entryForm({ form, sent }, desk, { leave, message, actionOf, draw }) {
+export function entryForm({ form, sent }, desk, { leave, message, name, actionOf, draw }) {
   /** @type {Set<string>} */
   const edited = new Set();
   /** @type {number | undefined} What arrives while the judge is typing does not count as seen. */
   let seen;
   let isSent = false;
   let hasLeft = false;
+  /** @type {ReturnType<typeof keepDraft> | undefined} */
+  let draft;
+  Object.assign(form.dataset, { draft: `desk-${desk.stored.id}-${name}`, version: desk.stored.seen });
 
   for (const type of ["input", "change"]) {
     form.addEventListener(type, (/** @type {Event} */ event) => {
@@ -65,22 +93,32 @@ export function entryForm({ form, sent }, desk, { leave, message, actionOf, draw
     const values = /** @type {Record<string, string>} */ (Object.fromEntries(/** @type {any} */ (new FormData(form))));
     const { action, round } = actionOf(values, edited);
     isSent = true;
+    draft?.update({ changes: {}, outdated: {} });
     act(desk, action, { round, seen });
   });
+
+  /** Other forms drop the # of their address here, but at the kept desk it picks the view. */
+  function discardDraft() {
+    draft?.update({ changes: {}, outdated: {} });
+    location.reload();
+  }
 
   return {
     isEdited: () => edited.size > 0,
     isSent: () => isSent,
     /** @param {Record<string, string | number | boolean | null>} suggested */
     draw(suggested) {
-      for (const [name, value] of Object.entries(isSent ? {} : suggested)) {
-        const field = form.elements[name];
-        if (!edited.has(name)) field[field.type === "checkbox" ? "checked" : "value"] = value ?? "";
+      for (const [field, value] of Object.entries(isSent ? {} : suggested)) {
+        if (!edited.has(field)) suggest(form.elements[field], value);
+      }
+      if (!draft) {
+        draft = Object.assign(keepDraft(form), { discard: discardDraft });
+        for (const field of Object.keys(draft.state.changes)) edited.add(field.split("=")[0]);
       }
       if (!isSent || hasLeft) return;
       for (const field of Array.from(form.elements)) field.disabled = true;
       showState(sent, desk);
-      hasLeft = !leave.waitsForSite || ["saved", "refused"].includes(sent.dataset.state);
+      hasLeft = mayLeave(leave, desk);
       if (hasLeft) leave.now(sent.dataset.state === "saved" ? word(message) : "");
     },
   };
@@ -97,6 +135,7 @@ export function runGive(root, desk, { infraction, leave, signal }) {
     leave,
     draw,
     message: "given",
+    name: infraction,
     actionOf: ({ penalty, note, round }, edited) => ({
       action: { kind: "give", infraction, penalty, note },
       round: edited.has("round") ? Number(round) || null : undefined,
@@ -124,6 +163,7 @@ export function runCorrect(root, desk, { leave, signal }) {
     leave,
     draw,
     message: "corrected",
+    name: desk.subject,
     actionOf: ({ infraction, penalty, note, round, is_void }) => ({
       action: { kind: "correct", infraction, penalty, note, is_void: Boolean(is_void) },
       round: Number(round) || null,

@@ -144,7 +144,8 @@ async function exchange(code) {
   }
   const { answer } = reply;
   failures.delete(code);
-  await keepAnswer(code, answer);
+  // A database that does not answer must not hold up the sending.
+  await Promise.race([keepAnswer(code, answer), new Promise((resume) => setTimeout(resume, RETRY_MS))]);
   for (const entry of batch) {
     if (entry.id in answer.refused) refusals.set(entry.id, answer.refused[entry.id]);
     else remove(entry);
