@@ -71,6 +71,12 @@ def test_a_doubtful_match_is_offered_and_the_choice_holds_for_later_rounds(desk,
     assert seated(2) == [pk, None]
 
 
+def test_a_page_of_tables_ends_with_the_byes(desk, at, put):
+    put("rounds/1", "".join(f"{n}  Ana {n}a  Bo {n}b\n" for n in range(1, 52)) + "Cy Lima  BYE")
+    first, second = (desk.get(at("tables"), {"page": n}).context["tables"] for n in (1, 2))
+    assert [each.number for each in first + second] == [*range(1, 52), None]
+
+
 def test_a_judge_can_undo_a_match(desk, at, event, four):
     desk.post(at("choose", Seat.objects.first().pk), {"registration": ""})
     assert tables.tables_of(event, 1)[0].seats[0].registration is None

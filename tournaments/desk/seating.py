@@ -5,7 +5,7 @@ the roster has changed.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -89,11 +89,16 @@ def current(event: Event, kind: Kind, round_: int = 0) -> Paste | None:
     return paste
 
 
-def unmatched(event: Event, seats: Sequence[Seat]) -> list[Unmatched]:
-    """The names without a list, those with a likely one first."""
+def unmatched(
+    event: Event, seats: Sequence[Seat], taken: Collection[int | None] = ()
+) -> list[Unmatched]:
+    """Gives the names without a list, those with a likely one first.
+
+    A list that one of `seats` has, or that is in `taken`, is not offered.
+    """
     alone = [seat for seat in seats if seat.registration_id is None]
     asked = [seat for seat in alone if not seat.is_chosen][:MOST_SEARCHES]
-    taken = {seat.registration_id for seat in seats}
+    taken = {*taken, *(seat.registration_id for seat in seats)}
     found = matching.offers([seat.name for seat in asked], entrants_of(event), taken)
     offers = dict(zip(map(id, asked), found, strict=True))
     listed = [Unmatched(seat, offers.get(id(seat), [])) for seat in alone]

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -30,14 +31,20 @@ def overview(request: HttpRequest, event: Event) -> HttpResponse:
     round_ = asked if asked in rounds else max(rounds, default=None)
     if round_ and (number := number_in(request.GET, "table")) is not None:
         return redirect("tournaments:table", event.code, round_, number)
-    seats = list(tables.seats_in(event, round_))
+    seats = tables.seats_in(event, round_)
+    numbers = seats.order_by(F("number").asc(nulls_last=True)).values_list("number", flat=True)
+    page = Paginator(numbers.distinct(), _PER_PAGE).get_page(request.GET.get("page"))
+    shown = Q(number__in=list(page)) | Q(number=None) if None in page else Q(number__in=list(page))
+    alone = list(seats.filter(registration=None))
+    taken = set(seats.values_list("registration", flat=True)) if alone else set()
     context = {
         "event": event,
         "rounds": rounds,
         "round": round_,
-        "stored": seats[0].paste if seats else None,
-        "page": Paginator(tables.as_tables(seats), _PER_PAGE).get_page(request.GET.get("page")),
-        "unmatched": seating.unmatched(event, seats),
+        "stored": event.pastes.filter(kind=Kind.PAIRINGS, round=round_ or 0).first(),
+        "page": page,
+        "tables": tables.as_tables(seats.filter(shown)),
+        "unmatched": seating.unmatched(event, alone, taken),
         "checked": tables.players_with_a_check(event),
     }
     return render(request, "tournaments/tables.html", context)
