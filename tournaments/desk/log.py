@@ -179,10 +179,10 @@ def _completed(
     if len(log) >= MOST_ENTRIES_A_PLAYER:
         raise RefusedError(_("This player's log is full."))
     # Nobody has seen an entry that is stored later, or acts in the future.
-    fields = vars(new) | {"seen": min(new.seen, newest), "at": min(new.at, timezone.now())}
-    fields["action"] = _completed_action(new, player, log.get(new.subject), setting)
+    new = replace(new, seen=min(new.seen, newest), at=min(new.at, timezone.now()))
+    new = replace(new, action=_completed_action(new, player, log.get(new.subject), setting))
     last = max((each.number for each in log.values()), default=0)
-    entry: Entry[Action] = Entry(**fields, judge=judge.pk, number=last + 1)
+    entry: Entry[Action] = Entry(**vars(new), judge=judge.pk, number=last + 1)
     if not isinstance(entry.action, Give | Correct | Rule):
         return entry
     known = History([*filter(entry.saw, log.values()), entry], setting)

@@ -78,7 +78,8 @@ def _update_records(event: Event, version: int, pastes: Sequence[Paste]) -> None
     records = list(event.players.order_by("pk"))
     by_list = {each.registration_id: each for each in records if each.registration_id}
     columns = "pk", "player", "player_id", "status", "revision", "verdict", "fault_count"
-    changed, new = [], []
+    changed: list[Player] = []
+    new: list[Player] = []
     for row in event.registrations.order_by("pk").values_list(*columns):
         pk, name, player_id, status = row[:4]
         record = by_list.setdefault(pk, Player(event=event, registration_id=pk, version=version))

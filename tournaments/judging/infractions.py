@@ -81,7 +81,7 @@ def upgrade_of(section: str) -> Upgrade | None:
 
 
 def penalties_that_count(rule: Upgrade) -> list[Penalty]:
-    given = [each for each in Penalty if each is not Penalty.NONE]
+    given: list[Penalty] = [each for each in Penalty if each is not Penalty.NONE]
     return [Penalty.WARNING] if rule.warnings_of_the_day else given
 
 

@@ -1,14 +1,16 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import migrations, models
 
 
-def _id() -> tuple[str, models.BigAutoField]:  # type: ignore[type-arg]
+def _id() -> tuple[str, Any]:
     return "id", models.BigAutoField(
         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
     )
 
 
-def _link(to: str, name: str = "+", **options: bool) -> models.ForeignKey:  # type: ignore[type-arg]
+def _link(to: str, name: str = "+", **options: Any) -> Any:
     return models.ForeignKey(f"tournaments.{to}", models.CASCADE, related_name=name, **options)
 
 

@@ -48,7 +48,8 @@ def _of_check(check: Any) -> Iterator[_Fields]:
     opening = _entry(check.key, check.started_at, check.judge_id, "start", **start)
     yield opening | {"key": check.key, "round": check.round}
     # The tally says zero where only a late tally has a card, so that the two disagree.
-    disputed, extras = set(), {}
+    disputed: set[int] = set()
+    extras: dict[tuple[str, str], tuple[str, int]] = {}
     for late in check.late_tallies.all():
         disputed |= set(map(int, late.counts))
         extras |= {key: (name, 0) for key, (name, _copies) in _cards_in(late.extras).items()}

@@ -81,6 +81,7 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
     drawSummary(shown);
     drawClock();
     showState(slots.sending, desk);
+    showState(slots.waiting, desk);
     ruling.draw((isCurrent ? result.suggested : shown.ruling) ?? {});
     const { outcome, penalty } = slots.form.elements;
     const section = isCurrent ? undefined : desk.facts.sections[outcome.value];
