@@ -80,7 +80,9 @@ class TallyForm(forms.Form):
             if copies != card.quantity:
                 yield Extra(Zone(card.zone), card.name, copies)
         for zone in Zone:
-            if (name := self.cleaned_data.get(f"new-{zone}")) and f"copies-{zone}" not in self.errors:
+            if (
+                name := self.cleaned_data.get(f"new-{zone}")
+            ) and f"copies-{zone}" not in self.errors:
                 before = extras.get((zone, self._shown.card_name(name).casefold()), 0)
                 copies = before + (sent.get(f"copies-{zone}") or 1)
                 yield Extra(zone, name, min(copies, MOST_COPIES))

@@ -35,6 +35,7 @@ def test_every_name_and_base_penalty_is_the_guides(guide):
 
 
 def test_both_upgrade_rules_are_the_guides(guide):
+    """IPG 2 upgrades the third Warning for a Game Play Error, and IPG 3 the second for its own."""
     text = " ".join(guide.split())
     never, nth = re.search(
         r"exception of (.{1,40}?), which is never upgraded, the (\w+)", text
@@ -48,14 +49,21 @@ def test_both_upgrade_rules_are_the_guides(guide):
 
 
 def test_counts_start_afresh_each_day_but_not_at_midnight_or_for_conduct():
+    """IPG 2 and 3 reset their counts between days. IPG 4.1 makes any later offence a Game Loss."""
     assert in_a_row("IPG 3.3", 2, apart=timedelta(days=1)) == ["warning", "warning"]
     assert in_a_row("IPG 3.3", 2, apart=timedelta(hours=13)) == ["warning", "game_loss"]
     assert in_a_row("IPG 4.1", 2, apart=timedelta(days=1)) == ["warning", "game_loss"]
 
 
 def test_another_infraction_or_a_waived_penalty_upgrades_nothing():
+    """IPG 3 upgrades only after a Warning for an offence in the same category."""
     earlier = [Earlier("IPG 3.3", "warning", NOON), Earlier("IPG 3.5", "none", NOON)]
     assert advise_penalty("IPG 3.5", Level.COMPETITIVE, earlier, NOON).penalty == "warning"
+
+
+def test_major_unsporting_conduct_is_upgraded_when_repeated():
+    """IPG 4.2, Upgrade: an offence that is repeated at a later time is a Disqualification."""
+    assert in_a_row("IPG 4.2", 2, apart=timedelta(days=1)) == ["match_loss", "disqualification"]
 
 
 def test_regular_has_no_penalties_and_every_infraction_a_name_in_each_language():

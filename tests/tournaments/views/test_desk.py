@@ -51,6 +51,8 @@ def test_search_and_filters_narrow_the_roster(players, desk, at):
 
 def test_the_roster_costs_the_same_queries_for_any_number_of_players(enter, desk, at):
     def queries():
+        # The first view after a change brings the players' records up to date.
+        desk.get(at("desk"))
         with CaptureQueriesContext(connection) as captured:
             desk.get(at("desk"))
         return len(captured)
