@@ -16,7 +16,7 @@ def test_a_returning_player_registers_a_stored_deck_in_two_taps(event, enter, ri
     form = filled.context["form"]
     assert [form[name].value() for name in ("player", "player_id")] == ["Bea Costa", "77"]
     Registration.objects.all().delete()
-    button(filled, "Register this list").press()
+    button(filled, "Register this list").press(decklist=form["decklist"].value())
     assert Registration.objects.get().latest.decklist.split() == LEGAL.split()
 
 
