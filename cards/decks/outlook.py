@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 from django import forms
@@ -39,19 +40,21 @@ class ChanceForm(forms.Form):
         choices: list[tuple[str, Any]] = [
             (name, f"{name} ({self.copies[name]})") for name in sorted(self.copies)
         ]
+        usual = {"drawn": choices[0][0], "at_least": 1, "by_turn": 3}
         if lands:
             self.copies[_LANDS] = lands
-            choices.append((_LANDS, f"{_('Any land')} ({lands})"))
-        usual = {"drawn": choices[0][0], "at_least": 1, "by_turn": 3}
+            any_land = _("Any land")
+            choices.insert(0, (_LANDS, f"{any_land} ({lands})"))
+            usual |= {"drawn": _LANDS, "at_least": 3}
         # A question about a card that has since left the list gives way to the usual one.
         is_asked = asked.get("drawn") in self.copies
-        super().__init__(asked if is_asked else usual)
+        super().__init__(asked if is_asked else usual, label_suffix="")
         self.fields["drawn"].choices = choices  # type: ignore[attr-defined]
         for field in self.fields.values():
             field.widget.attrs["data-no-draft"] = True
 
     @property
-    def answer(self) -> list[Any]:
+    def answer(self) -> list[Fraction]:
         if not self.is_valid():
             return []
         given = self.cleaned_data

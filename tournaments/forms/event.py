@@ -150,12 +150,13 @@ class EventForm(forms.Form):
 
     def _bracket_rule(self, bracket: int | None, key: str) -> dict[str, int | None]:
         """A house format's own highest bracket holds until the organiser changes this field."""
-        if "bracket" not in find_format(key).checks:
-            if bracket and "max_bracket" in self.changed_data:
+        chosen, is_typed = find_format(key), "max_bracket" in self.changed_data
+        if "bracket" not in chosen.checks:
+            if bracket and is_typed:
                 raise forms.ValidationError(_("Only Commander has brackets."))
             return {}
-        is_own = bracket and not find_format(key).house
-        return {"max_bracket": bracket} if is_own or "max_bracket" in self.changed_data else {}
+        has_own = chosen.house and chosen.house.max_bracket
+        return {"max_bracket": bracket} if is_typed or not has_own else {}
 
     @transaction.atomic
     def save(self) -> Event:
