@@ -131,6 +131,8 @@ LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = time_zone("DECKWARDEN_TIME_ZONE")
 
 RULES_CARD_SOURCE = "tcgsite.card_source.SiteCards"
+# The search leads back to these pages, with the infraction that it found as `?infraction=`.
+RULES_PENALTY_VIEWS = ("tournaments:give_penalty", "tournaments:give_unlisted")
 RULES_PAGE_URL = env.str("DECKWARDEN_RULES_URL", default="https://magic.wizards.com/en/rules")
 DOCUMENTS_PAGE_URL = env.str(
     "DECKWARDEN_DOCUMENTS_URL", default="https://wpn.wizards.com/en/rules-documents"

@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from rules.citations import Book
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
 from rules.languages.files import ENGLISH, ContentError, content_path, language_path, read_toml
@@ -14,6 +15,8 @@ _FILE = "infractions.toml"
 
 @dataclass(frozen=True, slots=True)
 class Handling:
+    # This is the infraction's section, such as "IPG 2.5".
+    section: str
     # This is the entry of the usual penalty, if there is one.
     penalty: Entry | None
     # These are empty where the Infraction Procedure Guide gives none.
@@ -55,6 +58,7 @@ def handlings(glossary: Glossary, language: str) -> dict[Entry, Handling]:
         repeats = words.repeats.get(row.repeats) if row.repeats else ""
         if own and regular and repeats is not None:
             found[entry] = Handling(
+                str(next(each for each in entry.citations if each.book is Book.INFRACTIONS)),
                 penalty,
                 own.remedy,
                 upgrade=f"{own.upgrade} {repeats}".strip(),

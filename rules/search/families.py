@@ -51,6 +51,8 @@ class Recognised:
     called: frozenset[Entry]
     # This is true if the query tells what happened at an event.
     is_report: bool = False
+    # This is true for a question about an event too.
+    is_at_event: bool = False
     # This is true if the query holds numbers or symbols as they stand on a card.
     has_shape: bool = False
 
@@ -88,8 +90,10 @@ class Families:
                 gains[entry] = max(gain, gains.get(entry, 0))
                 if is_call:
                     called.add(entry)
-        is_report = bool(held & self._bits["report"])
-        return Recognised(cues, gains, frozenset(called), is_report, has_shape=bool(shapes))
+        is_report, is_at_event = (bool(held & self._bits[name]) for name in ("report", "floor"))
+        return Recognised(
+            cues, gains, frozenset(called), is_report, is_at_event, has_shape=bool(shapes)
+        )
 
     def _read(
         self, glossary: Glossary, tables: Mapping[str, Mapping[str, float]], is_call: bool

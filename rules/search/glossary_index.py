@@ -15,13 +15,14 @@ from rules.glossary.entry import MAGIC, Entry
 from rules.languages.words import stop_words, words_of
 from rules.search.asking import compared_sides, subject_of, without_asking
 from rules.search.asks import entry_asks
+from rules.search.calls import POLICY_TOPIC, CallIndex
 from rules.search.families import Families, Recognised
 from rules.search.lexicon import Lexicon, Root
 from rules.search.names import Name, NameIndex, NameMatch, Naming, Rank
 from rules.search.query import Query
 from rules.search.reading import Reader, Word
 from rules.search.sentences import sentences
-from rules.search.terms import everyday_words
+from rules.search.terms import Terms, everyday_words
 from rules.search.text_index import Scores, Text, TextIndex, best
 
 MAX_HITS = 10
@@ -42,7 +43,11 @@ _CUTOFF = 0.4
 _SURE = 0.45
 _FOREIGN_TERM = 1.0
 # A report of what happened at an event is about policy, and the game's words are only its setting.
-_POLICY_TOPIC, _POLICY_IN_REPORT, _GAME_IN_REPORT = "tournaments", 1.25, 0.6
+_GAME_IN_REPORT = 0.6
+# Likeness to our own calls counts this much in a report, in a question about an event, and in any
+# other sentence.
+_CALLS_IN_REPORT, _CALLS_AT_EVENT, _CALLS_ELSEWHERE = 2.6, 1.25, 0.7
+_WORDS_IN_A_CALL = 3
 
 # If both games' entries for a word are among this many hits, a question means Magic's.
 _CLOSE = 3
@@ -109,8 +114,7 @@ class GlossaryIndex:
             game: basic * [_game_weight(entry, game) for entry in glossary.entries]
             for game in {entry.game for entry in glossary.entries}
         }
-        is_policy = [entry.topic == _POLICY_TOPIC for entry in glossary.entries]
-        self._in_report = np.where(is_policy, _POLICY_IN_REPORT, _GAME_IN_REPORT)
+        self._calls = CallIndex(glossary, asks, languages)
         self._families = Families(glossary)
         self._games = np.array([entry.game for entry in glossary.entries])
 
@@ -150,11 +154,13 @@ class GlossaryIndex:
         words = self.reader.keywords(query)
         names = [m for m in self._names.matches([word.roots for word in words]) if m.coverage == 1]
         foreign = self._names.foreign(query)
-        scores = self._scores(query, words, names, game)
+        terms = self.reader.query_terms(query, self.reader.language_of(query))
+        scores = self._scores(query, terms, words, names, game)
         for name in foreign:
             scores[self._positions[name.entry]] += _FOREIGN_TERM
-        if family.is_report:
-            scores *= self._in_report
+        if len(query.keywords) >= _WORDS_IN_A_CALL or family.is_at_event:
+            own = scores * (_GAME_IN_REPORT if family.is_report else 1)
+            scores = np.maximum(own, self._calls.scores(terms, family.cues) * _trust(family))
         for entry, gain in family.gains.items():
             weight = _game_weight(entry, game or query.game or MAGIC)
             scores[self._positions[entry]] += gain * weight
@@ -175,7 +181,7 @@ class GlossaryIndex:
             self._put_magic_first(ranked, ranks)
         first = next(iter(ranked), None)
         is_guess = not ranks and bool(scores.max() < _SURE)
-        is_policy = family.is_report and first is not None and first.topic == _POLICY_TOPIC
+        is_policy = family.is_report and first is not None and first.topic == POLICY_TOPIC
         is_call = not is_guess and (is_policy or first in family.called)
         is_named = any(ranks.get(entry, _UNNAMED).naming >= Naming.INFLECTED for entry in ranked)
         return Matches(
@@ -214,9 +220,14 @@ class GlossaryIndex:
         return ranks | {entry: max(rank, ranks.get(entry, rank)) for entry, rank in asked.items()}
 
     def _scores(
-        self, query: Query, words: list[Word], names: list[NameMatch], game: str | None
+        self,
+        query: Query,
+        terms: Terms,
+        words: list[Word],
+        names: list[NameMatch],
+        game: str | None,
     ) -> Scores:
-        fit = self._texts.fit(self.reader.query_terms(query, self.reader.language_of(query)))
+        fit = self._texts.fit(terms)
         named = np.zeros(len(self._positions))
         for match in names:
             position = self._positions[match.name.entry]
@@ -237,6 +248,12 @@ class GlossaryIndex:
         is_named = ranks.get(other, _UNNAMED).naming >= Naming.INFLECTED
         if (is_named and not is_exact_term) or (first not in ranks and other in ranked[:_CLOSE]):
             ranked.insert(0, ranked.pop(ranked.index(other)))
+
+
+def _trust(family: Recognised) -> float:
+    if family.is_report:
+        return _CALLS_IN_REPORT
+    return _CALLS_AT_EVENT if family.is_at_event else _CALLS_ELSEWHERE
 
 
 def _led_by(first: Sequence[Entry], matches: Matches) -> Matches:

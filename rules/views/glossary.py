@@ -19,6 +19,7 @@ from rules.reference.links import MissingRule, destination, missing_rule, search
 from rules.reference.lookup import look_up, site_query
 from rules.reference.named_cards import CardFinding, card_source
 from rules.search.query import MAX_LENGTH, Query
+from rules.views.desk import desk_page
 from rules.views.hits import definition_hit, entry_hit, passage_hit
 from rules.views.lead import answers_of
 
@@ -34,7 +35,8 @@ def index(request: HttpRequest) -> HttpResponse:
         "max_length": MAX_LENGTH,
         "game": game,
         "games": GAME_NAMES,
-        **(_results(query, game) if query.text else _listing(request, game)),
+        "desk": desk_page(request),
+        **(_results(request, query, game) if query.text else _listing(request, game)),
     }
     context["missing"] = _missing_rule(request) or context.get("missing")
     return render(request, "rules/glossary/index.html", context)
@@ -46,14 +48,19 @@ def results(request: HttpRequest) -> HttpResponse:
     """Renders the part of the page that changes while someone types."""
     query, game = _query(request), _game(request)
     if query.text:
-        return HttpResponse(render_to_string("rules/glossary/_results.html", _results(query, game)))
+        return HttpResponse(
+            render_to_string("rules/glossary/_results.html", _results(request, query, game))
+        )
     return HttpResponse(render_to_string("rules/glossary/_listing.html", _listing(request, game)))
 
 
 @ordinary
 @require_safe
 def entry(request: HttpRequest, game: str, slug: str) -> HttpResponse:
-    context = _entry_context(_entry_or_404(game, slug)) | {"missing": _missing_rule(request)}
+    context = _entry_context(_entry_or_404(game, slug)) | {
+        "missing": _missing_rule(request),
+        "desk": desk_page(request),
+    }
     return render(request, "rules/glossary/entry.html", context)
 
 
@@ -92,7 +99,7 @@ def _missing_rule(request: HttpRequest) -> MissingRule | None:
     return missing_rule(citation) if citation else None
 
 
-def _results(query: Query, game: str | None) -> dict[str, Any]:
+def _results(request: HttpRequest, query: Query, game: str | None) -> dict[str, Any]:
     found = look_up(query, game)
     language, matches = reading_language(), found.matches
     answers = answers_of(found, language)
@@ -107,6 +114,7 @@ def _results(query: Query, game: str | None) -> dict[str, Any]:
         "game": game,
         "language": language,
         "answers": answers,
+        "desk": desk_page(request),
         "leading_card": found.best if isinstance(found.best, CardFinding) else None,
         "cards": [each for each in found.cards if each is not found.best],
         "is_call": matches.is_call,

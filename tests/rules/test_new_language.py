@@ -50,3 +50,12 @@ def test_what_it_lacks_is_shown_in_english_with_a_notice(client):
     assert "not been translated" not in client.get("/glossary/magic/flicker/?lang=qq").text
     lesson = client.get("/api/v1/tutorials/magic-first/?lang=qq").json()
     assert (lesson["title"], lesson["partly_in_english"]) == ("Primul kartim", True)
+
+
+@pytest.mark.parametrize(
+    ("query", "is_marked"), [("", True), ("trample", True), ("Zwinkul", False)]
+)
+def test_the_list_and_the_results_mark_an_entry_in_english(client, query, is_marked):
+    html = client.get("/glossary/", {"q": query, "lang": "qq"}).text
+    assert ('badge-warn">in English<' in html) is is_marked
+    assert 'Zwinkul <span class="badge badge-warn">' not in html
