@@ -25,7 +25,7 @@ _REMINDER = re.compile(r"\([^()]*\)|（[^（）]*）")
 @register.filter
 def drawings(cards: Iterable[Card]) -> list[Drawing]:
     """The cards with their printed words in the reader's language, for at most one query."""
-    listed, language = list(cards), get_language()
+    listed, language = list(cards), get_language() or "en"
     printed = printed_texts(listed, language)
     return [draw(card, language, printed.get(card)) for card in listed]
 
