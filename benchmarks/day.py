@@ -101,7 +101,9 @@ class Day:
             for number, task in enumerate(tasks):
                 time.sleep(max(started + seconds * number / len(tasks) - time.monotonic(), 0))
                 futures.append(threads.submit(task))
-        self.failures += [repr(error) for each in futures if (error := each.exception())]
+        for error in filter(None, (each.exception() for each in futures)):
+            self.failures.append(repr(error))
+            print("Failed:", repr(error), flush=True)
 
     def register(self, event: str, number: int, browser: Browser | None = None) -> None:
         player = browser or Browser(self.url)

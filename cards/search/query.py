@@ -12,7 +12,7 @@ from cards.legality.history.bans import Status
 from cards.legality.pool.card import Card, Game
 from cards.legality.rulebook import FormatDay
 from cards.models import CardRow
-from cards.search.index.columns import Mask
+from cards.search.index.columns import Mask, Positions, mask_of
 from cards.search.index.matching import run
 from cards.search.index.names import Names
 from cards.search.language.parsing import name_query, parse
@@ -119,25 +119,30 @@ def _run(
     index, checker = stored.index, cache(Checker)
     knows_game_changers = "gamechanger" in index.traits.rows
 
-    def with_status(rules: FormatDay, statuses: Sequence[Status], place: Place) -> Mask:
+    def with_status(
+        rules: FormatDay, statuses: Sequence[Status], place: Place, cards: Positions
+    ) -> Mask:
         if not rules.covered:
             raise QueryError(Fault.LEGALITY_NOT_KNOWN, place, rules.format.key)
-        return stored.with_status(rules, statuses)
+        return stored.with_status(rules, statuses, cards)
 
-    def by_legality(term: Term) -> Mask:
+    def by_legality(term: Term, cards: Mask) -> Mask:
         try:
             named = checker().rules(format_key(term), rules.day if rules else None)
         except CheckError:
             examples = ", ".join(f"{term.field}:{key}" for key in FORMATS)
             raise QueryError(Fault.BAD_VALUE, term.place, examples) from None
-        return with_status(named, _STATUSES[term.field], term.place)
+        asked = cards.nonzero()[0]
+        found = asked[with_status(named, _STATUSES[term.field], term.place, asked)]
+        return mask_of(found, index.size)
 
     for term in terms_of(query.condition):
         if (term.field, term.value) == (Field.IS, "gamechanger") and not knows_game_changers:
             raise QueryError(Fault.GAME_CHANGERS_NOT_KNOWN, term.place)
     among = index.games.having([game] if game else Game)
-    if rules:
-        among &= with_status(rules, _PLAYABLE, Place(rules.format.key))
     if identity is not None:
         among &= index.identities.where(frozenset(identity).issuperset)
-    return Matches(query, stored, run(query, index, among, by_legality).tolist())
+    found = run(query, index, among, by_legality)
+    if rules:
+        found = found[with_status(rules, _PLAYABLE, Place(rules.format.key), found)]
+    return Matches(query, stored, found.tolist())

@@ -26,7 +26,7 @@ from cards.legality.pool.card import Card, Game
 from cards.legality.rulebook import FormatDay, Rulebook
 from cards.models import CardRow, Edition
 from cards.search.index.card_index import CardIndex
-from cards.search.index.columns import Mask
+from cards.search.index.columns import Mask, Positions
 from cards.search.index.reading import forgetting_cards
 from cards.search.legalities import status_in_deck
 from foundation.prepared import Prepared, writing
@@ -39,6 +39,7 @@ _REMEMBERED_FORMATS = 100
 # The index of fewer cards than this is built in a moment.
 _MANY_CARDS = 3_000
 _STATUS_CODES = {status: code for code, status in enumerate(Status)}
+_UNKNOWN = -1
 # The code of every card's status, for each format, day and set of house rules.
 _StatusCodes = dict[tuple[str, date, HouseRules | None], NDArray[np.int8]]
 
@@ -53,55 +54,70 @@ class StoredIndex:
     def __init__(self, editions: Sequence[Edition]) -> None:
         self.edition_ids = {edition.id for edition in editions}
         self.with_text = {Game(edition.game) for edition in editions if edition.detailed}
-        self._editions_by_game = {game: [e for e in editions if e.game == game] for game in Game}
         rows = CardRow.objects.filter(edition__in=editions, is_deck_card=True)
         self._rows = rows.order_by("edition_id", "id")
         self._statuses = WeakKeyDictionary[Rulebook, _StatusCodes]()
-        self._working = threading.Lock()
+        self._remembering = threading.Lock()
         # A restored database may hold the same editions in rows with other ids.
         key = sorted(self.edition_ids), rows.aggregate(Min("id"), Max("id"), Count("id"))
         file = Prepared[tuple[CardIndex, Sequence[int]]]("cards", key)
         self.index, self.row_ids = file.get(self._build)
 
-    def with_status(self, rules: FormatDay, statuses: Collection[Status]) -> Mask:
-        """No column can hold this, because bans and rotations change it without an import."""
-        known = self._statuses.setdefault(rules.rulebook, {})
-        key = _key_of(rules)
-        if (codes := known.get(key)) is None:
-            with self._working:
+    def with_status(self, rules: FormatDay, statuses: Collection[Status], cards: Positions) -> Mask:
+        """Which of these cards have one of the statuses.
+
+        No column can hold this, because bans and rotations change it without an import. Today's
+        statuses are prepared. For other days and house rules, only these cards are looked at.
+        """
+        with self._remembering:
+            known = self._statuses.setdefault(rules.rulebook, {})
+            if (key := _key_of(rules)) not in known:
                 if len(known) >= _REMEMBERED_FORMATS:
                     known.clear()
-                if key not in known:
-                    known.update(self._prepared_statuses(rules))
-                if key not in known:
-                    known.update(self.status_codes([rules]))
-                codes = known[key]
+                known.update(self._prepared_statuses(rules))
+                known.setdefault(key, self._unknown_codes(rules.format.game))
+            codes = known[key]
+        if (unknown := np.sort(cards[codes[cards] == _UNKNOWN])).size:
+            codes[unknown] = self.status_codes([rules], unknown)[0]
         wanted = np.array([status in statuses for status in Status])
-        return wanted[codes]
+        return wanted[codes[cards]]
+
+    def all_statuses(self, days: Sequence[FormatDay]) -> _StatusCodes:
+        """All the rules must be of one rulebook and one game."""
+        table = np.tile(self._unknown_codes(days[0].format.game), (len(days), 1))
+        own = (table[0] == _UNKNOWN).nonzero()[0]
+        table[:, own] = self.status_codes(days, own)
+        return {_key_of(rules): row for rules, row in zip(days, table, strict=True)}
 
     def statuses_file(self, data_version: str, day: date) -> Prepared[_StatusCodes]:
         return Prepared("statuses", (sorted(self.edition_ids), data_version, day))
 
-    def status_codes(self, days: Sequence[FormatDay]) -> _StatusCodes:
-        """All the rules must be of one rulebook and one game."""
-        rulebook, game = days[0].rulebook, days[0].format.game
-        own = self._rows.filter(edition__in=self._editions_by_game[game])
-        rows = own.values_list("record", flat=True)
-        cards = forgetting_cards(map(decode_card, rows.iterator(_ROWS_A_READ)))
+    def status_codes(self, days: Sequence[FormatDay], positions: Positions) -> list["array[int]"]:
+        cards = forgetting_cards(self._cards_at(positions))
         found = [array("b") for _ in days]
         while batch := list(islice(cards, _CARDS_A_RULEBOOK)):
             # A rulebook remembers the cards that it is asked about, so each batch gets its own.
-            fresh = rulebook.afresh()
+            fresh = days[0].rulebook.afresh()
             for rules, codes in zip(days, found, strict=True):
                 codes.extend(_codes_of(batch, fresh.on(rules.format, rules.day)))
             # A rulebook's parts refer to each other, so only the collector can free those cards.
             # A small batch is still among the young objects, which are quick to collect.
             del fresh
             gc.collect(1)
-        self._check_still_stored()
-        table = np.full((len(days), self.index.size), _STATUS_CODES[Status.NOT_LEGAL], np.int8)
-        table[:, self.index.games.having([game])] = found
-        return {_key_of(rules): row for rules, row in zip(days, table, strict=True)}
+        return found
+
+    def _cards_at(self, positions: Positions) -> Iterator[Card]:
+        for start in range(0, len(positions), _ROWS_A_READ):
+            ids = [self.row_ids[at] for at in positions[start : start + _ROWS_A_READ].tolist()]
+            records = dict(CardRow.objects.filter(id__in=ids).values_list("id", "record"))
+            if len(records) < len(ids):
+                raise ReplacedError
+            yield from (decode_card(records[each]) for each in ids)
+
+    def _unknown_codes(self, game: Game) -> NDArray[np.int8]:
+        """A card of the other game is legal in none of this one's formats."""
+        is_own = self.index.games.having([game])
+        return np.where(is_own, _UNKNOWN, _STATUS_CODES[Status.NOT_LEGAL]).astype(np.int8)
 
     def _prepared_statuses(self, rules: FormatDay) -> _StatusCodes:
         rulebook, data_version = current_rulebook()
@@ -175,7 +191,7 @@ def prepare_statuses() -> None:
         for game in Game:
             days = [checker.rules(key) for key, each in FORMATS.items() if each.game is game]
             if covered := [rules for rules in days if rules.covered]:
-                codes |= stored.status_codes(covered)
+                codes |= stored.all_statuses(covered)
         return codes
 
     stored.statuses_file(checker.data_version, checker.today).load_or(work_out)

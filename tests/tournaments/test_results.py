@@ -1,12 +1,13 @@
 """What is published agrees with the archives, and is tallied once for each change."""
 
+import threading
 from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 
 from tests.tournaments.conftest import CARDS, DEADLINE, LEGAL, OTHER, card
-from tournaments.desk import card_index, seating
+from tournaments.desk import card_index, results, seating
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.pasting.reading import read_paste
 from tournaments.models import Event, Registration
@@ -78,3 +79,21 @@ def test_nobody_waits_while_another_visitor_has_the_cards_counted(
     publish()
     client.get(at(event, "lists"))
     assert ("being counted" in pages[0].text, "Ana Lima" in pages[0].text) == (True, True)
+
+
+def test_a_large_event_is_counted_in_the_background(client, event, enter, publish, monkeypatch):
+    may_finish = threading.Event()
+
+    def charts(*_):
+        may_finish.wait(30)
+        return [results.Played("Ember Bolt", 1, 4)], []
+
+    monkeypatch.setattr(results, "_MOST_IN_A_REQUEST", 0)
+    monkeypatch.setattr(results, "_charts", charts)
+    enter()
+    publish()
+    assert "being counted" in client.get(at(event, "lists")).text
+    [counting] = [thread for thread in threading.enumerate() if thread.name == "tally"]
+    may_finish.set()
+    counting.join()
+    assert "Ember Bolt" in client.get(at(event, "lists")).text

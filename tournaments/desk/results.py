@@ -26,6 +26,8 @@ from tournaments.models import Event, Registration, Seat
 from tournaments.registrations.verdicts import EventChecker
 
 _CHART_ROWS = 15
+# More lists than this are counted in the background.
+_MOST_IN_A_REQUEST = 200
 # Neither the archives nor MTGTop8 have a command zone. Both put a commander in the sideboard.
 _BESIDE_THE_DECK = (Zone.COMMANDER, Zone.COMPANION, Zone.SIDEBOARD, Zone.HYPERSPATIAL, Zone.GR)
 _CHARTS = Tallies("charts", most=200)
@@ -96,8 +98,9 @@ def _results(event: Event, lists: QuerySet[Any]) -> Iterator[Result]:
 
 def most_played(event: Event, lists: QuerySet[Registration]) -> Charts | None:
     """Chart the `published` lists, without basic lands. None means that a count is under way."""
-    key = _version(event, list(lists.order_by("pk").values_list("pk", "revision")))
-    return _CHARTS.get_unless_busy(key, lambda: _charts(event, lists))
+    revisions = list(lists.order_by("pk").values_list("pk", "revision"))
+    get = _CHARTS.get_or_start if len(revisions) > _MOST_IN_A_REQUEST else _CHARTS.get_unless_busy
+    return get(_version(event, revisions), lambda: _charts(event, lists.all()))
 
 
 def community_json(event: Event, address: str) -> bytes:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from django.core.cache.backends.locmem import LocMemCache
+from django.db import connection
 
 _Value = TypeVar("_Value")
 _HOUR = 3600
@@ -31,3 +32,17 @@ class Tallies:
         """Return None where `get` would wait for someone else's count."""
         is_busy = self._counting.locked() and not self._store.has_key(key)
         return None if is_busy else self.get(key, count)
+
+    def get_or_start(self, key: str, count: Callable[[], _Value]) -> _Value | None:
+        """Never wait. A value that is missing is counted in the background, for a later visit."""
+
+        def count_and_store() -> None:
+            try:
+                self._store.set(key, count())
+            finally:
+                self._counting.release()
+                connection.close()
+
+        if (known := self._store.get(key)) is None and self._counting.acquire(blocking=False):
+            threading.Thread(target=count_and_store, name="tally", daemon=True).start()
+        return cast(_Value | None, known)

@@ -5,19 +5,22 @@ who have changed since.
 """
 
 import re
+import zlib
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 from django.db.models import Max, Q
 from django.utils.translation import get_language
 
 from cards import wording
 from foundation.saving.versions import version_of
 from tournaments.desk import players, roster, seating, tables
+from tournaments.desk.tallies import Tallies
 from tournaments.events.roles import Visitor
 from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.pasting.model import Kind
-from tournaments.models import Event, Player, Registration
+from tournaments.models import Desk, Event, Player, Registration
 from tournaments.offline import records
 from tournaments.registrations.verdicts import EventChecker, recheck
 
@@ -25,6 +28,7 @@ PLAYERS_A_PAGE = 200
 # A page ends early once its lists are this long, since one list may have a megabyte.
 _CHARACTERS_A_PAGE = 1_000_000
 _MOST_PROBLEMS = 10
+_FULL_PAGES = Tallies("kept pages", most=60)
 # A cursor has a digest, the newest player's ID, and the version and ID of the last player sent.
 _CURSOR = re.compile(r"(\w{16})\.([0-9a-f]{12})\.([0-9a-f]{12})\.([0-9a-f]{12})")
 
@@ -50,7 +54,7 @@ def changes(event: Event, judge: Visitor, cursor: str, tables_version: str) -> d
         answer["facts"] = records.facts(event, judge, INFRACTIONS)
     later = event.players.filter(Q(version__gt=version) | Q(version=version, pk__gt=last))
     changed = list(later.order_by("version", "pk")[: PLAYERS_A_PAGE + 1])
-    page, lists = _page(event, changed[:PLAYERS_A_PAGE], checker)
+    page, lists = _shared_page(event, changed[:PLAYERS_A_PAGE], checker, desk)
     if page:
         version, last = page[-1].version, page[-1].pk
     if tables_version != desk.tables_version:
@@ -66,6 +70,23 @@ def changes(event: Event, judge: Visitor, cursor: str, tables_version: str) -> d
         "cursor": f"{new_digest}.{newest:012x}.{version:012x}.{last:012x}",
         "hasMore": len(page) < len(changed),
     }
+
+
+def _shared_page(
+    event: Event, changed: Sequence[Player], checker: EventChecker, desk: Desk
+) -> tuple[Sequence[Player], list[dict[str, Any]]]:
+    """Every judge downloads the same full pages, so each is built once."""
+    if len(changed) < PLAYERS_A_PAGE:
+        return _page(event, changed, checker)
+
+    def build() -> bytes:
+        page, lists = _page(event, changed, checker)
+        return zlib.compress(msgspec.json.encode([len(page), lists]), 1)
+
+    members = [(each.pk, each.version) for each in changed]
+    key = version_of(event.code, desk.roster_version, checker.version, get_language(), members)
+    count, lists = msgspec.json.decode(zlib.decompress(_FULL_PAGES.get(key, build)))
+    return changed[:count], lists
 
 
 def _page(

@@ -43,7 +43,8 @@ def keep(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "tournaments/kept/keep.html", context)
 
 
-@Policy(Lane.PAGES, allowance=Allowance.OWN)
+# A phone refreshes in the background, so a page that someone is waiting for goes first.
+@Policy(Lane.EXPORTS, allowance=Allowance.OWN)
 @for_phones
 @require_safe
 def changes(request: HttpRequest, event: Event) -> HttpResponse:
@@ -52,7 +53,7 @@ def changes(request: HttpRequest, event: Event) -> HttpResponse:
     return JsonResponse(answer, json_dumps_params=_AS_UTF8)
 
 
-@Policy(Lane.PAGES, allowance=Allowance.OWN)
+@Policy(Lane.EXPORTS, allowance=Allowance.OWN)
 @for_phones
 @require_safe
 def cards(request: HttpRequest, event: Event) -> HttpResponse:

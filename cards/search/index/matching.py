@@ -28,12 +28,12 @@ NUMBER_FIELDS = (Field.MANA_VALUE, Field.POWER, Field.TOUGHNESS, Field.LOYALTY)
 
 
 def run(
-    query: Query, index: CardIndex, among: Mask, by_legality: Callable[[Term], Mask]
+    query: Query, index: CardIndex, among: Mask, by_legality: Callable[[Term, Mask], Mask]
 ) -> Positions:
     """The positions of the cards that match, in the query's order.
 
     A card matches if the whole condition holds for one of its printings. `by_legality` answers
-    the terms about formats, which depend on more than the cards.
+    the terms about formats for some cards, since these depend on more than the cards.
     """
     by_printing = any(term.field in PRINTING_FIELDS for term in terms_of(query.condition))
 
@@ -55,7 +55,7 @@ def run(
         if node.field in PRINTING_FIELDS:
             return rows & _printings(node, index)
         if node.field in LEGALITY_FIELDS:
-            return rows & rows_of(by_legality(node))
+            return rows & rows_of(by_legality(node, cards_of(rows)))
         if node.field in _SCANNED_FIELDS:
             return rows & rows_of(_scan(node, index, cards_of(rows)))
         return rows & rows_of(_cards(node, index))
@@ -74,7 +74,7 @@ def run(
 
 def _reads_each_card(node: Node) -> bool:
     """Such terms run last, when the others have left them fewer cards to read."""
-    return any(term.field in _SCANNED_FIELDS for term in terms_of(node))
+    return any(term.field in (*_SCANNED_FIELDS, *LEGALITY_FIELDS) for term in terms_of(node))
 
 
 def _scan(term: Term, index: CardIndex, among: Mask) -> Mask:

@@ -2,10 +2,12 @@
 
 import sys
 import time
+from datetime import date
 
 import pytest
 
 from cards import catalogue
+from cards.checking import Checker
 from cards.legality.pool.card import Card, Face
 from cards.models import AnnouncedBan
 from cards.search import stored
@@ -87,6 +89,18 @@ def test_prepared_statuses_count_only_until_a_ban(restart, install_cards, monkey
     )
     assert catalogue.current().data_version != before
     assert found("f:modern") == ["Ember"]
+
+
+def test_another_day_costs_only_the_cards_that_the_query_leaves(install_cards, monkeypatch):
+    install_cards([card("Ash"), card("Ember")])
+    asked, status = [], stored.status_in_deck
+    monkeypatch.setattr(
+        stored, "status_in_deck", lambda each, rules: asked.append(each.name) or status(each, rules)
+    )
+    rules = Checker().rules("modern", date(2026, 5, 20))
+    assert [each.name for each in find_cards("ember", rules=rules)] == asked == ["Ember"]
+    assert len(find_cards("t:instant", rules=rules)) == 2
+    assert asked == ["Ember", "Ash"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")

@@ -145,3 +145,16 @@ def test_no_page_of_the_desk_and_no_refresh_grows_with_the_event(
         return found, len(copy.response.text.translate(dict.fromkeys(b"0123456789abcdef")))
 
     assert costs(1, range(4)) == costs(2, range(4, 40))
+
+
+def test_a_full_page_is_built_once_for_all_judges_until_it_changes(
+    desk, event, enter, judge, monkeypatch
+):
+    built, build = [], pack._list
+    monkeypatch.setattr(pack, "PLAYERS_A_PAGE", 1)
+    monkeypatch.setattr(pack, "_list", lambda *given: built.append(1) or build(*given))
+    ana = enter("Ana").registration
+    first, second = (Copy(desk, event).page()["lists"] for _ in range(2))
+    assert (first, len(built)) == (second, 1)
+    interventions.correct(ana, Submission("Ana", "", OTHER), judge, "Typo")
+    assert Copy(desk, event).page()["lists"][0]["asSent"] == OTHER
