@@ -3,15 +3,15 @@
     python -m benchmarks.day [sqlite] [postgresql]
     PLAYERS=500 python -m benchmarks.day sqlite
 
-Two workers serve with the default limits. Players register, 30 judges keep the event on their
-phones, and each round has pairings, deck checks, penalties, rules searches and other people's deck
-checks. There is a card import, a restart and 20 account deletions, and then everyone opens the
-results.
+Two workers serve with the default limits. The last tenth of the players register, 30 judges keep
+the event on their phones, and each round has pairings, deck checks, penalties, rules searches and
+other people's lists. There is a card import, a restart and 20 account deletions, and then everyone
+opens the results.
 
 The day is compressed into about three minutes, with 5 rounds in place of 9 or more. A phone
 refreshes once a round and not once a minute, and a deck check is finished without counting its
-cards. Static files, card images, exports and the offline reference are left out. The events are
-created and closed through the API. The clients run on the server's own cores.
+cards. Static files, card images, exports and the offline reference are left out. The API creates
+the events, takes the earlier lists and ends the registration. The clients run on the same cores.
 """
 
 import os
@@ -30,6 +30,7 @@ from benchmarks.event_day import probes
 from benchmarks.event_day.browser import Browser, accepted
 from benchmarks.event_day.probes import QUESTIONS, Probes, Sample, median_and_tail
 from benchmarks.event_day.staff import Judge, Organiser
+from benchmarks.load import Call, request_rate
 from tests.harness import pastes
 from tests.harness.postgres import on_each_database
 from tests.harness.real_data import may_lists, older_lists
@@ -46,8 +47,10 @@ from tests.harness.server import (
 PLAYERS = int(os.environ.get("PLAYERS", "5000"))
 SHARE = PLAYERS / 5000
 JUDGES, DELETIONS, ROUNDS = max(round(30 * SHARE), 3), max(round(20 * SHARE), 2), 5
+# So many players register on the day.
+LATE = PLAYERS // 10
 # These are the seconds over which each part of the day is spread.
-REGISTERING, IDLE, KEEPING, ROUND, RESULTS = 60 * SHARE, 8, 25 * SHARE, 10, 45 * SHARE
+REGISTERING, IDLE, KEEPING, ROUND, RESULTS = 15 * SHARE, 8, 25 * SHARE, 10, 60 * SHARE
 DELETION_ROUND, RESTART_ROUND = 4, 5
 OTHER_LISTS_A_ROUND = 100
 BOOKS = [RULES, *sorted((SHARED / "data/policy").glob("*.extracted.txt"))]
@@ -71,8 +74,8 @@ class Day:
         self._other_lists = cycle(older_lists()[::13])
         self._token = site.new_token()
         with self.server.client() as client:
-            self.code, side_code = (events.new_event(client, self._token) for _ in range(2))
-        self.event, self.side_event = events.page_path(self.code), events.page_path(side_code)
+            self.code, self.side_code = (events.new_event(client, self._token) for _ in range(2))
+        self.event, self.side_event = events.page_path(self.code), events.page_path(self.side_code)
         self.organiser = Organiser(self.url)
         self.organiser.log_in("organiser")
         self.judges = [Judge(self.url) for _ in range(JUDGES)]
@@ -105,17 +108,24 @@ class Day:
             self.failures.append(repr(error))
             print("Failed:", repr(error), flush=True)
 
-    def register(self, event: str, number: int, browser: Browser | None = None) -> None:
+    def entry(self, number: int) -> dict[str, str]:
+        return {"player": self.names[number], "decklist": self.lists[number % len(self.lists)]}
+
+    def register(self, number: int, browser: Browser | None = None) -> None:
         player = browser or Browser(self.url)
-        player.get(event)
-        entry = {"player": self.names[number], "decklist": self.lists[number % len(self.lists)]}
-        accepted(player.post(event, entry, follow=False))
+        player.get(self.event)
+        accepted(player.post(self.event, self.entry(number), follow=False))
         if not browser:
             player.client.close()
 
     def prepare(self) -> None:
-        """The day before, a side event of a tenth of the size fills up, and the staff sign up."""
-        self.spread(0, [partial(self.register, self.side_event, n) for n in range(PLAYERS // 10)])
+        """Before the day, most lists come in, also for a side event, and the staff sign up."""
+        for code, numbers in (
+            (self.code, range(LATE, PLAYERS)),
+            (self.side_code, range(PLAYERS // 10)),
+        ):
+            calls = [Call("POST", events.registrations_path(code), self.entry(n)) for n in numbers]
+            request_rate(self.server, calls, len(calls), clients=8)
         invitation = self.organiser.invitation(self.event)
         for number, judge in enumerate(self.judges):
             judge.join(f"judge{number}", self.event, invitation)
@@ -127,8 +137,8 @@ class Day:
 
     def morning(self) -> None:
         with self.part("registering"):
-            tasks = [partial(self.register, self.event, n) for n in range(DELETIONS, PLAYERS)]
-            tasks += [partial(self.register, self.event, *each) for each in enumerate(self.leavers)]
+            tasks = [partial(self.register, n) for n in range(DELETIONS, LATE)]
+            tasks += [partial(self.register, *each) for each in enumerate(self.leavers)]
             self.spread(REGISTERING, tasks)
             self.organiser.client.patch(
                 f"/api/v1/events/{self.code}/",

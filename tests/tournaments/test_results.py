@@ -10,7 +10,7 @@ from tests.tournaments.conftest import CARDS, DEADLINE, LEGAL, OTHER, card
 from tournaments.desk import card_index, results, seating
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.pasting.reading import read_paste
-from tournaments.models import Event, Registration
+from tournaments.models import Event, Registration, Seat
 from tournaments.registrations import interventions
 from tournaments.registrations.registering import Submission
 
@@ -61,7 +61,11 @@ def test_the_lists_are_read_once_for_each_change(
     assert (shown(), shown(), len(counts)) == (["Ana", "River Sage"], ["Ana", "River Sage"], 1)
     rank("1 Bo Li\n2 Ana")
     assert shown() == ["Bo "]
+    first, ana = Seat.objects.get(number=1), Registration.objects.get(player="Ana")
     bo = Registration.objects.get(player="Bo Li")
+    seating.choose(first, ana)
+    assert shown() == ["Ana", "River Sage"]
+    seating.choose(first, bo)
     interventions.correct(bo, Submission("Bo Li", "", LEGAL), judge, "Typo")
     assert shown() == ["Bo ", "River Sage"]
     interventions.erase(bo)

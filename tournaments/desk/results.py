@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 
 import msgspec
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import BigIntegerField, Count, F, OuterRef, QuerySet, Subquery, Sum
 from django.urls import reverse
 from django.utils import translation
 
@@ -96,11 +96,25 @@ def _results(event: Event, lists: QuerySet[Any]) -> Iterator[Result]:
         yield Result(pk, player, deck_name, rank, points, cards or [])
 
 
-def most_played(event: Event, lists: QuerySet[Registration]) -> Charts | None:
+def published_version(event: Event) -> str:
+    """Changes whenever `published` would give other lists, names or ranks. It reads no rows."""
+    if standings := seating.current(event, Kind.STANDINGS):
+        matched = standings.seats.aggregate(
+            Count("registration"),
+            ranks=Sum(F("number") * F("registration"), output_field=BigIntegerField()),
+        )
+        state = [standings.roster_version, standings.version, *map(str, matched.values())]
+    else:
+        state = [seating.roster_version(event)]
+    return _version(event, [event.lists_are_public, event.publish_top, state])
+
+
+def most_played(
+    event: Event, lists: QuerySet[Registration], version: str, count: int
+) -> Charts | None:
     """Chart the `published` lists, without basic lands. None means that a count is under way."""
-    revisions = list(lists.order_by("pk").values_list("pk", "revision"))
-    get = _CHARTS.get_or_start if len(revisions) > _MOST_IN_A_REQUEST else _CHARTS.get_unless_busy
-    return get(_version(event, revisions), lambda: _charts(event, lists.all()))
+    get = _CHARTS.get_or_start if count > _MOST_IN_A_REQUEST else _CHARTS.get_unless_busy
+    return get(version, lambda: _charts(event, lists.all()))
 
 
 def community_json(event: Event, address: str) -> bytes:

@@ -45,7 +45,7 @@ def preview(event: Event, kind: Kind, reading: Reading) -> list[Seat]:
 def store(event: Event, kind: Kind, round_: int, reading: Reading, judge: Visitor) -> list[Seat]:
     """Replaces what was pasted before."""
     _lock(event)
-    changes = {"by_id": judge.pk, "at": timezone.now(), "roster_version": _roster_version(event)}
+    changes = {"by_id": judge.pk, "at": timezone.now(), "roster_version": roster_version(event)}
     seats = preview(event, kind, reading)
     paste, _is_new = Paste.objects.update_or_create(
         changes, changes | {"first_at": changes["at"]}, event=event, kind=kind, round=round_
@@ -83,7 +83,7 @@ def holds(paste: Paste, reading: Reading) -> bool:
 
 def current(event: Event, kind: Kind, round_: int = 0) -> Paste | None:
     paste = event.pastes.filter(kind=kind, round=round_).first()
-    if paste and paste.roster_version != (version := _roster_version(event)):
+    if paste and paste.roster_version != (version := roster_version(event)):
         _match_again(paste, version)
         paste.roster_version = version
     return paste
@@ -99,7 +99,8 @@ def unmatched(
     alone = [seat for seat in seats if seat.registration_id is None]
     asked = [seat for seat in alone if not seat.is_chosen][:MOST_SEARCHES]
     taken = {*taken, *(seat.registration_id for seat in seats)}
-    found = matching.offers([seat.name for seat in asked], entrants_of(event), taken)
+    names = [seat.name for seat in asked]
+    found = matching.offers(names, entrants_of(event), taken) if names else []
     offers = dict(zip(map(id, asked), found, strict=True))
     listed = [Unmatched(seat, offers.get(id(seat), [])) for seat in alone]
     return sorted(listed, key=lambda each: not each.offers)
@@ -220,6 +221,6 @@ def entrants_of(event: Event) -> list[Entrant]:
     return [Entrant(*row) for row in rows]
 
 
-def _roster_version(event: Event) -> str:
+def roster_version(event: Event) -> str:
     sums = event.registrations.active().aggregate(Count("pk"), Sum("pk"), Sum("revision"))
     return version_of(*sums.values())

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -18,6 +19,7 @@ from tournaments.judging.pasting.model import LAST_ROUND, Kind
 from tournaments.models import Event, Seat
 from tournaments.views.access import number_in, posted, staff_page
 
+_PER_PAGE = 200
 _PAGES = {Kind.ENROLMENT: "roll_call", Kind.PAIRINGS: "tables", Kind.STANDINGS: "standings"}
 
 
@@ -57,7 +59,9 @@ def paste(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
     form = PasteForm(kind, posted(request), request.FILES or None, initial=initial)
     context = {"event": event, "form": form, "kind": kind}
     if not form.is_valid():
-        return render(request, f"tournaments/paste_{kind}.html", context | _stored(event, kind))
+        return render(
+            request, f"tournaments/paste_{kind}.html", context | _stored(request, event, kind)
+        )
     round_ = form.cleaned_data.get("round", 0)
     replaces = event.pastes.filter(kind=kind, round=round_).first()
     # The version covers what is replaced and what is public, so that neither changes unseen.
@@ -88,14 +92,15 @@ def paste(request: HttpRequest, event: Event, kind: Kind) -> HttpResponse:
     return render(request, "tournaments/paste_preview.html", context)
 
 
-def _stored(event: Event, kind: Kind) -> dict[str, Any]:
+def _stored(request: HttpRequest, event: Event, kind: Kind) -> dict[str, Any]:
     if kind is Kind.PAIRINGS or not (stored := seating.current(event, kind)):
         return {}
-    seats = list(stored.seats.all())
+    alone = list(stored.seats.filter(registration=None))
+    taken = set(stored.seats.values_list("registration", flat=True)) if alone else set()
     return {
         "stored": stored,
-        "seats": seats,
-        "unmatched": seating.unmatched(event, seats),
+        "page": Paginator(stored.seats.all(), _PER_PAGE).get_page(request.GET.get("page")),
+        "unmatched": seating.unmatched(event, alone, taken),
         "others": roster.in_name_order(event).exclude(seats__paste=stored),
     }
 

@@ -38,13 +38,15 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
 @ordinary
 @public_page
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
-    public = results.published(event)
+    version, public = results.published_version(event), results.published(event)
     page = Paginator(public, _PER_PAGE).get_page(request.GET.get("page"))
-    charts = results.most_played(event, public) if page.number == 1 else ([], [])
+    count = page.paginator.count
+    charts = results.most_played(event, public, version, count) if page.number == 1 else ([], [])
     cards, commanders = charts or ([], [])
     context = {
         "event": event,
         "page": page,
+        "version": version,
         "game": FORMATS[event.format].game,
         "cards": cards,
         "commanders": commanders,
