@@ -26,6 +26,7 @@ def load_code() -> None:
     reverse("accounts:login")
     installation()
     site_glossary()
+    memory.give_back()
     # None of this is ever freed, so the garbage collector can skip it.
     gc.freeze()
 
