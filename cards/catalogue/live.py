@@ -1,5 +1,6 @@
 """The cards that the site uses now, cached in each process while the data version holds."""
 
+import gc
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -83,9 +84,10 @@ def _live_pool(game: Game) -> CardPool:
     while (edition := live.first()) and not edition.is_starter:
         if game in _loaded and _loaded[game][0] == edition.id:
             return _loaded[game][1]
-        # The caches hold cards of the old pool, which nobody will ask about again.
+        # Let go of the old pool first, so that a worker does not hold two. It refers to itself.
         if _loaded.pop(game, None):
             forget()
+            gc.collect()
         if (packed := load_packed(edition)) is not None:
             _loaded[game] = edition.id, CardPool(packed, edition.data)
     _loaded.pop(game, None)
