@@ -3,7 +3,7 @@
 
 import { keepDraft } from "../drafts.js";
 import { stateOf } from "./outbox.js";
-import { setMarkup, setText, slotsOf, word } from "./parts.js";
+import { isChanged, setMarkup, setText, slotsOf, word } from "./parts.js";
 import { act, adviceFor, follow, workOf } from "./work.js";
 
 /** @import { Action, Result } from "./types.js" */
@@ -71,7 +71,7 @@ export function showResult(slots, result) {
  */
 export function entryForm({ form, sent }, desk, { leave, message, name, actionOf, draw }) {
   /** @type {Set<string>} */
-  const edited = new Set();
+  const edited = new Set(Array.from(form.querySelectorAll("input, select, textarea")).filter(isChanged).map((field) => field.name));
   /** @type {number | undefined} What arrives while the judge is typing does not count as seen. */
   let seen;
   let isSent = false;

@@ -61,6 +61,16 @@ export function setMarkup(element, html) {
   shownMarkup.set(element, html);
 }
 
+/**
+ * On a slow connection, a judge may change a field before the page's script has come.
+ * @param {any} field
+ */
+export function isChanged(field) {
+  if (field.type === "checkbox") return field.checked !== field.defaultChecked;
+  if (!field.options) return field.value !== field.defaultValue;
+  return field.selectedIndex !== Math.max(0, Array.from(field.options).findIndex((option) => option.defaultSelected));
+}
+
 /** @param {string[]} texts */
 export function items(texts) {
   return texts.map((textContent) => Object.assign(document.createElement("li"), { textContent }));

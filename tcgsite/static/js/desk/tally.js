@@ -2,7 +2,7 @@
 // The rows of a deck check. Each tap makes an entry that says how many copies the judge has seen in all.
 
 import { device } from "../storage.js";
-import { fill, part, plain, sorted } from "./parts.js";
+import { fill, isChanged, part, plain, sorted } from "./parts.js";
 import { act } from "./work.js";
 
 /** @import { Card, Check, Copies } from "./types.js" */
@@ -58,9 +58,8 @@ export function layOut(tally) {
     for (const zone of zones) zone.draw(check);
   }
 
-  order.value = chosen.order;
-  names.value = chosen.names;
   for (const select of [order, names]) {
+    if (!isChanged(select)) select.value = chosen[select.name];
     select.addEventListener("change", () => {
       device.set("tally-view", { order: order.value, names: names.value });
       sort();
