@@ -9,6 +9,7 @@ app_name = "cards"
 urlpatterns = [
     path("", keeping_the_list(validator.validator), name="validator"),
     path("check/", validator.live_check, name="live_check"),
+    path("check/offers/", validator.offer_cards, name="offer_cards"),
     path("convert/", validator.convert, name="convert"),
     path("complete/", validator.complete_name, name="complete_name"),
     path("formats/", formats.format_list, name="formats"),

@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import Struct
 
 from cards.decklists.model import Decklist, LineKind
-from cards.editing.repair import split_lines
+from cards.editing.plain_text import split_lines
 from cards.legality.report import DeckCard, Report
 
 

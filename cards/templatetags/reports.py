@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from cards import catalogue, wording
 from cards.analysis.grouping import group_by_type
 from cards.decklists.model import Zone
-from cards.editing.repair import Repair
+from cards.editing.changes import Rename, Reread, Trim, encode
+from cards.editing.fixes import fixes_for
 from cards.legality.formats import FORMATS
 from cards.legality.house_rules import HOUSE
 from cards.legality.problems import Kind, Problem
@@ -79,7 +80,7 @@ def report_panel(report: Report, editable: bool = False, cards: bool = True) -> 
             "lines": problem.lines,
             "cards": [card.name for name in problem.cards[:3] if (card := pool.get(name))],
             "suggestions": _suggestions(problem),
-            "other_reading": _other_reading(problem),
+            "fixes": _fixes(problem, report) if editable else [],
         }
         for problem in listed[:_MOST_PROBLEMS]
     ]
@@ -105,12 +106,26 @@ def _suggestions(problem: Problem) -> list[tuple[str, str]]:
     if not problem.cards:
         return []
     typed = str(problem.facts.get("typed", problem.cards[0]))
-    return [(name, Repair(old=typed, new=name).encode()) for name in problem.suggestions]
+    return [(name, encode(Rename(typed, name))) for name in problem.suggestions]
 
 
-def _other_reading(problem: Problem) -> tuple[str, str] | None:
+def _fixes(problem: Problem, report: Report) -> list[tuple[str, str]]:
+    """Return the label and the encoded change of each button that a problem offers."""
+    buttons = _other_reading(problem)
+    for change, count in fixes_for(problem, report):
+        if isinstance(change, Trim):
+            label = _("Remove %(count)s × %(card)s")
+        elif change.to is Zone.SIDEBOARD:
+            label = _("Move %(card)s to the sideboard")
+        else:
+            label = _("Move %(card)s to the deck")
+        buttons.append((label % {"count": count, "card": change.name}, encode(change)))
+    return buttons
+
+
+def _other_reading(problem: Problem) -> list[tuple[str, str]]:
     if not problem.other_reading:
-        return None
+        return []
     lines, zone = problem.other_reading
     if zone is Zone.COMMANDER:
         label = _("Make %(card)s the commander") % {"card": problem.suggestions[0]}
@@ -118,4 +133,4 @@ def _other_reading(problem: Problem) -> tuple[str, str] | None:
         label = _("Read as the sideboard instead")
     else:
         label = _("Read as part of the deck instead")
-    return label, Repair(lines, zone).encode()
+    return [(label, encode(Reread(lines, zone)))]

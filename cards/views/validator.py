@@ -1,6 +1,7 @@
 """Serves the home page, and what its editor asks for while someone types."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -13,11 +14,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 from msgspec import convert as convert_stored
+from msgspec import to_builtins
 
 from cards import catalogue
 from cards.analysis.line_uses import LineUse, line_uses
 from cards.analysis.other_formats import likelier_format, other_legal_formats
-from cards.checking import Checked, Checker, CheckError, examine, read_text
+from cards.checking import Checked, Checker, CheckError, examine
+from cards.decklists.model import Decklist, UnreadableListError, Zone
 from cards.decks.examples import EXAMPLES, example_text
 from cards.decks.exporting import EXPORTS, Export, download_or_warn, prepare_export
 from cards.decks.fields import (
@@ -28,7 +31,8 @@ from cards.decks.fields import (
     offer_house_formats,
 )
 from cards.decks.outlook import outlook_context
-from cards.editing.repair import Repair
+from cards.editing.changes import Change, Edited, apply_changes, decode, encode
+from cards.editing.line_edits import EditableList
 from cards.house.resolving import from_stored
 from cards.house.saved import find_house_format
 from cards.legality.formats import FORMATS, Format
@@ -37,10 +41,13 @@ from cards.legality.house_rules import HouseRules
 from cards.legality.matching.suggestions import complete
 from cards.legality.pool.card import Game
 from cards.legality.report import Report
+from cards.legality.rulebook import FormatDay
+from cards.views.editor_cards import POOL, laid_out, searched
 from foundation.requests.policy import Allowance, Lane, Policy
 
 _MOST_HOUSE_BANS = 1_000
 _LONGEST_RULES = 200_000
+_REFUSED = _("A change could not be written into this list. Make it in the text.")
 
 
 class ValidatorForm(forms.Form):
@@ -56,10 +63,52 @@ class ValidatorForm(forms.Form):
     house_bans = forms.CharField(required=False)
     # An event's house rules as its page holds them, with any confirmation of its bans.
     house_rules = forms.JSONField(required=False)
-    # This is the repair that was tapped, as `Repair.encode` wrote it.
+    # These are the changes that were tapped, as `changes.encode` writes them.
     fix = forms.CharField(required=False)
+    # This asks for the editor's rows of cards as well.
+    cards = forms.BooleanField(required=False)
 
     confirmation: Confirmation | None = None
+    # `edit` sets this.
+    edited: Edited | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.data.get("fix") or self.data.get("cards"):
+            # A deck can be built from nothing.
+            self.fields["decklist"].required = False
+
+    @cached_property
+    def rules(self) -> FormatDay:
+        given = self.cleaned_data
+        house = given["house_rules"]
+        return Checker().rules(given["format"], given["date"], house, self.confirmation)
+
+    @property
+    def bans(self) -> list[str]:
+        names = self.cleaned_data["house_bans"].splitlines()[:_MOST_HOUSE_BANS]
+        return [name for name in names if name.strip()]
+
+    def edit(self) -> Edited:
+        """Read the list and the pool, and make the changes. Raises `CheckError`."""
+        pool = self._editable("pool", "limited_pool" in self.rules.format.checks)
+        self.edited = apply_changes(self._editable("decklist"), pool, self.cleaned_data["fix"])
+        return self.edited
+
+    def _editable(self, field: str, is_read: bool = True) -> EditableList:
+        text = self.cleaned_data[field]
+        if not is_read:
+            return EditableList(text, self.rules, Decklist([], []), [])
+        try:
+            return EditableList.of(text, self.rules)
+        except UnreadableListError as error:
+            raise CheckError.refusing(error.cause, error.line, field) from error
+
+    def clean_fix(self) -> list[Change]:
+        try:
+            return decode(self.cleaned_data["fix"] or "[]")
+        except (ValueError, RecursionError) as error:
+            raise forms.ValidationError(_REFUSED) from error
 
     def clean_house_rules(self) -> HouseRules | None:
         stored = self.cleaned_data["house_rules"]
@@ -75,6 +124,12 @@ class ValidatorForm(forms.Form):
             ) from error
 
 
+class SearchForm(ValidatorForm):
+    q = forms.CharField(required=False)
+    zone = forms.ChoiceField(choices=[(key, key) for key in (*Zone, POOL)])
+    everything = forms.BooleanField(required=False)
+
+
 @dataclass(frozen=True)
 class _Outcome:
     text: str
@@ -82,6 +137,15 @@ class _Outcome:
     lines: list[LineUse]
     other_formats: list[Format]
     likelier_format: Format | None
+    edited: Edited | None
+    # The report lists the cards unless the editor does.
+    lists_cards: bool
+
+    @property
+    def consent(self) -> str:
+        """Return the changes that convert the list, and then make those that were refused."""
+        edited = self.edited
+        return encode(edited.conversion, *edited.refused) if edited and edited.conversion else ""
 
     @property
     def report(self) -> Report:
@@ -118,9 +182,36 @@ def live_check(request: HttpRequest) -> HttpResponse:
         "result": render_to_string("cards/report/_outcome.html", context),
         "marks": _marks(outcome.report) if outcome else {},
     }
-    if request.FILES or request.POST.get("fix"):
-        answer["text"] = outcome.text if outcome else form["decklist"].value()
+    if request.FILES:
+        answer["text"] = form["decklist"].value()
+    if edited := form.edited:
+        answer["steps"] = edited.steps
+        answer["refused"] = to_builtins(edited.refused)
+        answer["conversion"] = to_builtins(edited.conversion)
+        if form.cleaned_data.get("cards"):
+            answer["cards"] = laid_out(
+                edited, outcome.report if outcome else None, POOL in form.data
+            )
     return JsonResponse(answer)
+
+
+@Policy(Lane.REPORTS, allowance=Allowance.OWN, stores=False, while_typing=True)
+@csrf_exempt
+@require_POST
+def offer_cards(request: HttpRequest) -> HttpResponse:
+    """Search for cards to add to the list that is sent along."""
+    form = SearchForm(request.POST)
+    if form.is_valid():
+        given = form.cleaned_data
+        zone = None if given["zone"] == POOL else Zone(given["zone"])
+        try:
+            edited = form.edit()
+        except CheckError as error:
+            form.add_error(error.field, error.message)
+        else:
+            return JsonResponse(searched(edited, given["q"], zone, given["everything"], form.bans))
+    note = " ".join(str(error) for errors in form.errors.values() for error in errors)
+    return JsonResponse({"rows": [], "step": 1, "note": note, "narrowed": False})
 
 
 @Policy(Lane.PAGES, allowance=Allowance.OWN, stores=False)
@@ -184,14 +275,15 @@ def _form_for(request: HttpRequest) -> ValidatorForm:
 def _check(form: ValidatorForm) -> _Outcome | None:
     if not form.is_valid():
         return None
-    given = form.cleaned_data
-    rules = Checker().rules(given["format"], given["date"], given["house_rules"], form.confirmation)
-    bans = [name for name in given["house_bans"].splitlines()[:_MOST_HOUSE_BANS] if name.strip()]
+    given, rules = form.cleaned_data, form.rules
+    text, pool = given["decklist"], given["pool"]
     try:
-        text = given["decklist"]
-        if repair := Repair.decode(given["fix"]):
-            text = repair.apply(text, read_text(text, rules), rules)
-        checked = examine(text, rules, house_bans=bans, limited_pool=given["pool"])
+        if given["fix"] or given["cards"]:
+            edited = form.edit()
+            text, pool = edited.deck.text, edited.pool.text
+            if given["cards"] and not (edited.deck.placed or edited.deck.source.other_lines):
+                return None
+        checked = examine(text, rules, house_bans=form.bans, limited_pool=pool)
     except CheckError as error:
         form.add_error(error.field, error.message)
         return None
@@ -202,6 +294,8 @@ def _check(form: ValidatorForm) -> _Outcome | None:
         line_uses(text, source, report),
         other_legal_formats(source, rules),
         likelier_format(source, rules, report),
+        form.edited,
+        not given["cards"],
     )
 
 

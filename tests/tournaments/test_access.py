@@ -75,7 +75,6 @@ PAGES = {
     "own_sheet": ("registration", {"get": PLAYER}),
     "receipt": ("token", {"get": HAS_A_LINK, "post": HAS_A_LINK}),
     "receipt_sheet": ("token", {"get": HAS_A_LINK}),
-    "set_list": ("code", {"get": EVERYONE}),
     "teams": ("code", {"get": STAFF}),
     "confirm_team": ("code registration", {"post": STAFF}),
     "copy": ("code", {"get": ORGANISER, "post": ORGANISER}),

@@ -1,106 +1,56 @@
-// The list editor: a live verdict, marked line numbers, repairs and files. The server does the judging.
+// @ts-check
+// The list editor: a text box and the same list as cards. The server does the editing and judging.
+
 import { completeNames } from "./completion.js";
-import { keepDraft } from "./drafts.js";
+import "./editor/cards.js";
+import { check, checkSoon, draft, make, replaceText, setUpload } from "./editor/checking.js";
+import { draw, followScroll } from "./editor/drawing.js";
+import { box, editor, form, part, result, setting, state } from "./editor/state.js";
 import { keepInView } from "./in-view.js";
+import { session } from "./storage.js";
 
-const MAX_BYTES = 1_000_000;
-const MAX_NUMBERED_LINES = 5_000;
-const PAUSE_MS = 250;
 const CHECKED_FIELDS = ["decklist", "format", "date", "pool"];
+const SHOWS_CARDS = `editor-shows-cards:${location.pathname}`;
+const fileInput = /** @type {HTMLInputElement} */ (part("input[type=file]"));
 
-const editor = document.querySelector(".editor");
-const box = editor.querySelector("textarea");
-const form = box.form;
-const fileInput = editor.querySelector("input[type=file]");
-const gutter = editor.querySelector(".editor-gutter > div");
-const status = editor.querySelector(".editor-status");
-const result = form.querySelector(".editor-result");
-const emptyResult = result.querySelector(".empty")?.outerHTML ?? "";
-let marks = {};
-let timer;
-let pending;
-// A file that is on its way. Only typing in the box takes its place.
-let upload;
-const draft = keepDraft(form);
-
-const setting = (name) => editor.dataset[name] || form.elements[name]?.value || "";
-
-function numberLines() {
-  const count = Math.min(box.value.split("\n").length, MAX_NUMBERED_LINES);
-  gutter.replaceChildren(...Array.from({ length: count }, (_, index) =>
-    Object.assign(document.createElement("span"), { textContent: index + 1, className: marks[index + 1] ?? "" })));
-  followScroll();
+/**
+ * Replaces the list, shows it as text and checks it. The player can undo this.
+ * @param {string} text
+ * @param {number[]} doubtful These lines, counted from 1, are marked until they are changed.
+ */
+export function setText(text, doubtful = []) {
+  setUpload(null);
+  replaceText(text);
+  state.doubtful = new Set(box.value.split("\n").filter((_line, index) => doubtful.includes(index + 1)));
+  setView("text");
 }
 
-function followScroll() {
-  gutter.style.translate = `0 ${-box.scrollTop}px`;
+/** @param {string} view */
+function setView(view) {
+  state.view = view;
+  if (view === "cards") session.set(SHOWS_CARDS, true);
+  else session.remove(SHOWS_CARDS);
+  draw();
+  check();
 }
 
-// A verdict on older text must never stay on show.
-function showNoVerdict(message) {
-  marks = {};
-  status.replaceChildren(Object.assign(document.createElement("span"), { className: "errorlist", textContent: message }));
-  result.innerHTML = emptyResult;
-  numberLines();
+/** @param {File | undefined} file */
+function readFile(file) {
+  if (!file) return;
+  setUpload(file);
+  check();
 }
 
-async function check(extra = {}) {
-  clearTimeout(timer);
-  pending?.abort();
-  upload = extra.file ?? upload;
-  if (upload) extra = { ...extra, file: upload };
-  if (upload?.size > MAX_BYTES) upload = null;
-  if (!box.value.trim() && !extra.file) return showNoVerdict("");
-  if ((extra.file?.size ?? box.value.length) > MAX_BYTES) return showNoVerdict(editor.dataset.tooLarge);
-  const body = new FormData();
-  const fields = { decklist: box.value, house_bans: editor.dataset.houseBans, house_rules: editor.dataset.houseRules, ...extra };
-  for (const name of ["format", "date", "pool"]) fields[name] = setting(name);
-  for (const [name, value] of Object.entries(fields)) body.set(name, value);
-  const { signal } = (pending = new AbortController());
-  try {
-    const url = `${editor.dataset.checkUrl}?lang=${document.documentElement.lang}`;
-    const response = await fetch(url, { method: "POST", body, signal });
-    if (!response.ok) throw new Error(response.statusText);
-    show(await response.json());
-  } catch {
-    if (!signal.aborted) showNoVerdict(editor.dataset.offline);
-  }
-}
-
-function show(answer) {
-  const typed = box.value;
-  if (typeof answer.text === "string") box.value = answer.text;
-  if (upload) draft.setAside(typed);
-  upload = null;
-  const wasOpen = result.querySelector("details")?.open;
-  const hadFocus = result.contains(document.activeElement);
-  status.innerHTML = answer.status;
-  result.innerHTML = answer.result;
-  result.querySelector("details")?.toggleAttribute("open", Boolean(wasOpen));
-  if (hadFocus) {
-    result.tabIndex = -1;
-    result.focus({ preventScroll: true });
-  }
-  marks = answer.marks;
-  numberLines();
-  if (typed !== box.value) draft.save();
-}
-
-function changed() {
-  pending?.abort();
-  editor.querySelector(":scope > .errorlist")?.remove();
-  box.removeAttribute("aria-invalid");
-  numberLines();
-  clearTimeout(timer);
-  timer = setTimeout(check, PAUSE_MS);
-}
-
+/** @param {string} name @param {string} value */
 function setField(name, value) {
-  form.elements[name].value = value;
-  form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
+  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** @param {number} number */
 function selectLine(number) {
+  if (state.view !== "text") setView("text");
   const lines = box.value.split("\n");
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   box.focus();
@@ -108,50 +58,76 @@ function selectLine(number) {
   box.scrollTop = (number - 4) * parseFloat(getComputedStyle(box).lineHeight);
 }
 
-form.addEventListener("input", (event) => {
-  if (event.target === box) upload = null;
-  if (CHECKED_FIELDS.includes(event.target.name)) changed();
-});
-box.addEventListener("scroll", followScroll);
-// A card that was unknown may have just arrived.
-document.addEventListener("card-data-changed", () => box.value && changed());
-fileInput.addEventListener("change", () => {
-  const [file] = fileInput.files;
-  if (file) check({ file });
-  // The text box now holds the list, and later edits there must count.
-  fileInput.value = "";
-});
-for (const type of ["dragover", "dragleave", "drop"]) {
-  editor.addEventListener(type, (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    box.parentElement.classList.toggle("dropping", type === "dragover");
-    if (type === "drop") check({ file: event.dataTransfer.files[0] });
-  });
+/** A second tap on a fix asks for nothing new. @param {string} encoded */
+function fix(encoded) {
+  const changes = /** @type {import("./editor/state.js").Change[]} */ (JSON.parse(encoded));
+  const waiting = state.waiting.map((change) => JSON.stringify(change));
+  make(...changes.filter((change) => !waiting.includes(JSON.stringify(change))));
 }
-result.addEventListener("click", (event) => {
-  const target = event.target.closest("button[name=fix], [data-line], [data-field]");
+
+/** @param {Event} event */
+function onInput(event) {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  if (field.name === box.name) setUpload(null);
+  if (!CHECKED_FIELDS.includes(field.name)) return;
+  part(":scope > .errorlist")?.remove();
+  box.removeAttribute("aria-invalid");
+  checkSoon();
+}
+
+/** @param {DragEvent} event */
+function onDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  part(".editor-box").classList.toggle("dropping", event.type === "dragover");
+  if (event.type === "drop") readFile(event.dataTransfer.files[0]);
+}
+
+/** @param {MouseEvent} event */
+function onResultTap(event) {
+  const selector = "button[name=fix], [data-line], [data-field]";
+  const target = /** @type {HTMLButtonElement | null} */ (/** @type {Element} */ (event.target).closest(selector));
   if (!target) return;
   event.preventDefault();
   if (target.dataset.line) selectLine(Number(target.dataset.line));
   else if (target.dataset.field) setField(target.dataset.field, target.value);
-  else check({ fix: target.value });
-});
-// Enter in another field presses the form's first button, which must not be a repair.
-new MutationObserver(() => {
-  for (const button of result.querySelectorAll("button[name=fix]")) button.type = "button";
-}).observe(result, { childList: true });
+  else fix(target.value);
+}
 
-keepInView(box);
-completeNames(box, editor.querySelector(".editor-completions"), (start) =>
-  `${editor.dataset.completeUrl}?${new URLSearchParams({ q: start, format: setting("format") })}`);
-numberLines();
-if ("waits" in editor.dataset && !draft.restored) {
-  // The page shows this text's report above, and most readers never come down to the editor.
+/** The page shows this text's report above, and most readers never come down to the editor. */
+function checkOnceSeen() {
   const watcher = new IntersectionObserver((sightings) => {
     if (!sightings.some((each) => each.isIntersecting)) return;
     watcher.disconnect();
-    if (!pending) check();
+    if (!state.verdict) check();
   }, { rootMargin: "0px 0px -25%" });
   watcher.observe(box);
-} else if (box.value.trim() && !box.hasAttribute("aria-invalid")) check();
+}
+
+form.addEventListener("input", onInput);
+box.addEventListener("scroll", followScroll);
+// A card that was unknown may have just arrived.
+document.addEventListener("card-data-changed", () => box.value && checkSoon());
+fileInput.addEventListener("change", () => {
+  readFile(fileInput.files?.[0]);
+  // The text box now holds the list, and later edits there must count.
+  fileInput.value = "";
+});
+editor.addEventListener("dragover", onDrag);
+editor.addEventListener("dragleave", onDrag);
+editor.addEventListener("drop", onDrag);
+result.addEventListener("click", onResultTap);
+part(".editor-views").addEventListener("click", (event) => {
+  const { view } = /** @type {HTMLElement} */ (event.target).dataset;
+  if (view) setView(view);
+});
+
+keepInView(box);
+completeNames(box, part(".editor-completions"), (/** @type {string} */ start) =>
+  `${editor.dataset.completeUrl}?${new URLSearchParams({ q: start, format: setting("format") })}`);
+draw();
+if (!box.hasAttribute("aria-invalid")) {
+  if (session.get(SHOWS_CARDS)) setView("cards");
+  else if ("waits" in editor.dataset && !draft.restored) checkOnceSeen();
+  else if (box.value.trim()) check();
+}

@@ -1,84 +1,196 @@
-import random
-
 import pytest
 
-from cards.checking import Checker
 from cards.decklists.model import Zone
-from cards.editing.line_edits import EditableList, NotEditableError
-from tests.tournaments.conftest import CARDS, DAY
+from cards.editing.changes import (
+    LONGEST_TEXT,
+    Convert,
+    Count,
+    Move,
+    Open,
+    Play,
+    Rename,
+    Reread,
+    Swap,
+    Trim,
+    apply_changes,
+    decode,
+    encode,
+)
+from cards.editing.fixes import fixes_for
+from cards.editing.line_edits import EditableList
+from tests.cards.legality.world import judge, rules_for
 
-BOLT = "Ember Bolt"
+MAIN, SIDE, COMMANDER = Zone.MAIN, Zone.SIDEBOARD, Zone.COMMANDER
 
 
-@pytest.fixture
-def rules(install_cards):
-    install_cards(CARDS)
-    return Checker().rules("limited", DAY)
+def edit(text, *changes, key="historic", pool=""):
+    lists = [EditableList.of(each, rules_for(key)) for each in (text, pool)]
+    return apply_changes(*lists, decode(encode(*changes)))
 
 
-def more(text, rules, zone=Zone.MAIN):
-    return EditableList.of(text, rules).with_one_more(rules.pool.get(BOLT), zone).text
+def after(text, *changes, key="historic"):
+    edited = edit(text, *changes, key=key)
+    assert edited.refused == []
+    return edited.deck.text
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    ("before", "line"),
     [
-        ("1 Ember Bolt (FDN) 1", "2 Ember Bolt (FDN) 1"),
-        ("Ember Bolt (FDN) 1", "2 Ember Bolt (FDN) 1"),
-        ("  9x glutblitz # foil", "  10x glutblitz # foil"),
-        ("Ember Bolt x2", "Ember Bolt x3"),
+        ("1 Shock (FDN) 1", "2 Shock (FDN) 1"),
+        ("Shock (FDN) 1", "2 Shock (FDN) 1"),
+        ("  9x shock # foil", "  10x shock # foil"),
+        ("Shock x2", "Shock x3"),
     ],
 )
-def test_only_the_count_changes(rules, before, after):
-    text = "// Mine\r\n2 River Sage\r\n{}\r\n\r\nSideboard\r\n1 Ember Bolt\r\n"
-    assert more(text.format(before), rules) == text.format(after)
+def test_only_the_count_changes(before, line):
+    text = "// Mine\r\n2 Island\r\n{}\r\n\r\nSideboard\r\n1 Shock\r\n"
+    assert after(text.format(before), Count("Shock", MAIN, 1)) == text.format(line)
 
 
-def test_a_tables_row_is_edited_in_its_own_column(rules):
-    text = "Name,Number,Count\nEmber Bolt,2,{}\nRiver Sage,7,1\n"
-    assert more(text.format(2), rules) == text.format(3)
+def test_a_tables_row_is_edited_in_its_own_column():
+    text = "Name,Number,Count\nShock,2,{}\nIsland,7,1\n"
+    assert after(text.format(2), Count("Shock", MAIN, 1)) == text.format(3)
 
 
 @pytest.mark.parametrize(
     ("text", "zone", "edited"),
     [
-        ("", Zone.MAIN, "1 Ember Bolt\n"),
-        ("9 Mountain\nSB: 1 Iron Idol", Zone.MAIN, "9 Mountain\n1 Ember Bolt\nSB: 1 Iron Idol"),
-        ("9 Mountain", Zone.SIDEBOARD, "9 Mountain\n\nSideboard\n1 Ember Bolt"),
-        ("Sideboard\n1 Iron Idol\n", Zone.MAIN, "Sideboard\n1 Iron Idol\n\nDeck\n1 Ember Bolt\n"),
+        ("", MAIN, "1 Shock\n"),
+        ("", SIDE, "Sideboard\n1 Shock\n"),
+        ("9 Island\nSB: 1 Plains", MAIN, "9 Island\n1 Shock\nSB: 1 Plains"),
+        ("9 Island", SIDE, "9 Island\n\nSideboard\n1 Shock"),
+        ("9 Island\n\nSideboard\n", SIDE, "9 Island\n\nSideboard\n1 Shock\n"),
+        ("Sideboard\n1 Plains\n", MAIN, "Sideboard\n1 Plains\n\nDeck\n1 Shock\n"),
     ],
 )
-def test_a_new_card_goes_to_the_end_of_its_zone(rules, text, zone, edited):
-    assert more(text, rules, zone) == edited
+def test_a_new_card_goes_to_the_end_of_its_zone(text, zone, edited):
+    assert after(text, Count("Shock", zone, 1)) == edited
 
 
-def test_a_guessed_sideboard_gets_its_heading_before_the_guess_would_change(rules):
-    edited = EditableList.of("38 Mountain\n\n2 Mountain", rules)
-    text = edited.with_one_fewer(rules.pool.get("Mountain"), Zone.MAIN).text
-    assert text == "Deck\n37 Mountain\n\nSideboard\n2 Mountain"
+def test_a_guessed_sideboard_gets_its_heading_before_the_guess_would_change():
+    text = after("38 Island\n\n2 Island", Count("Island", MAIN, -1), key="limited")
+    assert text == "Deck\n37 Island\n\nSideboard\n2 Island"
 
 
-def test_an_edit_that_would_take_other_cards_along_is_refused(rules):
-    text = '[{"name": "Ember Bolt", "count": 1}, {"name": "River Sage", "count": 1}]'
-    with pytest.raises(NotEditableError):
-        EditableList.of(text, rules).with_one_fewer(rules.pool.get(BOLT))
+@pytest.mark.parametrize(
+    ("change", "edited"),
+    [
+        (Move("Shock", MAIN, SIDE), "9 Island\nSideboard\n1 Plains\n3x shock (TST) 7 # best\n"),
+        (
+            Move("Shock", MAIN, SIDE, 1),
+            "2x shock (TST) 7 # best\n9 Island\nSideboard\n1 Plains\n1x shock (TST) 7 # best\n",
+        ),
+        (Swap("Shock", MAIN, "Wastes"), "3 Wastes\n9 Island\nSideboard\n1 Plains\n"),
+        (Swap("Shock", MAIN, "Island"), "12 Island\nSideboard\n1 Plains\n"),
+    ],
+)
+def test_a_moved_card_keeps_its_line_and_a_swapped_one_gives_up_its_place(change, edited):
+    assert after("3x shock (TST) 7 # best\n9 Island\nSideboard\n1 Plains\n", change) == edited
 
 
-def test_random_edits_give_the_cards_intended_and_keep_the_other_lines(rules):
-    chance, kept = random.Random(25), ["// Friday", "2 Zzyzx Quorum", "# the lands"]
-    text = "{}\n3 Glutblitz (EMB) 3\n{}\n{}\n17 Mountain\n\n1 Iron Idol\n".format(*kept)
-    for _ in range(20):
-        edited = EditableList.of(text, rules)
-        wanted = {zone: edited.copies(zone) for zone in (Zone.MAIN, Zone.SIDEBOARD)}
-        for _ in range(15):
-            card, zone = rules.pool.get(chance.choice(CARDS).name), chance.choice(list(wanted))
-            step = chance.choice([1, -1])
-            edited = (edited.with_one_more if step > 0 else edited.with_one_fewer)(card, zone)
-            wanted[zone][card] = max(0, wanted[zone][card] + step)
-        report = Checker().check(edited.text, "limited", DAY)
-        assert {(each.zone, each.name): each.quantity for each in report.cards} == {
-            (zone, getattr(card, "name", card)): count
-            for zone, cards in wanted.items()
-            for card, count in (+cards).items()
-        }
-        assert [line for line in edited.text.splitlines() if line in kept] == kept
+def test_a_card_leaves_its_mark_of_the_sideboard_behind():
+    moved = after("9 Island\nSB: 2 Shock (TST) 7\n", Move("Shock", SIDE, MAIN))
+    assert moved == "9 Island\n2 Shock (TST) 7\n"
+
+
+def test_the_last_card_can_be_removed_and_another_added():
+    changes = Count("Shock", SIDE, -5), Count("Island", SIDE, 1)
+    assert after("Sideboard\n1 Shock\n", *changes) == "Sideboard\n1 Island\n"
+
+
+def test_an_unknown_card_can_be_counted_but_never_written_in():
+    edited = edit("2 Zzyzx Quorum", Count("Zzyzx Quorum", MAIN, 1), Count("Nothing", MAIN, 1))
+    assert (edited.deck.text, edited.refused) == ("3 Zzyzx Quorum", [Count("Nothing", MAIN, 1)])
+
+
+def test_trimming_starts_in_the_sideboard_and_asking_twice_removes_no_more():
+    text = after("5 Shock\nSideboard\n1 Shock\n1 Plains", Trim("Shock", 4), Trim("Shock", 4))
+    assert text == "4 Shock\nSideboard\n1 Plains"
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "converted"),
+    [
+        (
+            '[{"name": "Shock", "count": 1}, {"name": "Island", "count": 1}]',
+            Count("Shock", MAIN, -1),
+            "Deck\n1 Island\n",
+        ),
+        ("Name,Count\nIsland,56", Count("Shock", MAIN, 1), "Deck\n56 Island\n1 Shock\n"),
+        (
+            "Name,Count\nRagavan,4",
+            Rename("Ragavan", "Ragavan, Nimble Pilferer"),
+            "Deck\n4 Ragavan, Nimble Pilferer\n",
+        ),
+    ],
+)
+def test_a_file_that_cannot_be_edited_by_line_is_converted_only_on_request(text, change, converted):
+    edited = edit(text, change)
+    assert (edited.deck.text, edited.refused, edited.conversion) == (text, [change], Convert())
+    assert after(text, Convert(), change) == converted
+
+
+def test_converting_keeps_comments_printings_and_unread_lines():
+    text = "// mine\n60 Island (TST) 1\n-1 Jolt\nSideboard\n15 Plains\nMaybeboard\n1 Shock"
+    assert after(text, Convert()) == (
+        "// mine\n\nDeck\n60 Island (TST) 1\n-1 Jolt\n\nSideboard\n15 Plains\n\n"
+        "Maybeboard\n1 Shock\n"
+    )
+
+
+def test_converting_does_not_repeat_a_line_that_holds_several_cards():
+    assert after("30 Island, 30 Wastes", Convert()) == "Deck\n30 Island\n30 Wastes\n"
+
+
+def test_converting_never_turns_an_unread_row_into_a_card():
+    text = "Count,Name,Board\n56,Island,main\n2,Shock,attic"
+    report = judge(edit(text, Convert()).deck.text)
+    assert [each.name for each in report.cards] == ["Island"]
+    assert "unreadable_line" in [problem.code for problem in report.faults]
+
+
+def test_a_suggestion_changes_the_name_and_nothing_else():
+    text = "3x {} (TST) 1\r\n57 Island\r\n\r\nSideboard\r\n1 {}"
+    renamed = after(text.format("Shok", "shok"), Rename("Shok", "Shock"))
+    assert renamed == text.format("Shock", "Shock")
+
+
+def test_another_reading_moves_only_its_lines_and_is_refused_once_they_are_others():
+    text, change = "// mine\n60 Island (TST) 1\n15 Plains (TST) 2\n", Reread((3,), SIDE)
+    assert after(text, change) == "// mine\n60 Island (TST) 1\n\nSideboard\n15 Plains (TST) 2\n"
+    assert edit(f"// newer\n{text}", change).refused == [change]
+
+
+def test_playing_changes_only_the_deck_and_opening_only_the_pool():
+    changes = Play("Shock"), Play("Shock"), Open("Island", 1)
+    edited = edit("9 Plains\nSideboard\n1 Shock\n", *changes, key="limited", pool="SB: 2 Island")
+    assert edited.steps[-1] == ("9 Plains\n2 Shock\nSideboard\n", "SB: 3 Island")
+
+
+def test_a_text_past_the_limit_is_not_edited():
+    text = "1 Shock\n" + "// a long comment\n" * (LONGEST_TEXT // 18 + 1)
+    assert edit(text, Count("Shock", MAIN, 1)).refused == [Count("Shock", MAIN, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "offered"),
+    [
+        ("6 Shock\n56 Island", "historic", [(Trim("Shock", 4), 2)]),
+        ("Commander\n1 Ann\nDeck\n99 Plains\n1 Island", "commander", [(Trim("Island", 0), 1)]),
+        (
+            "Commander\n1 Ann\nDeck\n98 Plains\nSideboard\n1 Plains",
+            "commander",
+            [(Move("Plains", SIDE, MAIN), 1)],
+        ),
+        (
+            "Companion\n1 Shock\nDeck\n60 Island",
+            "historic",
+            [(Move("Shock", Zone.COMPANION, SIDE), 1)],
+        ),
+    ],
+)
+def test_a_problem_offers_the_change_that_makes_the_deck_legal(text, key, offered):
+    report = judge(text, key)
+    assert [fix for problem in report.faults for fix in fixes_for(problem, report)] == offered
+    assert judge(after(text, offered[0][0], key=key), key).verdict == "legal"

@@ -1,7 +1,8 @@
 import pytest
 
 from cards.analysis.other_formats import other_legal_formats
-from cards.editing.repair import Repair
+from cards.editing.changes import Reread
+from cards.editing.line_edits import EditableList
 from cards.legality.validation import read
 from tests.cards.legality.world import faults, judge, rules_for, zones
 
@@ -91,11 +92,6 @@ def test_an_unmarked_commander_is_offered_and_not_assumed():
     assert (problem.code, problem.suggestions) == ("commander_missing", ("Ann",))
 
 
-def repaired(text, repair, key="historic"):
-    rules = rules_for(key)
-    return Repair.decode(repair.encode()).apply(text, read(text, rules), rules)
-
-
 @pytest.mark.parametrize(
     ("text", "key", "expected"),
     [
@@ -106,47 +102,8 @@ def repaired(text, repair, key="historic"):
 )
 def test_the_other_reading_is_one_repair_away(text, key, expected):
     lines, zone = next(p.other_reading for p in judge(text, key).problems if p.other_reading)
-    report = judge(repaired(text, Repair(lines, zone), key), key)
+    report = judge(Reread(lines, zone).apply(EditableList.of(text, rules_for(key))).text, key)
     assert (report.verdict, sizes(report), guesses(report)) == ("legal", expected, [])
-
-
-def test_another_reading_keeps_comments_printings_and_unread_lines():
-    text = "// mine\n60 Island (TST) 1\n-1 Jolt\n15 Plains\nMaybeboard\n1 Shock"
-    assert repaired(text, Repair((4,), "sideboard")) == (
-        "// mine\n\nDeck\n60 Island (TST) 1\n-1 Jolt\n\nSideboard\n15 Plains\n\n"
-        "Maybeboard\n1 Shock\n"
-    )
-
-
-def test_another_reading_does_not_repeat_a_line_that_holds_several_cards():
-    fixed = repaired("30 Island, 30 Wastes\n15 Plains", Repair((2,), "sideboard"))
-    assert fixed == "Deck\n30 Island\n30 Wastes\n\nSideboard\n15 Plains\n"
-
-
-def test_another_reading_leaves_an_unread_line_among_its_neighbours():
-    fixed = repaired("Ann\n59 Island\nSideboard\n-1 Jolt\n2 Shock", Repair((1,), "commander"))
-    assert fixed.endswith("Sideboard\n2 Shock\n-1 Jolt\n")
-
-
-def test_a_repair_never_turns_an_unread_row_into_a_card():
-    text = "Count,Name,Board\n4,Ragavan  Nimble,main\n56,Island,main\n2,Shock,attic"
-    fixed = repaired(text, Repair(old="Ragavan Nimble", new="Ragavan, Nimble Pilferer"))
-    assert "Shock" not in zones(judge(fixed))["main"]
-    assert "unreadable_line" in faults(fixed)
-
-
-def test_a_suggestion_changes_the_name_and_nothing_else():
-    text = "3x Shok (TST) 1\r\n57 Island\r\n\r\nSideboard\r\n1 shok"
-    assert repaired(text, Repair(old="Shok", new="Shock")) == text.replace("hok", "hock").replace(
-        "shock", "Shock"
-    )
-
-
-def test_a_suggestion_with_a_comma_does_not_break_a_csv():
-    fixed = repaired(
-        "Name,Count\nRagavan,4\nIsland,56", Repair(old="Ragavan", new="Ragavan, Nimble Pilferer")
-    )
-    assert zones(judge(fixed)) == {"main": {"Ragavan, Nimble Pilferer": 4, "Island": 56}}
 
 
 def test_other_formats_are_those_in_which_the_same_list_is_legal():

@@ -1,7 +1,7 @@
 import pytest
 
-from cards.editing.repair import Repair
-from cards.legality.validation import read
+from cards.editing.changes import Rename
+from cards.editing.line_edits import EditableList
 from tests.cards.legality.world import MAGIC, card, faults, judge, rulebook, rules_for, zones
 
 OLD = {"historic": "not_legal"}
@@ -69,8 +69,8 @@ def test_a_card_that_is_not_allowed_never_passes_as_a_card_of_another_language()
 def test_the_other_reading_is_one_repair_away():
     text, rules = "4 Contemplation\n56 Île", rules_for("legacy", book=BOOK)
     [note] = judge(text, "legacy", book=BOOK).problems
-    repair = Repair(old=note.facts["typed"], new=note.suggestions[0])
-    assert read_as(repair.apply(text, read(text, rules), rules)) == (
+    repair = Rename(note.facts["typed"], note.suggestions[0])
+    assert read_as(repair.apply(EditableList.of(text, rules)).text) == (
         ["Contemplation", "Island"],
         [],
     )
