@@ -44,7 +44,9 @@ def main() -> None:
     decks = random.sample(may_lists(), LISTS)
     calls = {
         "check": [live_check(deck) for deck in decks],
-        "edit": [live_check(each, cards="on", fix=encode(some_change(each, random))) for each in decks],
+        "edit": [
+            live_check(each, cards="on", fix=encode(some_change(each, random))) for each in decks
+        ],
     }
     with scratch_site(cards=FULL_POOL) as site, site.serving("--workers=1") as server:
         rates = compare(server, calls, count=LISTS, clients=2)

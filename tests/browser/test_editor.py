@@ -55,13 +55,13 @@ def expect_text(page, text):
     expect(page.locator("[name=decklist]")).to_have_value(text)
 
 
-def hold_next_check(page):
+def hold_checks(page):
     held = []
 
     def hold(route):
         held.append(route)
 
-    page.route("**/check/?*", hold, times=1)
+    page.route("**/check/?*", hold)
     return held
 
 
@@ -85,7 +85,7 @@ def test_a_deck_of_75_cards_is_built_by_thumb_and_stored(phone):
     expect(phone.get_by_role("img", name="Mana value 1: 5")).to_be_visible()
     tap(phone, "Save deck")
     phone.wait_for_url(lambda url: "/new/" not in url)
-    assert Deck.objects.get().latest.decklist.splitlines() == [
+    assert Deck.objects.get().decklist.splitlines() == [
         *("4 Ember Bolt", "4 River Sage", "51 Mountain", "1 Thing D", "", "Sideboard"),
         *("4 Thing A", "4 Thing B", "4 Thing C", "3 Thing D"),
     ]
@@ -160,15 +160,16 @@ def test_the_keyboard_alone_adds_counts_swaps_and_undoes(phone):
 
 def test_typing_while_an_answer_is_late_keeps_both_and_undo_loses_neither(phone):
     show_cards(phone, "1 Glutblitz # mine")
-    held = hold_next_check(phone)
+    held = hold_checks(phone)
     button(phone, "Add Ember Bolt").tap()
     button(phone, "Add Ember Bolt").tap()
     phone.locator("[data-view=text]").tap()
     box = phone.locator("[name=decklist]")
     box.press("Control+Home")
     phone.keyboard.type("9 Mountain\n")
-    held[0].continue_()
+    phone.unroute("**/check/?*")
     expect_text(phone, "9 Mountain\n3 Glutblitz # mine")
+    assert (len(held) > 0, box.evaluate("box => box.selectionStart")) == (True, len("9 Mountain\n"))
     box.fill("9 Mountain\n3 Glutblitz # typed")
     for label, text in [("Undo", "3 Glutblitz # mine"), ("Redo", "3 Glutblitz # typed")]:
         tap(phone, label)

@@ -118,11 +118,7 @@ def test_trimming_starts_in_the_sideboard_and_asking_twice_removes_no_more():
             "Deck\n1 Island\n",
         ),
         ("Name,Count\nIsland,56", Count("Shock", MAIN, 1), "Deck\n56 Island\n1 Shock\n"),
-        (
-            "Name,Count\nRagavan,4",
-            Rename("Ragavan", "Ragavan, Nimble Pilferer"),
-            "Deck\n4 Ragavan, Nimble Pilferer\n",
-        ),
+        ('[{"name": "Sh\\u006fk", "count": 4}]', Rename("Shok", "Shock"), "Deck\n4 Shock\n"),
     ],
 )
 def test_a_file_that_cannot_be_edited_by_line_is_converted_only_on_request(text, change, converted):

@@ -44,10 +44,22 @@ function dropRequest() {
   request = null;
 }
 
+/** Replaces only the part that differs, so that someone typing keeps their place. @param {HTMLTextAreaElement} field @param {string} text */
+function writeInto(field, text) {
+  const old = field.value;
+  const next = text.replace(/\r\n?/g, "\n");
+  const shorter = Math.min(old.length, next.length);
+  let start = 0;
+  let kept = 0;
+  while (start < shorter && old[start] === next[start]) start += 1;
+  while (kept < shorter - start && old[old.length - 1 - kept] === next[next.length - 1 - kept]) kept += 1;
+  if (old !== next) field.setRangeText(next.slice(start, next.length - kept), start, old.length - kept, "preserve");
+}
+
 /** @param {Texts} next */
 function write(next) {
-  box.value = next[0];
-  if (poolBox) poolBox.value = next[1];
+  writeInto(box, next[0]);
+  if (poolBox) writeInto(poolBox, next[1]);
   state.written = texts();
   part(":scope > .errorlist")?.remove();
   box.removeAttribute("aria-invalid");
