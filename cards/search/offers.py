@@ -28,7 +28,7 @@ class Offers:
 def any_cards(text: str, deck: EditableList, language: str) -> Offers:
     """Raises `QueryError`."""
     found = find_cards(text, game=deck.rules.format.game)
-    return _offers(_best_first(text, found, deck, language), is_narrowed=False)
+    return _offers(_best_first(text, found, deck, language), len(found), is_narrowed=False)
 
 
 def playable_cards(
@@ -57,21 +57,29 @@ def playable_cards(
             and rules.is_playable(card)
             and (colours is None or colours.issuperset(card.identity))
             and (zone is not Zone.COMMANDER or belongs_in_command_zone(card, rules.format))
-        ]
+        ],
+        len(found),
     )
 
 
 def _best_first(text: str, found: Sequence[Card], deck: EditableList, language: str) -> list[Card]:
-    """Put the card of that very name first, and then those whose names begin so."""
+    """Put the card of that very name first, then the most printed with a word that begins so."""
     pool = deck.rules.pool
+    named, start = pool.get(text), f" {text.casefold()}"
+
+    def rank(card: Card) -> tuple[bool, int]:
+        names = f" {card.name} {card.name_in(language)}".casefold()
+        return card is not named, -1 - len(card.printings) if start in names else 0
+
     matches = [pool.get(pool.sure_name(card)) for card in found[:_MOST_LOOKED_AT]]
-    cards = dict.fromkeys([pool.get(text), *complete(pool, text, language), *matches])
-    return [card for card in cards if card and not traits(card).extra]
+    cards = dict.fromkeys([named, *complete(pool, text, language), *matches])
+    return sorted([card for card in cards if card and not traits(card).extra], key=rank)
 
 
 def _is_called(card: Card, text: str, language: str) -> bool:
     return any(fold(text) in fold(name) for name in (card.name, card.name_in(language)))
 
 
-def _offers(cards: list[Card], is_narrowed: bool = True) -> Offers:
-    return Offers(cards[:MOST_OFFERS], len(cards) > MOST_OFFERS, is_narrowed)
+def _offers(cards: list[Card], matches: int = 0, is_narrowed: bool = True) -> Offers:
+    has_more = len(cards) > MOST_OFFERS or matches > _MOST_LOOKED_AT
+    return Offers(cards[:MOST_OFFERS], has_more, is_narrowed)

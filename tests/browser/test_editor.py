@@ -178,13 +178,17 @@ def test_typing_while_an_answer_is_late_keeps_both_and_undo_loses_neither(phone)
 
 def test_a_second_tap_does_not_hit_the_row_that_moved_under_the_finger(phone):
     show_cards(phone, "1 Thing A\n1 Thing B\n1 Thing C\n")
-    phone.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    # However slow the machine is, the two taps then count as a double tap.
+    phone.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }); }")
     fewer = button(phone, "One fewer: Thing A")
-    fewer.evaluate("each => each.scrollIntoView({ block: 'start' })")
-    fewer.tap()
-    place = fewer.or_(button(phone, "One fewer: Thing B")).first
+    fewer.evaluate("each => each.scrollIntoView({ block: 'center', behavior: 'instant' })")
+    place = fewer.bounding_box()
+    point = [place["x"] + 20, place["y"] + 20]
+    phone.touchscreen.tap(*point)
     expect_text(phone, "1 Thing B\n1 Thing C\n")
-    place.tap()
+    under = phone.evaluate("([x, y]) => document.elementFromPoint(x, y).ariaLabel", point)
+    assert under == "One fewer: Thing B"
+    phone.touchscreen.tap(*point)
     expect_text(phone, "1 Thing B\n1 Thing C\n")
 
 

@@ -8,6 +8,7 @@ import pytest
 from django.urls import reverse
 
 from cards.decklists.decoding import to_text
+from tests.cards.legality.world import printed
 from tests.tournaments.conftest import CARDS, DAY, card
 
 MORE = {"do": "count", "name": "Ember Bolt", "zone": "main", "step": 1}
@@ -85,6 +86,14 @@ def test_without_scripts_a_file_is_converted_only_after_a_second_press(client):
 def test_the_search_offers_what_the_deck_may_play(ask, fields, names):
     rows = ask("offer_cards", **{"q": "ember", "zone": "main"} | fields)["rows"]
     assert [row["name"].replace("Ember", "").strip() for row in rows] == names.split()
+
+
+def test_the_very_name_comes_first_and_then_the_most_printed_card(ask, install_cards):
+    printings = (printed("2020-01-01"), printed("2021-01-01"))
+    others = [card(name, "{R}", "Instant", 1) for name in ("Bolt Hound", "Bolt", "Arcbolt")]
+    install_cards([*others, card("Ember Bolt", "{R}", "Instant", 1, printings=printings)])
+    rows = ask("offer_cards", q="bolt", zone="main")["rows"]
+    assert [row["name"] for row in rows] == ["Bolt", "Ember Bolt", "Bolt Hound", "Arcbolt"]
 
 
 def test_a_count_may_stand_before_the_search(ask):
