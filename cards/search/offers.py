@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from cards.analysis.editor_layout import commanders_colours, free_lands, pool_slots
 from cards.decklists.model import Zone
-from cards.editing.layout import commanders_colours, free_lands, pool_slots
 from cards.editing.line_edits import EditableList
 from cards.legality.leaders import belongs_in_command_zone
 from cards.legality.matching.suggestions import complete

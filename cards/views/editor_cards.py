@@ -3,20 +3,19 @@
 import re
 from typing import Any
 
-from django.utils.html import format_html
+from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from cards.analysis import editor_layout as layout
 from cards.analysis.set_lists import set_list
 from cards.decklists.model import Zone
-from cards.editing import layout
 from cards.editing.changes import Edited
 from cards.legality.pool.card import Card
 from cards.legality.report import Report
 from cards.search.language.tree import QueryError
 from cards.search.offers import any_cards, playable_cards
 from cards.search.wording import error_message
-from cards.templatetags.drawn_cards import drawn_card
 from cards.wording import group_name
 
 POOL = "pool"
@@ -95,6 +94,5 @@ def searched(
 
 
 def _row(name: str, card: Card | None, zone: str) -> dict[str, Any]:
-    unknown = '<span class="drawn-row drawn-unknown">{}</span>'
-    html = drawn_card(card, "row") if card else format_html(unknown, name)
+    html = render_to_string("cards/editor/_card.html", {"card": card, "name": name})
     return {"name": name, "zone": zone, "html": html}

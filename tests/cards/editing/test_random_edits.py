@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from cards.analysis.editor_layout import zones_of
 from cards.decklists.decoding import to_text
 from cards.decklists.writers import HEADINGS
 from cards.editing.changes import Convert, Count, Move, Swap, apply_changes
-from cards.editing.layout import zones_of
 from cards.editing.line_edits import EditableList
 from cards.editing.plain_text import split_lines
 from cards.legality.formats import FORMATS
