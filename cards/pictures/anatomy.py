@@ -36,6 +36,7 @@ _CONTROLS = frozenset(
     """
     )
 )
+NUMBER = re.compile(r"^([1-9]\d?) ?[x×X.]?$")
 _DECK_SIZE = re.compile(r"^(\d{1,3})(?: ?/ ?\d{1,3})? ?(?:cards|cartas|karten|cartes|carte)$", re.I)
 _NAME_AND_SIZE = re.compile(r"^[^:]{3,}: ?(\d{2,3})$")
 
@@ -44,8 +45,10 @@ def is_type_line(text: str) -> bool:
     words = words_of(text)
     if _TYPE_IN_IDEOGRAPHS.match(text):
         return True
+    if not words or len(words[0]) < 4 or words[0] == "magic" or ":" in text or is_prose(text):
+        return False
     scorer = Indel.normalized_similarity
-    return bool(words and process.extractOne(words[0], _TYPES, scorer=scorer, score_cutoff=0.8))
+    return bool(process.extractOne(words[0], _TYPES, scorer=scorer, score_cutoff=0.8))
 
 
 def is_only_types(text: str) -> bool:
@@ -59,7 +62,7 @@ def is_control(text: str) -> bool:
 
 def is_prose(text: str) -> bool:
     """Whether a text reads like part of a sentence. A name has no full stop or small first word."""
-    return bool(re.search(r"^[a-z]+\b.* |[a-z]{2}[.,:;][\"”)]?$|[a-z]{3}\. [A-Z]", text))
+    return bool(re.search(r"^[a-z].* [^A-Z\s]\S*$|[a-z]{2}[.,:;][\"”)]?$|[a-z]{3}\. [A-Z]", text))
 
 
 def stated_size(text: str) -> int | None:
@@ -84,6 +87,14 @@ def lies_below(upper: Text, lower: Text, least: float, most: float, aside: float
         and abs(along) < aside * height + 0.08 * down
         and upper.is_parallel_to(lower)
     )
+
+
+def gap_before(name: Text, number: Text) -> float | None:
+    """Return how far a text is from standing just before a name, or None if it is elsewhere."""
+    along, down = name.offset_of(number)
+    gap = (-along - number.width) / name.height
+    is_near = -0.7 < gap < 4 and abs(down) < 0.55 * name.height
+    return gap + 4 * abs(down) / name.height if is_near else None
 
 
 def is_in_paragraph(text: Text, others: Iterable[Text]) -> bool:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 
+from cards.pictures.anatomy import NUMBER, gap_before
 from cards.pictures.model import Text
 from cards.pictures.titles import Title
 
 _BADGE = re.compile(r"^[x×X] ?([1-9]\d?)$")
 _TIMES = re.compile(r"^([1-9]\d?) ?[x×X]$")
-_NUMBER = re.compile(r"^([1-9]\d?) ?[x×X.]?$")
 # Magic Online's badge has an icon, and lies over rules text. Both come out as stray letters.
 _FOOT_BADGE = re.compile(r"^(?:\D*|\d\D+|[3-9]\d)([1-9]|[12]\d)\D*$")
 
@@ -20,9 +20,9 @@ _Pairs = dict[Title, tuple[int, Text]]
 def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> tuple[bool, int]:
     """Fill in the counts. Return whether this is a written list, and how many badges are left over.
 
-    `has_cards` says that type lines were seen, so that a bare number may well be a mana cost.
+    `has_cards` says that cards are in view, so that a bare number may well be a mana cost.
     """
-    before = _pair(titles, texts, _NUMBER, _before)
+    before = _pair(titles, texts, NUMBER, gap_before)
     numbers = [title.count or before.get(title, (0,))[0] for title in titles]
     usual = sum(1 <= number <= 4 for number in numbers)
     is_list = usual >= max(1, (0.6 if has_cards else 0.3) * len(titles))
@@ -32,8 +32,8 @@ def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> 
         for title in titles:
             if not re.search(r"^\d+ ?[x×X] | [x×X] ?\d+$", title.text.text):
                 title.count = None
-        _apply(_pair(titles, texts, _TIMES, _before))
-    badges = max((_pair(titles, texts, _BADGE, way) for way in (_under, _behind)), key=len)
+        _apply(_pair(titles, texts, _TIMES, gap_before))
+    badges = max((_pair(titles, texts, _BADGE, way) for way in (_behind, _under)), key=len)
     _apply(badges)
     if is_list:
         for title in titles:
@@ -74,13 +74,6 @@ def _apply(pairs: _Pairs) -> None:
         title.in_doubt |= len(text.text) == 1 and text.confidence < 0.8
 
 
-def _before(name: Text, number: Text) -> float | None:
-    along, down = name.offset_of(number)
-    gap = (-along - number.width) / name.height
-    is_near = -0.7 < gap < 4 and abs(down) < 0.55 * name.height
-    return gap + 4 * abs(down) / name.height if is_near else None
-
-
 def _behind(name: Text, badge: Text) -> float | None:
     along, down = name.offset_of(badge)
     is_near = name.width * 0.8 < along < 25 * name.height and abs(down) < 0.5 * badge.height
@@ -89,7 +82,7 @@ def _behind(name: Text, badge: Text) -> float | None:
 
 def _under(name: Text, badge: Text) -> float | None:
     along, down = (offset / badge.height for offset in name.offset_of(badge))
-    return abs(down - 1) if 1.5 < along < 7.5 and 0.5 < down < 1.7 else None
+    return abs(down - 1) if 1.5 < along < 7.5 and -0.3 < down < 1.7 else None
 
 
 def _at_foot(name: Text, badge: Text) -> float | None:

@@ -3,6 +3,8 @@
 import io
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import pi_heif
 import pypdfium2
@@ -18,26 +20,53 @@ _PDF_PIXELS = 4_000_000
 pi_heif.register_heif_opener(thumbnails=False, decode_threads=1)
 
 
-def pages_of(data: bytes) -> Iterator[Image.Image]:
-    """Yield each page in RGB. Raises `RefusedPictureError`."""
+def refusal_of(data: bytes) -> Refusal | None:
+    """Return why the file's header rules it out. No pixel is decoded."""
     try:
-        if data.lstrip().startswith(b"%PDF-"):
-            yield from _rendered(data)
-        else:
-            yield _decoded(data)
-    except RefusedPictureError:
-        raise
+        with _damage_refused():
+            (_document if _is_pdf(data) else _picture)(data).close()
+    except RefusedPictureError as error:
+        return error.refusal
+    return None
+
+
+def pages_of(data: bytes) -> list[Image.Image]:
+    """Return each page in RGB. Raises `RefusedPictureError`."""
+    with _damage_refused():
+        return _rendered(data) if _is_pdf(data) else [_decoded(data)]
+
+
+@contextmanager
+def _damage_refused() -> Iterator[None]:
+    try:
+        yield
     except Image.DecompressionBombError as error:
         raise RefusedPictureError(Refusal.TOO_MANY_PIXELS) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise RefusedPictureError(Refusal.DAMAGED) from error
 
 
-def _decoded(data: bytes) -> Image.Image:
-    picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-    pixels = picture.width * picture.height
-    if pixels > MAX_PIXELS:
+def _is_pdf(data: bytes) -> bool:
+    return data.lstrip().startswith(b"%PDF-")
+
+
+def _picture(data: bytes) -> Image.Image:
+    picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if picture.width * picture.height > MAX_PIXELS:
         raise RefusedPictureError(Refusal.TOO_MANY_PIXELS)
+    return picture
+
+
+def _document(data: bytes) -> Any:
+    document = pypdfium2.PdfDocument(data)
+    if len(document) > MAX_PAGES:
+        raise RefusedPictureError(Refusal.TOO_MANY_PAGES)
+    return document
+
+
+def _decoded(data: bytes) -> Image.Image:
+    picture = _picture(data)
+    pixels = picture.width * picture.height
     if picture.mode == "I;16":
         picture = picture.point(lambda value: value / 256).convert("L")
     elif picture.mode in ("P", "1"):
@@ -52,10 +81,9 @@ def _decoded(data: bytes) -> Image.Image:
     return picture.convert("RGB")
 
 
-def _rendered(data: bytes) -> Iterator[Image.Image]:
-    with pypdfium2.PdfDocument(data) as document:
-        if len(document) > MAX_PAGES:
-            raise RefusedPictureError(Refusal.TOO_MANY_PAGES)
-        for page in document:
-            scale = math.sqrt(_PDF_PIXELS / max(1, math.prod(page.get_size())))
-            yield page.render(scale=scale).to_pil().convert("RGB")
+def _rendered(data: bytes) -> list[Image.Image]:
+    pages = []
+    for page in _document(data):
+        scale = math.sqrt(_PDF_PIXELS / max(1, math.prod(page.get_size())))
+        pages.append(page.render(scale=scale).to_pil().convert("RGB"))
+    return pages

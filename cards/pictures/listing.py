@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
+from rapidfuzz.distance import Indel
+
 from cards.decklists.model import Zone
 from cards.decklists.writers import HEADINGS
 from cards.legality.pool.card import Card
@@ -18,7 +20,7 @@ from cards.pictures.titles import Title, Titles
 from cards.pictures.zones import place_titles
 
 # In print, at least this share of the strokes is upright.
-_PRINTED = 0.3
+_PRINTED = 0.34
 
 
 class _ReadPage(NamedTuple):
@@ -42,21 +44,26 @@ def _read_page(page: Page, names: Names, rules: FormatDay) -> _ReadPage:
     found = Titles(page.texts, names)
     # A few guesses with nothing clear among them are more likely noise than cards.
     if not any(title.fit == Fit.CLEAR for title in found.named) and len(found.named) < 3:
-        is_one_card = len(found.named) == 1 and found.type_lines
+        is_one_card = found.named and found.has_cards
         if not is_one_card:
             return _ReadPage([], Notice.PARTIAL if len(page.texts) > 10 else None)
     titles = found.named + found.unread
-    is_list, spare_badges = count_titles(titles, found.texts, has_cards=bool(found.type_lines))
+    is_list, spare_badges = count_titles(titles, found.texts, has_cards=found.has_cards)
     # A written line is never dropped, even if it names no card.
     unread = [title for title in found.unread if not (is_list and title.count)]
     titles = [title for title in titles if title not in unread]
+    if is_list:
+        titles = [title for title in titles if title.count or _is_in_list(title, titles)]
+        unread = [title for title in unread if _is_in_list(title, titles)]
     for title in found.unread:
         title.match = title.match if title.count and is_list else None
         title.in_doubt = True
+    for title in titles:
+        title.line_in_doubt = any(_may_repeat(title, other) for other in unread)
     headings = [(text, heading) for text in found.texts if (heading := heading_of(text, names))]
     titles = place_titles(titles, headings, rules.format, is_list=is_list)
     titles = sorted(titles, key=lambda title: _reading_order(title, found.named + found.unread))
-    if not found.type_lines and _is_handwritten(titles, is_list=is_list):
+    if not found.has_cards and _is_handwritten(titles, is_list=is_list):
         for title in titles:
             title.in_doubt = True
         return _ReadPage(titles, Notice.HANDWRITTEN)
@@ -67,10 +74,24 @@ def _read_page(page: Page, names: Names, rules: FormatDay) -> _ReadPage:
         is_partial = in_deck < stated[0] or copies < sum(stated)
     else:
         missed = len(unread) + spare_badges + len(found.nameless_type_lines())
-        is_partial = missed > 0.1 * len(titles) and missed > (len(titles) == 1)
+        is_partial = missed > 0.05 * len(titles) and missed > (len(titles) == 1)
         is_partial |= len(titles) > 1 and _unexplained(found) > len(titles)
-    is_partial |= page.is_cut_short or bool(is_list and unread)
+    is_partial |= page.is_cut_short
     return _ReadPage(titles, Notice.PARTIAL if is_partial else None)
+
+
+def _is_in_list(title: Title, titles: list[Title]) -> bool:
+    """A deck's name or a player's has no count, and no line with a count just above it."""
+    if 4 * sum(other.count is None for other in titles) > len(titles):
+        return True
+    above = [other for other in titles if anatomy.lies_below(other.text, title.text, 0.5, 4, 3)]
+    below = [other for other in titles if anatomy.lies_below(title.text, other.text, 0.5, 2, 3)]
+    return any(other.count for other in above) or (title.fit == Fit.CLEAR and bool(below))
+
+
+def _may_repeat(title: Title, unread: Title) -> bool:
+    is_alike = Indel.normalized_similarity(title.words, unread.words) >= 0.45
+    return is_alike and anatomy.are_neighbours(title.text, unread.text)
 
 
 def _reading_order(title: Title, titles: list[Title]) -> tuple[float, float]:
@@ -136,7 +157,7 @@ def _written(titles: list[Title], rules: FormatDay, notice: Notice | None) -> Re
                 sure_quantity=sum(title.count or 1 for title in same if _is_sure(title)),
                 boxes=tuple(box for t in same for box in (t.text.box, t.count_box) if box),
                 number=len(rows),
-                zone_is_guessed=any(title.zone_is_guessed for title in same),
+                in_doubt=any(title.line_in_doubt for title in same),
             )
             lines.append(line)
     return Reading("\n".join(rows) + "\n", lines, notice)

@@ -68,11 +68,12 @@ class Line(Struct, frozen=True):
     boxes: tuple[Box, ...]
     # This is the line's number in the list's text, from 1.
     number: int
-    zone_is_guessed: bool = False
+    # The zone was guessed, or a name beside these could not be read and may be another copy.
+    in_doubt: bool = False
 
     @property
     def sure(self) -> bool:
-        return self.sure_quantity == self.quantity and not self.zone_is_guessed
+        return self.sure_quantity == self.quantity and not self.in_doubt
 
 
 class Notice(StrEnum):
@@ -103,7 +104,7 @@ class Refusal(StrEnum):
     TOO_COSTLY = "costly_picture"
 
 
-class RefusedPictureError(ValueError):
+class RefusedPictureError(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal

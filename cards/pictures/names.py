@@ -5,11 +5,11 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 from functools import cache
-from itertools import islice, takewhile
+from itertools import islice
 
 from msgspec import Struct
 from rapidfuzz import process
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Levenshtein
 
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, NON_CARD_LAYOUTS, fold, names_of
@@ -21,6 +21,8 @@ _COST = re.compile(r"(?<=[a-zà-ÿ.])(?:\s*[^a-zA-Zà-ÿÀ-Þ\s,'’.…/-].{0,6
 _COST_AFTER_IDEOGRAPHS = re.compile(r"(?<=[\u3040-\u9fff])[^\u3040-\u9fff]+$")
 _PRINTING_OR_PRICE = re.compile(r"\s+(?:[(\[][A-Za-z0-9?]{1,6}[)\]]|[$€]\s?\d).*$")
 _ELLIPSIS = re.compile(r"(?:\.\.+|…).{0,5}$")
+# Many typefaces draw the end of "Will" as three strokes.
+_LL = re.compile(r"(?<=[A-Za-z])I[Il]{1,2}\b")
 _MOST_COMPLETIONS = 60
 
 
@@ -54,8 +56,11 @@ class Names:
         self._nearest = cache(self._nearest_keys)
         self._translated = cache(self._pool.translated_keys_of_length)
 
-    def match(self, text: str) -> Match | None:
-        """Match a text against all cards. The expected list has no say here."""
+    def match(self, text: str, *, is_legible: bool = False) -> Match | None:
+        """Match a text against all cards. The expected list has no say here.
+
+        A legible text that is several letters off a name is taken to say something else.
+        """
         keys = _spellings(text)
         if _ELLIPSIS.search(text) and (completed := self._completed(keys[-1], Fit.CLEAR)):
             return completed
@@ -66,7 +71,7 @@ class Names:
                 return card and Match(card, Fit.CLEAR if is_clear else Fit.WEAK, key)
         if _ELLIPSIS.search(text):
             return self._completed_with_typos(keys[-1])
-        found = [self._with_typos(key) for key in keys]
+        found = [self._with_typos(key, 2 if is_legible else len(key)) for key in keys]
         found.append(self._completed(keys[-1], Fit.LIKELY))
         return max(filter(None, found), key=lambda match: match.fit, default=None)
 
@@ -79,9 +84,12 @@ class Names:
         for key in _spellings(text):
             rival = max((score for score, _ in self._nearest(key)), default=0)
             for name, card in known.items():
-                whole = Indel.normalized_similarity(key, name)
+                # A far name in another language is a chance likeness.
+                whole = _likeness(key, name)
+                if whole < 0.72 and not has_ideographs(name) and not self.is_english(name):
+                    whole = 0
                 part = 0 if _ELLIPSIS.search(text) else _likeness_of_part(key, name)
-                if weight(key) >= 4 and (score := max(whole, part)) >= max(0.62, rival - 0.06):
+                if weight(key) >= 4 and (score := max(whole, part)) >= max(0.6, rival - 0.02):
                     best[card] = max(best.get(card, (0, "")), (score, name))
         ranked = sorted(best.items(), key=lambda item: item[1], reverse=True)
         if not ranked or (len(ranked) > 1 and ranked[0][1][0] - ranked[1][1][0] < 0.08):
@@ -119,51 +127,53 @@ class Names:
         def among(keys: Sequence[str], least: float) -> list[tuple[float, str]]:
             scorer = Indel.normalized_similarity
             found = process.extract(key, keys, scorer=scorer, score_cutoff=least, limit=6)
-            return [(score, name) for name, score, _ in found]
+            return [(_likeness(key, name), name) for name, *_ in found]
 
         if not 4 <= weight(key) <= 60:
             return []
         found = among(self._pool.english_keys, 0.6)
-        if not found or found[0][0] < 0.8:
+        if not found or max(found)[0] < 0.8:
             least = 0.66 if has_ideographs(key) else 0.82
             for length in range(len(key) - 2, len(key) + 3):
                 found += among(self._translated(length), least)
         return sorted(found, reverse=True)
 
-    def _with_typos(self, key: str) -> Match | None:
+    def _with_typos(self, key: str, most_typos: int) -> Match | None:
         scores: dict[Card, tuple[float, str]] = {}
         for score, name in self._nearest(key):
             for card in self._under(name):
-                scores.setdefault(card, (score - 0.04 * (not self.is_playable(card)), name))
+                odds = 0.04 * (self.is_playable(card) + (card.name in BASIC_LANDS) - 1)
+                if weight(name) >= 8 or not is_back_face(card, name):
+                    scores.setdefault(card, (score + odds, name))
         if not scores:
             return None
         (card, (best, name)), *others = sorted(scores.items(), key=lambda s: s[1], reverse=True)
         lead = best - (others[0][1][0] if others else 0.6)
-        score, size = Indel.normalized_similarity(key, name), weight(key)
+        score, size = _likeness(key, name), weight(key)
+        may_be_start = any(not other.startswith(name) for other in self._starting(key))
+        if Levenshtein.distance(key, name) > most_typos or (may_be_start and size >= 5):
+            return None
         if score >= 0.87 and lead >= 0.1 and size >= 9:
             return Match(card, Fit.CLEAR, name)
-        if score >= 0.8 and lead >= 0.06 and size >= 8:
+        if score >= 0.8 and lead >= 0.05 and size >= 8:
             return Match(card, Fit.LIKELY, name)
-        is_near = score >= (0.72 if size >= 10 else 0.8) and lead >= 0.04
-        return Match(card, Fit.WEAK, name) if is_near else None
+        least = 0.7 if size >= 10 or card.name in BASIC_LANDS else 0.82
+        return Match(card, Fit.WEAK, name) if score >= least and lead >= 0.04 else None
+
+    def _starting(self, start: str) -> list[str]:
+        """Return the first names that start so: the English ones, or else the translated ones."""
+        first = bisect_left(self._pool.english_keys, start)
+        english = self._pool.english_keys[first : first + _MOST_COMPLETIONS]
+        translated = islice(self._pool.translated_keys_starting(start), _MOST_COMPLETIONS)
+        return [key for key in english if key.startswith(start)] or [*translated]
 
     def _completed(self, start: str, fit: Fit) -> Match | None:
         """Complete the start of a name, if only one card fits."""
-        if weight(start) < 5:
-            return None
-        first = bisect_left(self._pool.english_keys, start)
-        english = self._pool.english_keys[first : first + _MOST_COMPLETIONS]
-        for keys in (
-            english,
-            islice(self._pool.translated_keys_starting(start), _MOST_COMPLETIONS),
-        ):
-            names = [*takewhile(lambda key: key.startswith(start), keys)]
-            cards = {card: name for name in names for card in self._under(name)}
-            if cards:
-                card = self._only(cards) if len(names) < _MOST_COMPLETIONS else None
-                is_plain = len(cards) == 1 and weight(start) >= 9
-                return card and Match(card, fit if is_plain else Fit.WEAK, cards[card])
-        return None
+        names = self._starting(start) if weight(start) >= 5 else []
+        cards = {card: name for name in names for card in self._under(name)}
+        card = self._only(cards) if len(names) < _MOST_COMPLETIONS else None
+        is_plain = len(cards) == 1 and weight(start) >= 9
+        return card and Match(card, fit if is_plain else Fit.WEAK, cards[card])
 
     def _completed_with_typos(self, start: str) -> Match | None:
         if len(start) < 10:
@@ -176,16 +186,28 @@ class Names:
         return next((Match(c, Fit.LIKELY, k) for c, k in cards.items() if len(cards) == 1), None)
 
 
+def is_back_face(card: Card, key: str) -> bool:
+    return any(fold(face.name) == key for face in card.faces[1:])
+
+
 def keys_of(cards: Iterable[Card]) -> dict[str, Card]:
     """Return the cards under their folded names in every language."""
-    return {fold(name): card for card in cards for name, _ in names_of(card)}
+    named = ((fold(name), card) for card in cards for name, _ in names_of(card))
+    return {key: card for key, card in named if weight(key) >= 8 or not is_back_face(card, key)}
 
 
 def _spellings(text: str) -> list[str]:
     """Return the text folded whole, and then without what may stand behind a name."""
     text = _ELLIPSIS.sub("", text) or text
-    bare = _COST.sub("", _PRINTING_OR_PRICE.sub("", text))
+    bare = _PRINTING_OR_PRICE.sub("", text)
+    bare = _COST.sub("", _LL.sub("ill", bare))
     return [*dict.fromkeys(map(fold, (text, _COST_AFTER_IDEOGRAPHS.sub("", bare))))]
+
+
+def _likeness(one: str, other: str) -> float:
+    """Letters are both lost and mistaken, so this blends a measure of each."""
+    lost, mistaken = Indel.normalized_similarity, Levenshtein.normalized_similarity
+    return 0.6 * lost(one, other) + 0.4 * mistaken(one, other)
 
 
 def _likeness_of_part(key: str, name: str) -> float:

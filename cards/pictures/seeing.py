@@ -8,7 +8,8 @@ import msgspec
 from cards.pictures.model import MAX_BYTES, Page, Refusal, RefusedPictureError
 from foundation.outside.child import ChildFailedError, Limits, run_in_child
 
-LIMITS = Limits(cpu_seconds=45, memory_bytes=10**9, wall_seconds=150, low_priority=True)
+_HEADER_LIMITS = Limits(cpu_seconds=3, memory_bytes=10**9, wall_seconds=60, low_priority=True)
+_LIMITS = Limits(cpu_seconds=45, memory_bytes=10**9, wall_seconds=150, low_priority=True)
 
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL
@@ -32,14 +33,19 @@ def refuse_at_sight(data: bytes) -> None:
         raise RefusedPictureError(Refusal.NOT_A_PICTURE)
     if len(data) > MAX_BYTES:
         raise RefusedPictureError(Refusal.TOO_MANY_BYTES)
+    _ask("cards.pictures.decoding:refusal_of", data, _HEADER_LIMITS)
 
 
 def see_pages(data: bytes) -> list[Page]:
     """Return the text of each page. Raises `RefusedPictureError`."""
+    return msgspec.convert(_ask("cards.pictures.recognition:see", data, _LIMITS), list[Page])
+
+
+def _ask(function: str, data: bytes, limits: Limits) -> object:
     try:
-        seen = run_in_child("cards.pictures.recognition:see", data, limits=LIMITS)
+        answer = run_in_child(function, data, limits=limits)
     except ChildFailedError as error:
         raise RefusedPictureError(Refusal.TOO_COSTLY) from error
-    if isinstance(seen, str):
-        raise RefusedPictureError(Refusal(seen))
-    return msgspec.convert(seen, list[Page])
+    if isinstance(answer, str):
+        raise RefusedPictureError(Refusal(answer))
+    return answer

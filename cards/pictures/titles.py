@@ -13,7 +13,7 @@ from cards.pictures import anatomy
 from cards.pictures.anatomy import lies_below
 from cards.pictures.headings import heading_of
 from cards.pictures.model import Box, Text
-from cards.pictures.names import Fit, Match, Names, has_ideographs, keys_of, weight
+from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, keys_of, weight
 
 _COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|]\s+)(?=[^\W\d].)")
 _COUNT_LAST = re.compile(r"(?<=\S\S)\s+[x×X] ?(\d{1,2})$")
@@ -31,7 +31,8 @@ class Title:
     count_box: Box | None = None
     in_doubt: bool = False
     zone: Zone = Zone.MAIN
-    zone_is_guessed: bool = False
+    # This doubt is about its line of the list, although this copy may be sure.
+    line_in_doubt: bool = False
 
     @property
     def fit(self) -> int:
@@ -48,19 +49,21 @@ class Titles:
     def __init__(self, texts: list[Text], names: Names) -> None:
         self._names = names
         self.texts = _joined(texts, names)
+        self._numbers = [text for text in texts if anatomy.NUMBER.match(text.text)]
         self._all = [self._title(text) for text in self.texts if self._may_be_name(text)]
-        self.type_lines = [
-            each.text
-            for each in self._all
-            if each.count is None and each.fit < Fit.CLEAR and anatomy.is_type_line(each.words)
-        ]
+        self.type_lines = [each.text for each in self._all if _is_type_line(each)]
+        counted = [each for each in self._all if each.count or self._follows_number(each.text)]
+        prose = [each for each in self._all if each not in counted and anatomy.is_prose(each.words)]
+        # The page shows cards, and not only a written list.
+        self.has_cards = bool(self.type_lines) or len(prose) > max(3, len(counted))
         clear = {each.text for each in self._all if each.fit >= Fit.LIKELY or each.count}
         self._others = [text for text in self.texts if text not in clear]
         free = [each for each in self._all if self._stands_free(each)]
-        self.named = [each for each in free if self._is_plainly_named(each)]
+        self.named = [each for each in free if each.fit == Fit.CLEAR and self._is_plain(each)]
         self.named = [each for each in self.named if not self._is_banner(each)]
         rest = [each for each in free if each not in self.named]
         self.unread = self._read_in_context(rest)
+        self.named += filter(None, map(self._basic_land, self.nameless_type_lines()))
         self.named = [each for each in self.named if not self._repeats_its_card(each)]
 
     def _may_be_name(self, text: Text) -> bool:
@@ -82,33 +85,42 @@ class Titles:
         if anatomy.is_only_types(words):
             return Title(text, words, None)
         # Rules text is most of a picture, and looking for near names is slow.
-        is_sentence = anatomy.is_prose(words) and len(words) > 14 and words[0].islower()
-        match = None if is_sentence and not count else self._names.match(words)
+        is_sentence = anatomy.is_prose(words) and words[0].islower()
+        is_skipped = is_sentence and not count and not self._follows_number(text)
+        if is_skipped:
+            return Title(text, words, self._names.exactly(words))
+        match = self._names.match(words, is_legible=text.confidence > 0.97)
         return Title(text, words, match, count or None)
+
+    def _follows_number(self, text: Text) -> bool:
+        return any(anatomy.gap_before(text, number) is not None for number in self._numbers)
 
     def _stands_free(self, title: Title) -> bool:
         """Whether the text is outside every card's type line and text box."""
-        text = title.text
-        if text in self.type_lines and (title.fit < Fit.LIKELY or re.search("[—–]", title.words)):
+        text, match = title.text, title.match
+        if text in self.type_lines:
             return False
-        is_long = title.fit == Fit.CLEAR and weight(fold(title.words)) >= 10
-        if anatomy.is_prose(title.words) and not (is_long and title.words[0].isupper()):
-            return title.count is not None and title.fit >= Fit.LIKELY
-        if title.count and not self.type_lines:
+        if not self.has_cards and (title.count or self._follows_number(text)):
             return True
+        is_long = match is not None and title.fit >= Fit.LIKELY and weight(match.key) >= 10
+        if anatomy.is_prose(title.words):
+            is_cut = is_long and title.words[0].isupper() and not self._names.exactly(title.words)
+            if not (is_cut or (title.fit == Fit.CLEAR and not self.has_cards and is_long)):
+                return False
+        is_exact = is_long and self._names.exactly(title.words) is not None
         if anatomy.is_in_paragraph(text, self._others):
-            return is_long and not self._is_in_text_box(text)
-        return is_long or not self._is_in_text_box(text)
+            return is_exact and not self._is_in_text_box(text)
+        return is_exact or not self._is_in_text_box(text)
 
     def _is_in_text_box(self, text: Text) -> bool:
         return any(lies_below(line, text, 0.3, 5.2, aside=3) for line in self.type_lines)
 
-    def _is_plainly_named(self, title: Title) -> bool:
+    def _is_plain(self, title: Title) -> bool:
         if not title.match or title.fit < Fit.LIKELY or anatomy.is_control(title.words):
             return False
         key, confidence = title.match.key, title.text.confidence
         if title.match.card.name in BASIC_LANDS:
-            return confidence >= 0.8
+            return confidence >= 0.7
         # Many short words are some card's name in some language.
         return confidence >= 0.7 and weight(key) >= (5 if self._names.is_english(key) else 8)
 
@@ -127,32 +139,57 @@ class Titles:
         """Name the texts that need their neighbours or the list, and return those that remain."""
         seen = {each.match.card for each in self.named if each.match and each.fit == Fit.CLEAR}
         known = keys_of(seen | self._names.expected)
-        for title in self.named:
+        for title in self.named + rest:
             self._reconsider(title, known)
         rest = [part for title in rest for part in self._parts(title, known)]
         for title in rest:
             if title.fit < Fit.CLEAR:
                 title.match = self._names.match_among(title.words, known) or title.match
+            title.match = title.match or self._match_covered(title, known)
         # A name that is accepted makes its own neighbours due in turn.
         while found := [title for title in rest if self._is_believed(title)]:
             self.named += found
             rest = [title for title in rest if title not in found]
-        return [title for title in rest if title.count or self._is_due(title)]
+        return [title for title in rest if title.count or self._is_missed(title)]
+
+    def _is_missed(self, title: Title) -> bool:
+        """Mana costs, artists and buttons are often where a name could be."""
+        if not self.has_cards and self._follows_number(title.text):
+            return True
+        is_wordy = len(title.words) >= 5 and not title.words.isupper()
+        return is_wordy and not anatomy.is_control(title.words) and self._is_due(title)
 
     def _reconsider(self, title: Title, known: dict[str, Card]) -> None:
         """A whole name may be the start of a longer one, as "Fear" is of "Fear of Missing Out"."""
-        if not (match := title.match):
+        if not (match := title.match) or match.fit < Fit.CLEAR:
             return
-        if match.fit < Fit.CLEAR:
-            title.match = self._names.match_among(title.words, known) or match
-        elif match.card not in self._names.expected and match.card.name not in BASIC_LANDS:
+        if match.card not in self._names.expected and match.card.name not in BASIC_LANDS:
             longer = {c: k for k, c in known.items() if k.startswith(match.key) and k != match.key}
             longer = {c: k for c, k in longer.items() if self._names.is_english(k)}
             longer.pop(match.card, None)
             title.in_doubt = bool(longer) and title.count is None
-            if title.in_doubt and len(longer) == 1 and not self._names.is_playable(match.card):
+            is_cut = self._is_covered(title.text) or not self._names.is_playable(match.card)
+            if title.in_doubt and len(longer) == 1 and is_cut:
                 card, key = longer.popitem()
                 title.match = Match(card, Fit.WEAK, key)
+
+    def _is_covered(self, text: Text) -> bool:
+        """Whether the next card's name starts where this one ends."""
+        offsets = (text.offset_of(other) for other in self.texts if len(other.text) > 3)
+        return any(
+            0.8 * text.width < along < text.width + 3 * text.height
+            and abs(down) < 1.5 * text.height
+            for along, down in offsets
+        )
+
+    def _match_covered(self, title: Title, known: dict[str, Card]) -> Match | None:
+        """A few letters are enough for a covered name, if just one known card starts with them."""
+        key = fold(title.words)
+        cards = {card: name for name, card in known.items() if name.startswith(key)}
+        if len(cards) == 1 and title.words[0].isupper() and self._is_covered(title.text):
+            card, name = cards.popitem()
+            return Match(card, Fit.WEAK, name)
+        return None
 
     def _parts(self, title: Title, known: dict[str, Card]) -> list[Title]:
         """The names of cards that lie side by side may be read as one text."""
@@ -175,26 +212,58 @@ class Titles:
         return Title(part, words, self._names.exactly(words) or match, in_doubt=True)
 
     def _is_believed(self, title: Title) -> bool:
-        if not title.match or (title.fit < Fit.CLEAR and title.text in self.type_lines):
+        if not title.match or (title.fit == Fit.WEAK and not self._is_plausible(title.match.card)):
             return False
         if (anatomy.is_control(title.words) and not title.count) or self._is_banner(title):
             return False
-        is_counted = title.count is not None and title.fit == Fit.CLEAR
-        return is_counted or self._is_plainly_named(title) or self._is_due(title)
+        if (title.count or self._follows_number(title.text)) and not self.has_cards:
+            return title.fit >= Fit.LIKELY or self._is_due(title)
+        if title.words[0].islower() and title.fit < Fit.CLEAR and not self._is_in_pile(title):
+            return False
+        is_above_text = any(
+            anatomy.is_prose(text.text) and lies_below(title.text, text, 8, 20, aside=4)
+            for text in self._others
+        )
+        is_basic = title.match.card.name in BASIC_LANDS
+        return self._is_due(title) or (self._is_plain(title) and (is_above_text or is_basic))
+
+    def _is_in_pile(self, title: Title) -> bool:
+        """Whether the card of this name is seen elsewhere, or a name stands just above or below."""
+        return any(
+            other.card is title.card
+            or lies_below(other.text, title.text, 0.8, 2.8)
+            or lies_below(title.text, other.text, 0.8, 2.8)
+            for other in self.named
+        )
+
+    def _is_plausible(self, card: Card) -> bool:
+        return self._names.is_playable(card) or card in self._names.expected
 
     def _is_due(self, title: Title) -> bool:
         """Whether a name belongs here: beside another, or above a type line that has none."""
         text = title.text
         if any(anatomy.are_neighbours(text, other.text) for other in self.named):
             return True
-        return any(lies_below(text, line, 7, 17) for line in self.nameless_type_lines())
+        beside = [other.text for other in self.named if other.text.is_parallel_to(text)]
+        return any(
+            lies_below(text, line, 7, 17) and not any(_is_on_card(line, name) for name in beside)
+            for line in self.type_lines
+        )
 
     def nameless_type_lines(self) -> list[Text]:
         return [
             line
             for line in self.type_lines
-            if not any(lies_below(each.text, line, 0.5, 26, aside=4) for each in self.named)
+            if not any(_is_on_card(line, each.text) for each in self.named)
         ]
+
+    def _basic_land(self, line: Text) -> Title | None:
+        """A basic land's type line names it, where its title is hidden or is not printed."""
+        land = re.fullmatch(r"Basic Land\W+(\w+)", line.text)
+        match = land and self._names.exactly(land[1])
+        if match and match.card.name in BASIC_LANDS:
+            return Title(line, match.card.name, match, in_doubt=True)
+        return None
 
     def _repeats_its_card(self, title: Title) -> bool:
         """Whether this is the second name on a card, or a name that its rules text mentions."""
@@ -206,13 +275,28 @@ class Titles:
             card = other.match.card
             along, down = other.text.offset_of(title.text)
             along, down = along / other.text.height, down / other.text.height
-            is_back = match.key in [fold(face.name) for face in card.faces[1:]]
+            is_back = is_back_face(card, match.key)
             if is_back and other.match.key != match.key and max(abs(along), abs(down)) < 22:
                 return True
             mentions = any(match.key in fold(face.text + face.type_line) for face in card.faces)
             if mentions and -2 < along < 10 and 7 < down < 22 and self._is_in_text_box(title.text):
                 return True
         return False
+
+
+def _is_on_card(line: Text, name: Text) -> bool:
+    if line.is_parallel_to(name):
+        return lies_below(name, line, 0.5, 26, aside=4)
+    # The halves of a split card lie sideways.
+    return max(map(abs, name.offset_of(line))) < 20 * name.height
+
+
+def _is_type_line(title: Title) -> bool:
+    if title.count or not anatomy.is_type_line(title.words):
+        return False
+    if re.search("[—–]| - ", title.words):
+        return not title.match or title.fit < Fit.CLEAR or title.match.card.name in BASIC_LANDS
+    return title.fit < Fit.LIKELY and not (title.card and title.card.name in BASIC_LANDS)
 
 
 def _joined(texts: list[Text], names: Names) -> list[Text]:

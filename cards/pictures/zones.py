@@ -106,7 +106,7 @@ def _set_apart(titles: list[Title], deck_format: Format) -> None:
         is_surplus = deck + side > deck_format.min_size and deck >= 0.85 * deck_format.min_size
         if widest > (1.1 if is_whole else 1.4) * second and side <= most and is_surplus:
             for title in ordered[at:]:
-                title.zone, title.zone_is_guessed = Zone.SIDEBOARD, not is_whole
+                title.zone, title.line_in_doubt = Zone.SIDEBOARD, not is_whole
             return
 
 

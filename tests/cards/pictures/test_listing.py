@@ -1,0 +1,188 @@
+"""Boxes of text become a list. No model is needed here."""
+
+import pytest
+
+from cards.pictures.listing import read_pages
+from cards.pictures.model import Box, Notice, Page, Text
+from tests.cards.legality.world import card, companion, legend, rulebook, rules_for
+
+BOOK = rulebook(
+    [
+        card("Island", "Basic Land — Island"),
+        card("Lightning Bolt", translations={"de": ("Blitzschlag",), "ja": ("稲妻",)}),
+        card("Lightning Helix"),
+        card("Counterspell"),
+        card("Flash"),
+        card("Fear"),
+        card("Fear of Missing Out"),
+        card("Embereth Shieldbreaker"),
+        card("Said // Done", layout="split", back=("Instant", "{U}")),
+        card("Questing Druid // Seek the Beast", layout="adventure", back=("Instant", "{R}")),
+        legend("Klothys, God of Destiny"),
+        companion("Yorion, Sky Nomad", "{3}{W}{W}"),
+    ]
+)
+RULES = rules_for("modern", book=BOOK)
+
+
+def at(words, x, y, height=14, confidence=0.95, **more):
+    width = len(words) * height * 0.42
+    box = Box(x / 2000, y / 1000, (x + width) / 2000, (y + height) / 1000)
+    return Text(words, x, y, width, height, confidence=confidence, box=box, **more)
+
+
+def column(*rows, x=50, y=100, step=24, **more):
+    return [at(row, x, y + step * index, **more) for index, row in enumerate(rows) if row]
+
+
+def read(*texts, expected=(), rules=RULES, **page):
+    return read_pages([Page([*texts], **page)], rules, [*map(rules.pool.get, expected)])
+
+
+def lines(*texts, **options):
+    return [
+        f"{line.zone} {line.quantity} {line.name}{'' if line.sure else '?'}"
+        for line in read(*texts, **options).lines
+    ]
+
+
+def test_an_arena_screen_gives_counts_and_zones_but_not_its_title_or_button():
+    reading = read(
+        at("Counterspell", 5, 15, 23),
+        at("60/60 Cards", 7, 39, 19),
+        at("Lightning Bolt", 52, 84),
+        at("x4", 160, 107, 22),
+        at("Lightning Helix", 52, 138),
+        at("Island", 52, 165),
+        at("x20", 160, 188, 22),
+        at("Sideboard", 1274, 14, 27),
+        at("2x", 1200, 90, 24),
+        at("Klothys, God of Dest...", 1244, 90, 24),
+        at("Done", 1374, 130, 30),
+    )
+    assert reading.text == (
+        "Deck\n4 Lightning Bolt\n1 Lightning Helix\n20 Island\n\n"
+        "Sideboard\n2 Klothys, God of Destiny\n"
+    )
+    assert [line.number for line in reading.lines] == [2, 3, 4, 7]
+    assert reading.lines[0].boxes == (at("Lightning Bolt", 52, 84).box, at("x4", 160, 107, 22).box)
+    assert reading.notice is Notice.PARTIAL
+
+
+def test_stacked_copies_add_up_and_a_mana_cost_is_no_count():
+    pile = column("Lightning Bolt", "Lightning Bolt 1", "Lightnimg Bolt", "Counterspell", x=250)
+    assert lines(*pile, at("2", 225, 100), at("Instant", 250, 310)) == [
+        "main 3 Lightning Bolt",
+        "main 1 Counterspell",
+    ]
+
+
+def test_a_badge_at_the_foot_of_each_card_is_its_count():
+    cards = {"Island": "句4", "Counterspell": "2", "Lightning Bolt": "bre3", "Flash": "包1"}
+    texts = [
+        text
+        for index, (name, badge) in enumerate(cards.items())
+        for text in (at(name, 240 * index, 80, 20), at(badge, 240 * index, 340, 40))
+    ]
+    assert lines(*texts) == [
+        "main 4 Island",
+        "main 2 Counterspell",
+        "main 3 Lightning Bolt?",
+        "main 1 Flash",
+    ]
+
+
+def test_rules_text_and_an_adventure_are_not_cards():
+    body = column("Flash", "When this enters, you may cast", "Lightning Bolt", y=262, step=13)
+    texts = at("Questing Druid", 50, 100), at("Creature — Human Druid", 50, 240), *body
+    assert lines(*texts, at("Seek the Beast", 50, 310)) == [
+        "main 1 Questing Druid // Seek the Beast"
+    ]
+
+
+def test_a_name_cut_short_is_completed_only_when_one_card_fits():
+    rows = column("Counterspell", "Embereth Shie...", "Lightning...")
+    assert lines(*rows) == ["main 1 Counterspell", "main 1 Embereth Shieldbreaker"]
+    assert read(*rows).notice is Notice.PARTIAL
+
+
+def test_covered_copies_are_doubtful_and_not_the_card_that_their_start_spells():
+    fan = at("Fear", 50, 100), at("Fear of Mi", 85, 102), at("Fear of Missing Out", 160, 101)
+    (line,) = read(*fan).lines
+    assert (line.name, line.quantity, line.sure_quantity) == ("Fear of Missing Out", 3, 1)
+
+
+@pytest.mark.parametrize("name", ["Blitzschlag", "稲妻", "稲妻 1"])
+def test_a_foreign_card_gets_its_english_name(name):
+    assert [line.name for line in read(at(name, 50, 50), at("Instant", 50, 200)).lines] == [
+        "Lightning Bolt"
+    ]
+
+
+def test_the_list_helps_to_read_a_blurred_name():
+    pile = column("Lightning Bolt", "Cuuntarspal", confidence=0.85)
+    assert lines(*pile) == ["main 1 Lightning Bolt"]
+    assert lines(*pile, expected=["Counterspell"]) == [
+        "main 1 Lightning Bolt",
+        "main 1 Counterspell?",
+    ]
+
+
+def test_the_list_neither_adds_a_card_nor_changes_one_that_was_read():
+    pile = column("Lightning Helix", "Lightnmg Helx", "Wqzzrt Vvk")
+    (line,) = read(*pile, expected=["Lightning Bolt", "Island"]).lines
+    assert (line.name, line.quantity) == ("Lightning Helix", 2)
+
+
+def test_a_written_list_runs_on_in_its_next_column_and_keeps_an_unknown_line():
+    left = column("Deck", "4 Lightning Bolt", "3 Goblin Plumber", "Sideboard", "2 Counterspell")
+    right = column("Flash", "Lightning Helix", "Fear", "Island", x=500)
+    assert lines(*left, *right, *column("1", "2", "", "3", x=475)) == [
+        "main 4 Lightning Bolt",
+        "main 3 Goblin Plumber?",
+        "sideboard 2 Counterspell",
+        "sideboard 1 Flash",
+        "sideboard 2 Lightning Helix",
+        "sideboard 1 Fear?",
+        "sideboard 3 Island",
+    ]
+
+
+def test_a_commander_and_a_companion_stand_under_their_headings():
+    rows = "Commander", "1 Klothys, God of Destiny", "Companion", "1 Yorion, Sky Nomad", "9 Island"
+    assert lines(*column(*rows), rules=rules_for("commander", book=BOOK)) == [
+        "commander 1 Klothys, God of Destiny",
+        "companion 1 Yorion, Sky Nomad",
+        "main 9 Island",
+    ]
+
+
+def test_a_sideways_heading_has_the_sideboard_on_its_right():
+    heading = at("SIDEBOARD", 400, 300, 30, angle=-90)
+    assert lines(at("Counterspell", 50, 100), heading, at("Lightning Bolt", 450, 100)) == [
+        "main 1 Counterspell",
+        "sideboard 1 Lightning Bolt",
+    ]
+
+
+def test_fifteen_cards_laid_apart_from_sixty_are_the_sideboard():
+    deck = [text for pile in range(6) for text in column(*["Island"] * 10, x=200 * pile)]
+    assert lines(*deck, *column(*["Counterspell"] * 15, x=1400)) == [
+        "main 60 Island",
+        "sideboard 15 Counterspell",
+    ]
+
+
+def test_every_handwritten_line_is_doubtful():
+    rows = column("4 lightning bolt", "2 Counterspell", height=30, step=50, upright_strokes=0.2)
+    assert lines(*rows) == ["main 4 Lightning Bolt?", "main 2 Counterspell?"]
+    assert read(*rows).notice is Notice.HANDWRITTEN
+
+
+@pytest.mark.parametrize(
+    ("page", "notice"),
+    [({}, Notice.NO_CARDS), ({"is_dim": True}, Notice.DIM), ({"is_blurred": True}, Notice.BLURRED)],
+)
+def test_a_picture_without_cards_gives_no_list_and_says_why(page, notice):
+    reading = read(*column("2 Eggs", "1 Flask", "3 Islanders", "Lighting shop"), **page)
+    assert (reading.text, reading.lines, reading.notice) == ("", [], notice)
