@@ -4,7 +4,7 @@
     PLAYERS=1000 python -m benchmarks.routes
     python -m tests.harness.postgres python -m benchmarks.routes
 
-Times are this process's CPU time, the best of three for a page, without a server or compression.
+Times are this process's CPU time, without a server or compression, and the best of up to three.
 """
 
 import os

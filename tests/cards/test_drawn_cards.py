@@ -13,7 +13,8 @@ from cards.analysis.drawing import Line, draw
 from cards.decks.storing import create_deck
 from cards.importing import install
 from cards.legality.pool.card import Card, CardData, Face
-from cards.legality.pool.card_pool import CardPool, pack
+from cards.legality.pool.card_pool import CardPool
+from cards.legality.pool.packing import pack
 from cards.sources.files import CardFile, read_files
 from cards.templatetags.drawn_cards import drawn_card
 from tests.cards.scryfall_objects import json_lines, printing

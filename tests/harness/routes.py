@@ -30,6 +30,7 @@ from tournaments.registrations import registering
 
 # One player in so many has a deck check and a penalty.
 _PLAYERS_A_CHECK = 10
+_SECONDS_WITHOUT_NOISE = 0.5
 _PARAMETER = re.compile(r"([\w-]*)/<\w+:(\w+)>")
 # These pages belong to no event, but show something of each of the visitor's.
 _OF_THE_ACCOUNT = ("", "account/", "account/data/", "account/delete/")
@@ -153,4 +154,6 @@ def _cost(send: Callable[[], Any], repeats: int) -> Cost:
                 Cost(len(queries), time.process_time() - started, size, response.status_code)
             )
             transaction.set_rollback(True)
+        if costs[-1].seconds > _SECONDS_WITHOUT_NOISE:
+            break
     return min(costs, key=lambda cost: cost.seconds)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct, toml
 
+from cards.legality.memo import forgettable
 from cards.legality.pool.card import Card
 from cards.legality.pool.traits import traits
 
@@ -66,6 +67,7 @@ _LAND_DENIAL = re.compile(
 _REPLACES_THE_LANDS = re.compile(r"for each land \w+ this way, its controller may search", re.I)
 
 
+@forgettable
 @lru_cache(maxsize=16_384)
 def effects(card: Card) -> Effects:
     text = _REMINDER.sub("", "\n".join(face.text for face in card.faces)).replace("’", "'")
