@@ -187,7 +187,7 @@ def _shown(event: Event) -> dict[str, Any]:
         "base_revision": version_of(*stored.values(), event.house_rules),
         "format": event.format_key,
         "sets": ", ".join(event.house_rules.get("sets", ())).upper() if event.takes_pools else "",
-        "max_bracket": event.house_rules.get("max_bracket"),
+        "max_bracket": event.house_rules.get("max_bracket", ""),
         "deadline": clock,
         "house_bans": "\n".join(event.house_bans),
     }
