@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rules.views import combat, comprehensive, documents, glossary, practice, tutorials
+from rules.views import combat, comprehensive, documents, glossary, kitchen, practice, tutorials
 
 app_name = "rules"
 urlpatterns = [
@@ -17,6 +17,8 @@ urlpatterns = [
     path("learn/", tutorials.index, name="tutorials"),
     path("learn/other-game/", tutorials.other_game, name="other_game"),
     path("learn/combat-lab/", combat.lab, name="combat_lab"),
+    path("learn/card/", kitchen.look_up, name="look_up"),
+    path("learn/kitchen-table/<slug:slug>/", kitchen.table, name="kitchen_table"),
     path("learn/guides/<slug:slug>/", tutorials.guide, name="guide"),
     path("learn/play/<slug:game>/", practice.play, name="play"),
     path("learn/puzzles/<slug:game>/", practice.puzzle_list, name="puzzles"),

@@ -1,4 +1,4 @@
-"""Gives the rules search the site's cards. It is a `rules.reference.named_cards.CardSource`."""
+"""Gives the rules app the site's cards. It is a `rules.reference.named_cards.CardSource`."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,9 @@ from django.urls import reverse
 
 from cards import catalogue
 from cards.catalogue.rulings import rulings_of_each
-from cards.legality.pool.card import Game
+from cards.legality.matching.suggestions import complete, suggest
+from cards.legality.pool.card import Card, Game
+from cards.legality.pool.card_pool import CardPool
 from cards.search.mentions import Vocabulary, find_mentions
 from cards.wording.rulings import rulings_notice
 from rules.languages.habits import habits
@@ -25,10 +27,9 @@ class SiteCards:
         is_term: Callable[[str], bool],
         with_rulings: bool,
     ) -> list[NamedCard]:
-        pools = catalogue.current().pools
         mentions = find_mentions(
             text,
-            [pools[each] for each in Game if game in (None, each)],
+            _pools(game),
             Vocabulary(language, is_ordinary, is_term, habits(language).capitalises_nouns),
         )
         cards = [mention.card for mention in mentions]
@@ -48,5 +49,20 @@ class SiteCards:
             for mention, card, own in zip(mentions, cards, rulings, strict=True)
         ]
 
+    def called(self, name: str, game: str | None) -> list[Card]:
+        return [card for pool in _pools(game) for card in pool.match(name)]
+
+    def suggestions(self, typed: str, game: str | None) -> list[str]:
+        names = []
+        for pool in _pools(game):
+            begun = [card.name for card in complete(pool, typed, reading_language())]
+            names += begun or suggest(pool, typed, lambda card: True)
+        return names
+
     def rulings_notice(self) -> str:
         return rulings_notice()
+
+
+def _pools(game: str | None) -> list[CardPool]:
+    pools = catalogue.current().pools
+    return [pools[each] for each in Game if game in (None, each)]

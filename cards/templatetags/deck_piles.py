@@ -35,6 +35,8 @@ def deck_piles(context: template.RequestContext, report: Report) -> dict[str, An
     view = request.GET.get("view") if request.GET.get("view") in _VIEWS else PileBy.TYPE.value
     groups = group_by_type(report.cards, catalogue.current().pools[game], report.unknown_names)
     page = {"request": request, "game": game, "views": _VIEWS, "view": view, "groups": groups}
+    page["format"] = report.format
+    page["copies"] = [(r.card, r.held.quantity) for g in groups for r in g.rows if r.card]
     if view == _TEXT:
         return page
     leading = [group for group in groups if group.key in _LEADING_ZONES]

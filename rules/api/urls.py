@@ -5,6 +5,7 @@ from django.urls import path
 from rules.api.books import BookView
 from rules.api.combat import CombatView
 from rules.api.comprehensive import RuleView
+from rules.api.explain import ExplainView
 from rules.api.games import GameView
 from rules.api.glossary import GlossaryView
 from rules.api.search import SearchView
@@ -14,6 +15,7 @@ urlpatterns = [
     path("glossary/", GlossaryView.as_view(), name="glossary"),
     path("rules/<str:number>/", RuleView.as_view(), name="rule"),
     path("search/", SearchView.as_view(), name="search"),
+    path("explain/", ExplainView.as_view(), name="explain"),
     path("books/<str:book>/<str:number>/", BookView.as_view(), name="book"),
     path("tutorials/", TutorialListView.as_view(), name="tutorials"),
     path("tutorials/<str:slug>/", TutorialView.as_view(), name="tutorial"),

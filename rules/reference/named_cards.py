@@ -1,4 +1,4 @@
-"""What the search needs to know of cards. The site supplies it, as `settings.RULES_CARD_SOURCE`."""
+"""What this app needs to know of cards. The site supplies it, as `settings.RULES_CARD_SOURCE`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,20 +9,7 @@ from typing import Protocol
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-
-class CardFace(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def mana_cost(self) -> str: ...
-    @property
-    def type_line(self) -> str: ...
-    @property
-    def text(self) -> str: ...
-    @property
-    def power(self) -> str | None: ...
-    @property
-    def toughness(self) -> str | None: ...
+from rules.explaining.model import CardFace, RealCard
 
 
 class CardRuling(Protocol):
@@ -81,6 +68,12 @@ class CardSource(Protocol):
 
         `is_ordinary` knows everyday words, and `is_term` knows the glossary's names.
         """
+
+    def called(self, name: str, game: str | None) -> Sequence[RealCard]:
+        """Lists the cards that have this name in some language. Magic's stand first."""
+
+    def suggestions(self, typed: str, game: str | None) -> list[str]:
+        """Lists the names of cards that an unfinished or mistyped name may mean."""
 
     def rulings_notice(self) -> str:
         """Says why the site has no rulings to show, or returns an empty string."""

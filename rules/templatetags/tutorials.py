@@ -34,14 +34,16 @@ def english_note(*content: object) -> dict[str, bool]:
 
 
 @register.filter
-def with_links(spans: Iterable[Span]) -> SafeString:
-    def as_html(span: Span) -> str:
-        if not span.slug:
-            return escape(span.words)
-        url = reverse("rules:entry", args=(span.game, span.slug))
-        return format_html('<a href="{}">{}</a>', url, span.words)
+def as_link(span: Span) -> SafeString:
+    if not span.slug:
+        return escape(span.words)
+    url = reverse("rules:entry", args=(span.game, span.slug))
+    return format_html('<a href="{}">{}</a>', url, span.words)
 
-    return mark_safe("".join(map(as_html, spans)))
+
+@register.filter
+def with_links(spans: Iterable[Span]) -> SafeString:
+    return mark_safe("".join(map(as_link, spans)))
 
 
 @register.filter

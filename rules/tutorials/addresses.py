@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 
+from rules.tutorials import kitchen
 from rules.tutorials.lessons import library
 
 
@@ -12,6 +13,7 @@ def lesson_addresses() -> list[str]:
     """
     addresses = [reverse("rules:tutorials"), reverse("rules:other_game")]
     addresses += (reverse("rules:guide", args=[slug]) for slug in library.guides())
+    addresses += (reverse("rules:kitchen_table", args=[slug]) for slug in kitchen.ways())
     for lesson in library.all_lessons():
         addresses.append(path := reverse("rules:tutorial", args=[lesson.slug]))
         for frame in lesson.frames:

@@ -1,13 +1,17 @@
 """The way from nothing to a first event, for each game."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cache
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from rules.glossary.entry import MAGIC
 from rules.tutorials.labels import partly_in_english, say
 from rules.tutorials.lessons import library
+from rules.tutorials.lessons.prose import spans, texts_in
 from rules.tutorials.lessons.replay import Lesson
 
 PUZZLES_TO_GO_ON = 3
@@ -45,6 +49,7 @@ def stages(game: str) -> list[Stage]:
             reverse("rules:play", args=[game]),
         ),
         _guide(f"{game}-deck"),
+        *([_guide("magic-commander")] if game == MAGIC else []),
         _guide("first-tournament"),
     ]
 
@@ -52,6 +57,34 @@ def stages(game: str) -> list[Stage]:
 def stage_after(game: str, key: str) -> Stage | None:
     found = stages(game)
     return dict(zip((stage.key for stage in found), found[1:], strict=False)).get(key)
+
+
+def teaching(game: str, slug: str) -> Stage | None:
+    """Returns the lesson that leads to this entry of the glossary most often, if any does."""
+    if not (key := _teachers(game).get(slug)):
+        return None
+    lesson = library.find_lesson(key)
+    return _lesson(lesson) if lesson else _guide(key)
+
+
+@cache
+def _teachers(game: str) -> dict[str, str]:
+    contents: dict[str, object] = {
+        lesson.slug: [frame.script for frame in lesson.frames]
+        for lesson in library.all_lessons()
+        if lesson.game == game
+    }
+    contents |= {
+        key: guide
+        for key, guide in library.guides().items()
+        if guide.game == game and guide.kind != "sheet"
+    }
+    links: dict[str, Counter[str]] = defaultdict(Counter)
+    for key, content in contents.items():
+        for text in texts_in(content):
+            for span in spans(text.english, game):
+                links[span.slug][key] += 1
+    return {slug: counts.most_common(1)[0][0] for slug, counts in links.items()}
 
 
 def _lesson(lesson: Lesson) -> Stage:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from foundation.requests.policy import ordinary
 from rules.glossary.entry import GAMES
-from rules.tutorials import path
+from rules.tutorials import kitchen, path
 from rules.tutorials.lessons import library
 from rules.tutorials.slides import slide
 
@@ -15,7 +15,7 @@ from rules.tutorials.slides import slide
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     paths = {game: path.stages(game) for game in GAMES}
-    return render(request, "rules/tutorials/index.html", {"paths": paths})
+    return render(request, "rules/tutorials/index.html", {"paths": paths, "ways": kitchen.ways()})
 
 
 @ordinary

@@ -81,6 +81,10 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
     text: Text
     printed: Text | None = None
     """What this part of the example card says."""
+    rule: str = ""
+    question: Text | None = None
+    """The reader tries this before opening its `answer`."""
+    answer: Text | None = None
 
 
 class GuideFile(Struct, frozen=True, forbid_unknown_fields=True):
