@@ -68,7 +68,11 @@ function fix(encoded) {
 /** @param {Event} event */
 function onInput(event) {
   const field = /** @type {HTMLInputElement} */ (event.target);
-  if (field.name === box.name) setUpload(null);
+  if (field.name === box.name) {
+    setUpload(null);
+    // The cards of an older text must not stay on show if the site cannot be reached.
+    state.cards = null;
+  }
   if (!CHECKED_FIELDS.includes(field.name)) return;
   part(":scope > .errorlist")?.remove();
   box.removeAttribute("aria-invalid");
