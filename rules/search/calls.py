@@ -33,7 +33,7 @@ class CallIndex:
         calls = {language: listed_calls(language) for language in languages}
         entries = glossary.entries
         self._width = len(entries)
-        self.positions = [at for at, entry in enumerate(entries) if entry.topic == POLICY_TOPIC]
+        self._positions = [at for at, entry in enumerate(entries) if entry.topic == POLICY_TOPIC]
 
         def texts(entry: Entry) -> Iterator[Text]:
             for language in languages:
@@ -42,13 +42,13 @@ class CallIndex:
                     cues = cues_in(words_of(text), language)
                     yield Text(_with_cues(terms_of(text, language), cues))
 
-        self._texts = TextIndex(texts(entries[at]) for at in self.positions)
+        self._texts = TextIndex(texts(entries[at]) for at in self._positions)
 
     def scores(self, terms: Terms, cues: Sequence[Cue]) -> Scores:
         """Returns a score for each entry of the glossary."""
         fit = self._texts.fit(_with_cues(terms, cues))
         scores = np.zeros(self._width)
-        scores[self.positions] = _OVERALL * fit.overall + _CLOSEST * fit.closest
+        scores[self._positions] = _OVERALL * fit.overall + _CLOSEST * fit.closest
         return scores
 
 

@@ -158,7 +158,8 @@ class GlossaryIndex:
         scores = self._scores(query, terms, words, names, game)
         for name in foreign:
             scores[self._positions[name.entry]] += _FOREIGN_TERM
-        if len(query.keywords) >= _WORDS_IN_A_CALL or family.is_at_event:
+        is_sentence = len(query.keywords) >= _WORDS_IN_A_CALL and not query.cards_text
+        if (game or query.game or MAGIC) == MAGIC and (is_sentence or family.is_at_event):
             own = scores * (_GAME_IN_REPORT if family.is_report else 1)
             scores = np.maximum(own, self._calls.scores(terms, family.cues) * _trust(family))
         for entry, gain in family.gains.items():

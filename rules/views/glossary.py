@@ -23,7 +23,8 @@ from rules.views.desk import desk_page
 from rules.views.hits import definition_hit, entry_hit, passage_hit
 from rules.views.lead import answers_of
 
-_ENTRIES_ABOVE_RULES = 5
+# The page shows this many entries beside the rules, and this many rules. The API gives them all.
+_ENTRIES_ABOVE_RULES, _MOST_PASSAGES = 4, 6
 
 
 @ordinary
@@ -103,7 +104,8 @@ def _results(request: HttpRequest, query: Query, game: str | None) -> dict[str, 
     found = look_up(query, game)
     language, matches = reading_language(), found.matches
     answers = answers_of(found, language)
-    passages = [passage_hit(p, found.passage_roots) for p in found.passages if p is not found.best]
+    shown = found.passages if query.citation else found.passages[:_MOST_PASSAGES]
+    passages = [passage_hit(each, found.passage_roots) for each in shown if each is not found.best]
     if found.definition:
         passages.append(definition_hit(found.definition, found.passage_roots))
     entries = matches.entries[:_ENTRIES_ABOVE_RULES] if passages else matches.entries

@@ -14,6 +14,7 @@ from rules.glossary.entry import MAGIC, Entry
 from rules.languages.files import languages_with
 from rules.languages.words import words_of
 from rules.search.asks import entry_asks, rule_asks
+from rules.search.calls import listed_calls
 from tests.harness.server import ROOT, SHARED
 
 QUERY_DIR = ROOT / "benchmarks/glossary_queries"
@@ -74,6 +75,9 @@ def is_in_the_content(query: str) -> bool:
 def _ways_of_asking() -> set[tuple[str, ...]]:
     by_entry = entry_asks(languages_with("asks")).values()
     lists = [asks for by_language in by_entry for asks in by_language.values()]
+    lists += [
+        calls for code in languages_with("calls.toml") for calls in listed_calls(code).values()
+    ]
     lists += [[*row.asks, *row.wordings] for row in rule_asks()]
     return {tuple(words_of(ask)) for asks in lists for ask in asks}
 

@@ -114,3 +114,16 @@ def test_a_citation_of_a_missing_book_says_so(search, client):
 def test_no_query_finds_nothing_and_a_wrong_game_is_refused(search):
     assert search("") == {"best": None, "entries": [], "passages": [], "cards": [], "guess": False}
     assert "game" in search("tap", game="chess")
+
+
+def test_a_card_leads_only_when_the_query_is_about_it(search):
+    about = search("Thunder Jolt rulings")
+    assert about["best"] == about["cards"][0]
+    call = search("Player cast Thunder Jolt with the wrong mana and noticed a turn later")
+    assert (call["best"], call["best"]["slug"]) == (call["entries"][0], "game-rule-violation")
+    assert [each["name"] for each in call["cards"]] == ["Thunder Jolt"]
+
+
+def test_a_citation_leads_with_its_passage(search):
+    found = search("702.19b")
+    assert (found["best"], found["best"]["number"]) == (found["passages"][0], "702.19b")
