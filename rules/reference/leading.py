@@ -23,7 +23,7 @@ def lead_of(
 ) -> Lead | None:
     """Returns None when all is a guess. `question` is the query without the cards' names."""
     if question.citation:
-        return next(iter((*passages, *matches.entries)), None)
+        return passages[0] if passages else next(iter(matches.entries), None)
     if cards and not question.keywords:
         return cards[0]
     if matches.entries and (matches.is_named or matches.is_like_name or matches.is_recognised):

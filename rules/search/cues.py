@@ -37,7 +37,7 @@ class _Finder:
     def __init__(self, language: str) -> None:
         # Each phrase stands under its first word, as its other words and its cue.
         self._phrases: dict[str, list[tuple[list[str], str]]] = defaultdict(list)
-        self._patterns = set()
+        self._patterns: set[str] = set()
         for name, listed in listed_cues(language).items():
             for phrase in listed.split():
                 first, *others = fold(phrase).split("_")

@@ -161,7 +161,9 @@ class GlossaryIndex:
         is_sentence = len(query.keywords) >= _WORDS_IN_A_CALL and not query.cards_text
         if (game or query.game or MAGIC) == MAGIC and (is_sentence or family.is_at_event):
             own = scores * (_GAME_IN_REPORT if family.is_report else 1)
-            scores = np.maximum(own, self._calls.scores(terms, family.cues) * _trust(family))
+            calls = self._calls.scores(terms, family.cues) * _trust(family)
+            if family.is_at_event or calls.max() > own.max():
+                scores = np.maximum(own, calls)
         for entry, gain in family.gains.items():
             weight = _game_weight(entry, game or query.game or MAGIC)
             scores[self._positions[entry]] += gain * weight
@@ -170,7 +172,7 @@ class GlossaryIndex:
         # A word that could not be read may be the very subject of the query.
         is_read = len(words) >= len(query.keywords)
         whole = [match for match in names if is_read and len(match.words) == len(words)]
-        ranks = {e: r for e, r in self._ranks(query, whole).items() if game in (None, e.game)}
+        ranks = {e: r for e, r in self._ranks(query, whole, game).items() if game in (None, e.game)}
         if family.has_shape:
             # "{T}" is a symbol, and not the start of "trample".
             ranks = {e: r for e, r in ranks.items() if r.naming is Naming.EXACT}
@@ -208,14 +210,15 @@ class GlossaryIndex:
     def is_name(self, text: str) -> bool:
         return "".join(words_of(text)) in self._names
 
-    def _ranks(self, query: Query, whole: list[NameMatch]) -> dict[Entry, Rank]:
+    def _ranks(self, query: Query, whole: list[NameMatch], game: str | None) -> dict[Entry, Rank]:
         """Ranks the entries that the query names.
 
-        One of our own ways of asking, word for word, counts as a name.
+        One of our own ways of asking, word for word, counts as a name in the likely game.
         """
         asked = {
             entry: Rank(Naming.EXACT, entry.game == query.game, is_magic=entry.game == MAGIC)
             for entry in self._asked.get(" ".join(query.words), ())
+            if entry.game == (game or query.game or MAGIC)
         }
         ranks = self._names.ranks(query, whole)
         return ranks | {entry: max(rank, ranks.get(entry, rank)) for entry, rank in asked.items()}

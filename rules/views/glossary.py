@@ -24,7 +24,7 @@ from rules.views.hits import definition_hit, entry_hit, passage_hit
 from rules.views.lead import answers_of
 
 # The page shows this many entries beside the rules, and this many rules. The API gives them all.
-_ENTRIES_ABOVE_RULES, _MOST_PASSAGES = 4, 6
+_ENTRIES_ABOVE_RULES, _MOST_PASSAGES = 3, 5
 
 
 @ordinary
