@@ -2,7 +2,16 @@
 
 from django.urls import include, path
 
-from cards.views import browse, data_status, formats, house_formats, images, search, validator
+from cards.views import (
+    browse,
+    data_status,
+    formats,
+    house_formats,
+    images,
+    pictures,
+    search,
+    validator,
+)
 from cards.views.decks.drafting import keeping_the_list
 
 app_name = "cards"
@@ -12,6 +21,10 @@ urlpatterns = [
     path("check/offers/", validator.offer_cards, name="offer_cards"),
     path("convert/", validator.convert, name="convert"),
     path("complete/", validator.complete_name, name="complete_name"),
+    path("picture/", pictures.read_list, name="picture"),
+    path("picture/lines/", pictures.add_lines, name="picture_lines"),
+    path("picture/card/", pictures.read_card, name="picture_card"),
+    path("picture/place/", pictures.place, name="picture_place"),
     path("formats/", formats.format_list, name="formats"),
     path("formats/new/", house_formats.create, name="house_format_new"),
     path("formats/<slug:key>/edit/", house_formats.edit, name="house_format_edit"),

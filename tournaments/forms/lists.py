@@ -92,6 +92,12 @@ class StaffListForm(ReasonForm, ListForm):
     pass
 
 
+class StackedListForm(StaffListForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["reason"].initial = _("Handed in on paper")
+
+
 class ReopenForm(ReasonForm):
     minutes = forms.IntegerField(
         label=_("Minutes from now"), min_value=1, max_value=24 * 60, initial=15

@@ -13,7 +13,7 @@ from foundation.requests.policy import ordinary
 from foundation.saving.declaring import checks_itself, versioned
 from tournaments.desk import deck_checks, guidance, log, penalties, players, roster
 from tournaments.forms.desk import EntryFields
-from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StaffListForm
+from tournaments.forms.lists import ListForm, ReasonForm, ReopenForm, StackedListForm, StaffListForm
 from tournaments.models import Event, Registration
 from tournaments.registrations import history, interventions
 from tournaments.registrations.retries import FormSend
@@ -72,7 +72,9 @@ def revisions(request: HttpRequest, event: Event, pk: int) -> HttpResponse:
 @ordinary
 @staff_page
 @checks_itself("One form makes one registration, and a changed retry is its revision.")
-def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
+def enter_paper_list(request: HttpRequest, event: Event, stack: bool = False) -> HttpResponse:
+    """With a `stack` of lists, each one that is saved leads to a blank form for the next."""
+
     def send(form: ListForm, sent: FormSend | None) -> HttpResponse:
         reason, base = form.cleaned_data["reason"], form.cleaned_data["base_revision"]
         entered = interventions.enter_paper_list(
@@ -81,10 +83,15 @@ def enter_paper_list(request: HttpRequest, event: Event) -> HttpResponse:
         change_team(request, entered, form, by_staff=True)
         if not form.team_change.link:
             confirm_or_warn(request, entered)
-        return _done(request, entered)
+        if not stack:
+            return _done(request, entered)
+        saved = _("The list of %(player)s was saved.") % {"player": entered.player}
+        messages.success(request, saved)
+        return note_opened(request, redirect("tournaments:paper_lists", event.code))
 
     template = "tournaments/staff_list.html"
-    return list_page(request, event, template, {}, send, form_class=StaffListForm)
+    form_class = StackedListForm if stack else StaffListForm
+    return list_page(request, event, template, {"stack": stack}, send, form_class=form_class)
 
 
 @ordinary

@@ -4,6 +4,7 @@
 import { ask, now } from "./asking.js";
 import { entryForm, mayLeave, showResult, showState } from "./forms.js";
 import { fill, items, plain, setMarkup, slotsOf } from "./parts.js";
+import { countPhotos } from "./photos.js";
 import { copiesOf, layOut } from "./tally.js";
 import { act, adviceFor, follow, unconfirmed, workOf } from "./work.js";
 
@@ -109,6 +110,7 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
   });
   const clock = setInterval(drawClock, 1000);
   signal?.addEventListener("abort", () => clearInterval(clock));
+  countPhotos(slots.tally, desk, check);
   follow(desk, draw, signal);
 }
 

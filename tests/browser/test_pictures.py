@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.steps import log_in, row, tap
+from tests.harness.pictures import blank_picture, show
+from tests.tournaments.conftest import LEGAL
+from tournaments.models import Registration
+
+
+@pytest.fixture(autouse=True)
+def own_queue(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+
+
+def choose_picture(page):
+    file = {"name": "deck.png", "mimeType": "image/png", "buffer": blank_picture()}
+    page.get_by_label("Read a picture").set_input_files(file)
+
+
+def test_two_pictures_make_one_list_that_the_player_then_registers(page, open_event, monkeypatch):
+    page.goto(f"/e/{open_event.code}/")
+    box = page.locator("[name=decklist]")
+    show(monkeypatch, "4 Ember Bolt", "4 River Sage?")
+    choose_picture(page)
+    expect(box).to_have_value("Deck\n4 Ember Bolt\n4 River Sage\n")
+    show(monkeypatch, "52 Mountain", "2 Iron Idol")
+    choose_picture(page)
+    page.get_by_role("button", name="Add to the list").dblclick()
+    expect(box).to_have_value("Deck\n4 Ember Bolt\n4 River Sage\n52 Mountain\n2 Iron Idol\n")
+    expect(page.locator(".editor-gutter .doubtful")).to_have_text("3")
+    tap(page, "4 River Sage")
+    expect(page.locator(".picture-frame .shown")).to_have_count(1)
+    assert_accessible(page)
+    assert not Registration.objects.exists()
+
+
+def test_a_second_photo_adds_copies_only_at_the_judges_word(page, open_event, monkeypatch):
+    log_in(page, f"/e/{open_event.code}/paper-list/")
+    for name, value in {"player": "Ada", "reason": "Paper", "decklist": LEGAL}.items():
+        page.locator(f"[name={name}]").fill(value)
+    tap(page, "Save the list")
+    tap(page, "Start a deck check")
+    mountains = row(page, "Mountain").locator("b")
+    expect(mountains).to_have_text("0")
+    show(monkeypatch, "4 Ember Bolt", "20 Mountain", "1 Iron Idol", "4 River Sage?")
+    choose_picture(page)
+    expect(mountains).to_have_text("20")
+    expect(row(page, "River Sage").locator("b")).to_have_text("0")
+    expect(page.get_by_text("Counted as extra: 1 Iron Idol")).to_be_visible()
+    show(monkeypatch, "4 Ember Bolt", "20 Mountain")
+    choose_picture(page)
+    add = page.get_by_role("button", name="They are other copies")
+    expect(add).to_be_visible()
+    expect(mountains).to_have_text("20")
+    assert_accessible(page)
+    add.dblclick()
+    expect(mountains).to_have_text("40")
+    page.get_by_role("button", name="Undo this photo").first.dblclick()
+    expect(mountains).to_have_text("20")
+    tap(page, "Finish the check")
+    expect(page.get_by_text("32 Mountain").first).to_be_attached()
