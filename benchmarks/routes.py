@@ -57,7 +57,7 @@ def compare() -> list[str]:
             f"{few.queries:4}{many.queries:5}{few.seconds * 1e3:7.0f}{many.seconds * 1e3:7.0f}",
             f"{few.size // 1000:5}{many.size // 1000:6}",
         )
-    unreached = set(routes.event_routes()) - {name.split(" ")[1] for name in large}
+    unreached = set(routes.event_routes()) - {f"{name} ".split(" ")[1] for name in large}
     print("No page has a button for:", *sorted(unreached), sep="\n  ")
     return grown
 
