@@ -1,7 +1,7 @@
 """The names of the judging package's values, in the reader's language."""
 
-from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cards.wording import group_name
 from cards.wording.cards import COLOUR_NAMES
@@ -32,6 +32,32 @@ CHAPTERS = {
     "3": _("Tournament Errors"),
     "4": _("Unsporting Conduct"),
 }
+# Each translation must be the term of the infraction's glossary entry.
+INFRACTION_NAMES = {
+    "IPG 2.1": pgettext_lazy("infraction", "Missed Trigger"),
+    "IPG 2.2": pgettext_lazy("infraction", "Looking at Extra Cards"),
+    "IPG 2.3": pgettext_lazy("infraction", "Hidden Card Error"),
+    "IPG 2.4": pgettext_lazy("infraction", "Mulligan Procedure Error"),
+    "IPG 2.5": pgettext_lazy("infraction", "Game Rule Violation"),
+    "IPG 2.6": pgettext_lazy("infraction", "Failure to Maintain Game State"),
+    "IPG 3.1": pgettext_lazy("infraction", "Tardiness"),
+    "IPG 3.2": pgettext_lazy("infraction", "Outside Assistance"),
+    "IPG 3.3": pgettext_lazy("infraction", "Slow Play"),
+    "IPG 3.4": pgettext_lazy("infraction", "Decklist Problem"),
+    "IPG 3.5": pgettext_lazy("infraction", "Deck Problem"),
+    "IPG 3.6": pgettext_lazy("infraction", "Limited Procedure Violation"),
+    "IPG 3.7": pgettext_lazy("infraction", "Communication Policy Violation"),
+    "IPG 3.8": pgettext_lazy("infraction", "Marked Cards"),
+    "IPG 3.9": pgettext_lazy("infraction", "Insufficient Shuffling"),
+    "IPG 4.1": pgettext_lazy("infraction", "Unsporting Conduct — Minor"),
+    "IPG 4.2": pgettext_lazy("infraction", "Unsporting Conduct — Major"),
+    "IPG 4.3": pgettext_lazy("infraction", "Improperly Determining a Winner"),
+    "IPG 4.4": pgettext_lazy("infraction", "Bribery and Wagering"),
+    "IPG 4.5": pgettext_lazy("infraction", "Aggressive Behavior"),
+    "IPG 4.6": pgettext_lazy("infraction", "Theft of Tournament Material"),
+    "IPG 4.7": pgettext_lazy("infraction", "Stalling"),
+    "IPG 4.8": pgettext_lazy("infraction", "Cheating"),
+}
 ORDERS = {
     Order.TYPE.value: pgettext_lazy("sort by", "Type"),
     Order.COLOUR.value: pgettext_lazy("sort by", "Colour"),
@@ -46,10 +72,7 @@ _COLOUR_PILES = COLOUR_NAMES | {
 
 
 def infraction_name(section: str) -> str:
-    if section not in INFRACTIONS:
-        return str(OUTCOMES[Outcome.OTHER])
-    names = INFRACTIONS[section].names
-    return names.get(get_language() or "", names["en"])
+    return str(INFRACTION_NAMES.get(section, OUTCOMES[Outcome.OTHER]))
 
 
 def infractions_by_chapter() -> list[tuple[str, str, str]]:

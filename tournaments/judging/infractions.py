@@ -25,8 +25,6 @@ class Upgrade(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Infraction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     section: str
-    # This has the name in each language.
-    names: dict[str, str]
     penalty: Penalty
     upgrade: str = ""
 

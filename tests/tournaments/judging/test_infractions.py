@@ -2,12 +2,14 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.utils import translation
 
 from rules.reference.content import site_glossary
-from tests.languages import LANGUAGES, TRANSLATIONS
+from tests.languages import TRANSLATIONS
 from tests.shared import shared_path
 from tournaments.judging.infractions import INFRACTIONS, Earlier, advise_penalty
 from tournaments.judging.policy import Level
+from tournaments.labels import INFRACTION_NAMES
 
 NOON = datetime(2026, 5, 8, 12, tzinfo=UTC)
 
@@ -66,12 +68,13 @@ def test_major_unsporting_conduct_is_upgraded_when_repeated():
     assert in_a_row("IPG 4.2", 2, apart=timedelta(days=1)) == ["match_loss", "disqualification"]
 
 
-def test_regular_has_no_penalties_and_every_infraction_a_name_in_each_language():
+def test_regular_has_no_penalties_and_every_infraction_a_name():
     assert in_a_row("IPG 3.4", 2, Level.REGULAR) == ["none", "none"]
-    assert [set(each.names) for each in INFRACTIONS.values()] == [set(LANGUAGES)] * 23
+    assert list(INFRACTION_NAMES) == list(INFRACTIONS)
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_the_penalty_log_and_the_glossary_give_an_infraction_one_name(language):
     terms = {entry.wordings[language].term.lower() for entry in site_glossary().of_game("magic")}
-    assert {each.names[language].lower() for each in INFRACTIONS.values()} - terms == set()
+    with translation.override(language):
+        assert {name.lower() for name in INFRACTION_NAMES.values()} - terms == set()
