@@ -1,6 +1,10 @@
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
+from cards.pictures import seeing
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.harness.pictures import blank_picture, show
@@ -60,3 +64,38 @@ def test_a_second_photo_adds_copies_only_at_the_judges_word(page, open_event, mo
     expect(mountains).to_have_text("20")
     tap(page, "Finish the check")
     expect(page.get_by_text("32 Mountain").first).to_be_attached()
+
+
+HAND_OVER = """async (box, how) => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 1000 });
+  canvas.getContext("2d").fillRect(0, 0, 9, 9);
+  const files = new DataTransfer();
+  const photo = await new Promise((resolve) => canvas.toBlob(resolve));
+  files.items.add(new File([photo], "deck.png", { type: "image/png" }));
+  const given = { dataTransfer: files, clipboardData: files, bubbles: true, cancelable: true };
+  box.dispatchEvent(how === "drop" ? new DragEvent(how, given) : new ClipboardEvent(how, given));
+}"""
+
+
+def test_a_dropped_or_pasted_photo_is_shrunk_and_a_scan_is_offered(page, open_event, monkeypatch):
+    show(monkeypatch, "4 Ember Bolt", "4 River Sage")
+    sent, see = [], seeing.see_pages
+    monkeypatch.setattr(seeing, "see_pages", lambda data: sent.append(data) or see(data))
+    page.goto("/")
+    box = page.locator("[name=decklist]")
+    box.fill("9 Mountain")
+    for count, how in enumerate(("drop", "paste"), 1):
+        box.evaluate(HAND_OVER, how)
+        expect(page.get_by_role("button", name="Replace the list")).to_have_count(count)
+    assert [Image.open(io.BytesIO(data)).size for data in sent] == [(3000, 750)] * 2
+    scan = io.BytesIO()
+    Image.new("RGB", (90, 60), "white").save(scan, "PDF")
+    file = {"name": "a.pdf", "mimeType": "application/pdf", "buffer": scan.getvalue()}
+    page.set_input_files("[name=file]", file)
+    tap(page, "Read that PDF as a scan")
+    expect(page.get_by_role("button", name="Replace the list")).to_have_count(3)
+    expect(box).to_have_value("9 Mountain")
+    tap(page, "Replace the list")
+    expect(box).to_have_value("Deck\n4 Ember Bolt\n4 River Sage\n")
+    tap(page, "Undo")
+    expect(box).to_have_value("9 Mountain")

@@ -34,7 +34,7 @@ def test_a_name_is_completed_and_a_file_fills_the_editor(page):
     expect(box).to_have_value("4 Lightning Bolt")
 
     file = {"name": "deck.txt", "mimeType": "text/plain", "buffer": "60 Island".encode("utf-16")}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("[name=file]").set_input_files(file)
     expect(box).to_have_value("60 Island")
     expect(page.locator(".verdict h2")).to_have_text("Legal")
 
