@@ -28,6 +28,7 @@ _DESCRIPTION = re.compile(
     r"(?: with(?:out)? flying| with (?:power|toughness|mana value) \d+ or (?:less|greater))?"
     r"(?: from (?:your|a) graveyard)?)"
     r"(?=\.|, then| (?:gets?|gains?|loses|draws|discards|mills|reveals|sacrifices|deals|fights"
+    r"|takes|exiles|doesn't"
     r"|becomes|can't|until|unless|to (?:its|their|your|the battlefield)|and (?:you|\d))\b)"
 )
 # One of these before a description means that its start was not understood.
