@@ -53,7 +53,7 @@ class SiteCards:
         return [card for pool in _pools(game) for card in pool.match(name)]
 
     def suggestions(self, typed: str, game: str | None) -> list[str]:
-        names = []
+        names: list[str] = []
         for pool in _pools(game):
             begun = [card.name for card in complete(pool, typed, reading_language())]
             names += begun or suggest(pool, typed, lambda card: True)

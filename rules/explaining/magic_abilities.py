@@ -19,7 +19,9 @@ _COST = re.compile(
 )
 _ADDS_MANA = re.compile(r"\b[Aa]dds? [^.]*(?:\{|\bmana\b)")
 _MAY_MOVE_LIBRARY = re.compile(r"(?i)\b(?:librar|draw|mill|surveil|explore|manifest|discover)")
-_LIMIT = re.compile(r"(?:(?<=\. )|(?<=\n))(?!Spend|This mana|This ability costs)[^.\n]*\b[Aa]ctivate\b[^.\n]*\.")
+_LIMIT = re.compile(
+    r"(?:(?<=\. )|(?<=\n))(?!Spend|This mana|This ability costs)[^.\n]*\b[Aa]ctivate\b[^.\n]*\."
+)
 _ELSEWHERE = re.compile(
     r"(?i)graveyard|\bhand\b|exile|command|suspend|stack|this card|this spell|discard ~|reveal ~"
 )

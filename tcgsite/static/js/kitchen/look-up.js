@@ -40,8 +40,10 @@ function draw(next) {
 
 /** @type {(address: string) => Promise<Document | null>} */
 async function fetchPage(address) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(address, { signal: patience.signal });
     return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
   } catch {
     return null;
