@@ -10,7 +10,7 @@ from cards.legality.formats import FORMATS
 from cards.legality.problems import Kind
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text(name):
@@ -38,7 +38,7 @@ def test_every_link_between_pages_resolves():
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text("README.md")] == []
+    assert [page.name for page in PAGES[1:] if f"{page.name})" not in text("README.md")] == []
 
 
 def test_the_architecture_page_shows_every_folder():

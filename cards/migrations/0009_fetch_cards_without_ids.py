@@ -1,9 +1,9 @@
-from django.apps.registry import Apps
+from typing import Any
+
 from django.db import migrations
-from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def forget_version(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+def forget_version(apps: Any, editor: Any) -> None:
     """Cards without oracle IDs no longer count as Scryfall's file, so that is fetched again."""
     editions = apps.get_model("cards", "Edition").objects
     editions.filter(game="magic", source="scryfall", keeps_oracle_ids=False).update(version="")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from typing import Any
 from urllib.parse import urldefrag, urljoin
 
 from django.test import Client
@@ -49,7 +50,7 @@ class _Buttons(HTMLParser):
         self.fields = None if tag == "form" else self.fields
 
 
-def buttons_in(text, client, address):
+def buttons_in(text: str, client: Any, address: str) -> list[Any]:
     parser = _Buttons(client, address)
     parser.feed(text)
     return parser.found

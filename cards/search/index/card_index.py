@@ -5,7 +5,6 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import partial
 
 import numpy as np
 
@@ -42,7 +41,7 @@ class CardIndex:
         self.traits = Column[str]()
         self.sets = Column[str]()
         self.collector_numbers = Column[str]()
-        self._numbers: dict[str, array[float]] = defaultdict(partial(array, "f"))
+        self._numbers: dict[str, array[float]] = defaultdict(_number_column)
         for card, folded_names in reading.forgetting_cards(cards):
             self._add_faces_and_printings(card)
             self._add(card, folded_names, card.game in with_text)
@@ -104,3 +103,7 @@ def _colour_rank(colours: tuple[str, ...]) -> float:
     """Single colours come in their usual order, then more and more colours, then none."""
     bits = sum(1 << at for at, colour in enumerate(ALL_COLOURS) if colour in colours)
     return (len(colours) << len(ALL_COLOURS)) + bits if colours else math.inf
+
+
+def _number_column() -> "array[float]":
+    return array("f")
