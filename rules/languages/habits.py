@@ -30,6 +30,10 @@ class SeparableVerbs(Struct, frozen=True, forbid_unknown_fields=True):
 class Habits(Struct, frozen=True, forbid_unknown_fields=True):
     """Every key is optional. Patterns see words in lower case and without their accents."""
 
+    # This is false for Japanese, whose words rules/languages/japanese.py tells apart.
+    spaces: bool = True
+    # Without spaces, these words are told apart too, besides those of the terms and the synonyms.
+    known_words: str = ""
     # This names one of Snowball's algorithms. Without it, words are compared as they are spelt.
     stemmer: str = ""
     stemmer_passes: int = 1
@@ -52,7 +56,7 @@ class Habits(Struct, frozen=True, forbid_unknown_fields=True):
     # A word too long for a card's face may break after one of these beginnings.
     hyphenate_after: tuple[str, ...] = ()
     # The languages that set this are searched together, so a question may mix them. Any other
-    # language gets an index of its own and of English, which is built when it is first needed.
+    # language gets a small index of its own, which has only the terms of English.
     shares_index: bool = False
 
 
