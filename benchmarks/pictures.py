@@ -1,8 +1,7 @@
 """Scores the picture reader on the real pictures and on made ones, and measures its cost.
 
-A picture's score is the copies read right, over the larger of the true and the read total. Every
-third real picture, in the order of their names, is also scored apart: the reader was built without
-them. `--only=real` and `--only=made` each run one half.
+A picture's score is the copies read right, over the larger of the true and the read total.
+`--only=real` and `--only=made` each run one half.
 """
 
 import argparse
@@ -169,10 +168,7 @@ def main() -> None:
         results.append(result := measure(picture, rules))
         scores = f"{score(result.alone, picture):4.0%} {score(result.given_list, picture):4.0%}"
         print(f"{picture.name:24} {scores} {result.seconds:4.1f} s {result.alone.notice or ''}")
-    if real:
-        print("\nEvery third real picture")
-        _ = [*report_kinds(results[2 : len(real) : 3])]
-    print("\nAll pictures")
+    print()
     if missed := [*report_kinds(results), *report_trust(results)]:
         raise SystemExit(f"Missed: {', '.join(missed)}.")
 

@@ -15,7 +15,7 @@ from cards.legality.pool.card import Card
 from cards.legality.rulebook import FormatDay
 from cards.pictures import seeing
 from cards.pictures.listing import read_pages
-from cards.pictures.model import MAX_BYTES, Reading, RefusedPictureError
+from cards.pictures.model import MAX_BYTES, MAX_EXPECTED, Reading, RefusedPictureError
 from cards.pictures.turns import Queue, QueueFullError
 from cards.wording.pictures import NOTICES, REFUSALS
 from cards.wording.reading import CAUSES
@@ -88,4 +88,8 @@ def _cards_of(expected: str, rules: FormatDay) -> list[Card]:
     if not expected.strip():
         return []
     deck = build_deck(read_text(expected, rules, "expected"), rules)
-    return [card for zone in deck.zones.values() for card in zone if isinstance(card, Card)]
+    cards = [card for zone in deck.zones.values() for card in zone if isinstance(card, Card)]
+    if len(set(cards)) > MAX_EXPECTED:
+        message = _("A picture can be compared with at most %(most)s different cards.")
+        raise CheckError(message % {"most": MAX_EXPECTED}, "too_many_expected", "expected")
+    return cards

@@ -71,6 +71,10 @@ def stated_size(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def is_arena_size(text: str) -> bool:
+    return bool(_DECK_SIZE.match(text)) and "/" in text
+
+
 def is_deck_title(text: Text, texts: Iterable[Text]) -> bool:
     """Magic Online writes the deck's size behind its title, and Arena under it."""
     return bool(_NAME_AND_SIZE.match(text.text)) or any(
@@ -113,5 +117,5 @@ def are_neighbours(one: Text, other: Text) -> bool:
         return False
     along, down = one.offset_of(other)
     in_row = abs(down) < 0.6 * one.height + 0.03 * abs(along) and abs(along) < 20 * one.height
-    in_pile = lies_below(one, other, 0.8, 6.5) or lies_below(other, one, 0.8, 6.5)
+    in_pile = lies_below(one, other, 0.8, 9.5) or lies_below(other, one, 0.8, 9.5)
     return in_pile or (in_row and one.is_parallel_to(other))

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 
 from cards.pictures.anatomy import NUMBER, gap_before
+from cards.pictures.badges import BADGE, distance_under
 from cards.pictures.model import Text
 from cards.pictures.titles import Title
 
-_BADGE = re.compile(r"^[x×X] ?([1-9]\d?)$")
 _TIMES = re.compile(r"^([1-9]\d?) ?[x×X]$")
 # Magic Online's badge has an icon, and lies over rules text. Both come out as stray letters.
 _FOOT_BADGE = re.compile(r"^(?:\D*|\d\D+|[3-9]\d)([1-9]|[12]\d)\D*$")
@@ -33,14 +33,15 @@ def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> 
             if not re.search(r"^\d+ ?[x×X] | [x×X] ?\d+$", title.text.text):
                 title.count = None
         _apply(_pair(titles, texts, _TIMES, gap_before))
-    badges = max((_pair(titles, texts, _BADGE, way) for way in (_behind, _under)), key=len)
+    ways = (distance_under, _behind) if has_cards else (_behind, distance_under)
+    badges = max((_pair(titles, texts, BADGE, way) for way in ways), key=len)
     _apply(badges)
     if is_list:
         for title in titles:
             title.in_doubt |= title.count is None
     elif not badges:
         _count_at_feet(titles, texts)
-    return is_list, sum(bool(_BADGE.match(text.text)) for text in texts) - len(badges)
+    return is_list, sum(bool(BADGE.match(text.text)) for text in texts) - len(badges)
 
 
 def _count_at_feet(titles: list[Title], texts: list[Text]) -> None:
@@ -78,11 +79,6 @@ def _behind(name: Text, badge: Text) -> float | None:
     along, down = name.offset_of(badge)
     is_near = name.width * 0.8 < along < 25 * name.height and abs(down) < 0.5 * badge.height
     return along if is_near else None
-
-
-def _under(name: Text, badge: Text) -> float | None:
-    along, down = (offset / badge.height for offset in name.offset_of(badge))
-    return abs(down - 1) if 1.5 < along < 7.5 and -0.3 < down < 1.7 else None
 
 
 def _at_foot(name: Text, badge: Text) -> float | None:

@@ -17,7 +17,7 @@ from cards.pictures.headings import heading_of
 from cards.pictures.model import Line, Notice, Page, Reading, Text
 from cards.pictures.names import Fit, Names
 from cards.pictures.titles import Title, Titles
-from cards.pictures.zones import place_titles
+from cards.pictures.zones import place_titles, set_arena_leader
 
 # In print, at least this share of the strokes is upright.
 _PRINTED = 0.34
@@ -62,22 +62,37 @@ def _read_page(page: Page, names: Names, rules: FormatDay) -> _ReadPage:
         title.line_in_doubt = any(_may_repeat(title, other) for other in unread)
     headings = [(text, heading) for text in found.texts if (heading := heading_of(text, names))]
     titles = place_titles(titles, headings, rules.format, is_list=is_list)
+    is_arena = any(anatomy.is_arena_size(text.text) for text in found.texts)
+    if is_arena and titles and not is_list:
+        set_arena_leader(titles, rules.format)
     titles = sorted(titles, key=lambda title: _reading_order(title, found.named + found.unread))
     if not found.has_cards and _is_handwritten(titles, is_list=is_list):
         for title in titles:
             title.in_doubt = True
         return _ReadPage(titles, Notice.HANDWRITTEN)
-
-    copies = sum(title.count or 1 for title in titles)
-    if stated := _stated_size(found.texts):
-        in_deck = sum(title.count or 1 for title in titles if title.zone is not Zone.SIDEBOARD)
-        is_partial = in_deck < stated[0] or copies < sum(stated)
-    else:
-        missed = len(unread) + spare_badges + len(found.nameless_type_lines())
-        is_partial = missed > 0.05 * len(titles) and missed > (len(titles) == 1)
-        is_partial |= len(titles) > 1 and _unexplained(found) > len(titles)
-    is_partial |= page.is_cut_short
+    missed = len(unread) + spare_badges + len(found.nameless_type_lines())
+    is_partial = page.is_cut_short or _is_partial(found, titles, missed, rules.format.min_size)
+    if is_arena and is_partial:
+        # A card without a count may be one whose count was missed.
+        for title in titles:
+            title.line_in_doubt |= title.count is None and title.zone is Zone.MAIN
     return _ReadPage(titles, Notice.PARTIAL if is_partial else None)
+
+
+def _is_partial(found: Titles, titles: list[Title], missed: int, deck_size: int) -> bool:
+    """A size that the screen states settles it. Otherwise the names that were missed do."""
+    copies = sum(title.count or 1 for title in titles)
+    beside = (Zone.SIDEBOARD, Zone.COMPANION)
+    in_deck = sum(title.count or 1 for title in titles if title.zone not in beside)
+    if stated := _stated_size(found.texts):
+        return in_deck < stated[0] or copies < sum(stated)
+    if found.has_cards and 0 < in_deck < min(deck_size, copies):
+        return True
+    if len(titles) == 1:
+        return missed > 1 or _unexplained(found) > 20
+    # Beside a whole deck, a few unread words are more likely artists' names than cards.
+    tolerated = 0.1 * len(titles) if copies >= deck_size else 0
+    return missed > tolerated or (found.has_cards and _unexplained(found) > len(titles))
 
 
 def _is_in_list(title: Title, titles: list[Title]) -> bool:

@@ -12,6 +12,7 @@ from cards.decklists.model import Zone
 MAX_BYTES = 8_000_000
 MAX_PIXELS = 52_000_000
 MAX_PAGES = 3
+MAX_EXPECTED = 300
 
 
 class Box(NamedTuple):

@@ -2,17 +2,19 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import islice
 
 from msgspec import Struct
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from cards.legality.pool.card import Card
-from cards.legality.pool.names import BASIC_LANDS, NON_CARD_LAYOUTS, fold, names_of
+from cards.legality.pool.names import BASIC_LANDS, fold, names_of
+from cards.legality.pool.traits import traits
 from cards.legality.rulebook import FormatDay
 
 _IDEOGRAPH = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
@@ -68,7 +70,7 @@ class Names:
             if cards := self._under(key):
                 card = self._only(cards)
                 is_clear = len(cards) == 1 and not _ELLIPSIS.search(text)
-                return card and Match(card, Fit.CLEAR if is_clear else Fit.WEAK, key)
+                return Match(card, Fit.CLEAR if is_clear else Fit.WEAK, key) if card else None
         if _ELLIPSIS.search(text):
             return self._completed_with_typos(keys[-1])
         found = [self._with_typos(key, 2 if is_legible else len(key)) for key in keys]
@@ -83,7 +85,9 @@ class Names:
         best: dict[Card, tuple[float, str]] = {}
         for key in _spellings(text):
             rival = max((score for score, _ in self._nearest(key)), default=0)
-            for name, card in known.items():
+            near = process.extract(key, [*known], scorer=fuzz.partial_ratio, limit=20)
+            near += process.extract(key, [*known], scorer=fuzz.ratio, limit=10)
+            for name, card in ((name, known[name]) for name, *_ in near):
                 # A far name in another language is a chance likeness.
                 whole = _likeness(key, name)
                 if whole < 0.72 and not has_ideographs(name) and not self.is_english(name):
@@ -102,6 +106,16 @@ class Names:
         cards = self._under(key := _spellings(text)[-1])
         return Match(cards[0], Fit.CLEAR, key) if len(cards) == 1 else None
 
+    def keys_of(self, cards: Iterable[Card]) -> dict[str, Card]:
+        """Return the cards under each name, in any language, that means just one of them."""
+        meant = defaultdict(list)
+        for card in cards:
+            for key in {fold(name) for name, _ in names_of(card)}:
+                is_telling = weight(key) >= 8 or not is_back_face(card, key)
+                if is_telling and card in self._under(key):
+                    meant[key].append(card)
+        return {key: cards[0] for key, cards in meant.items() if len(cards) == 1}
+
     def is_english(self, key: str) -> bool:
         keys = self._pool.english_keys
         at = bisect_left(keys, key)
@@ -112,7 +126,7 @@ class Names:
 
     def _under(self, key: str) -> list[Card]:
         cards = [*{*self._pool.under(key), *self._pool.sharing[key]}]
-        cards = [card for card in cards if card.layout not in NON_CARD_LAYOUTS]
+        cards = [card for card in cards if not traits(card).extra]
         if self.is_english(key):
             cards = [card for card in cards if card in self._pool.under(key)]
         basics = [card for card in cards if card.name in BASIC_LANDS]
@@ -173,7 +187,7 @@ class Names:
         cards = {card: name for name in names for card in self._under(name)}
         card = self._only(cards) if len(names) < _MOST_COMPLETIONS else None
         is_plain = len(cards) == 1 and weight(start) >= 9
-        return card and Match(card, fit if is_plain else Fit.WEAK, cards[card])
+        return Match(card, fit if is_plain else Fit.WEAK, cards[card]) if card else None
 
     def _completed_with_typos(self, start: str) -> Match | None:
         if len(start) < 10:
@@ -188,12 +202,6 @@ class Names:
 
 def is_back_face(card: Card, key: str) -> bool:
     return any(fold(face.name) == key for face in card.faces[1:])
-
-
-def keys_of(cards: Iterable[Card]) -> dict[str, Card]:
-    """Return the cards under their folded names in every language."""
-    named = ((fold(name), card) for card in cards for name, _ in names_of(card))
-    return {key: card for key, card in named if weight(key) >= 8 or not is_back_face(card, key)}
 
 
 def _spellings(text: str) -> list[str]:

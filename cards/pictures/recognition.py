@@ -14,6 +14,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from cards.pictures.badges import BADGE, places_without_badge
 from cards.pictures.decoding import pages_of
 from cards.pictures.model import Box, Page, RefusedPictureError, Text
 
@@ -93,10 +94,19 @@ def _see_page(models: _Models, page: Pixels) -> Page:
         page = np.ascontiguousarray(np.rot90(page, turns))
         places = _find(models, page)
     texts = [_read(models, page, place) for place in places[:_MOST_TEXTS]]
+    texts += _hidden_badges(models, page, texts)
     placed = [
         msgspec.structs.replace(text, box=_box(text, page, turns)) for text in texts if text.text
     ]
     return Page(placed, is_dim, is_blurred, len(places) > _MOST_TEXTS)
+
+
+def _hidden_badges(models: _Models, page: Pixels, texts: list[Text]) -> list[Text]:
+    found = []
+    for places in places_without_badge(texts):
+        tries = [_read(models, page, place) for place in places]
+        found += [text for text in tries if BADGE.match(text.text) and text.confidence > 0.7][:1]
+    return found
 
 
 def _tiles(length: int) -> list[tuple[slice, slice]]:

@@ -13,7 +13,7 @@ from cards.pictures import anatomy
 from cards.pictures.anatomy import lies_below
 from cards.pictures.headings import heading_of
 from cards.pictures.model import Box, Text
-from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, keys_of, weight
+from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, weight
 
 _COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|]\s+)(?=[^\W\d].)")
 _COUNT_LAST = re.compile(r"(?<=\S\S)\s+[x×X] ?(\d{1,2})$")
@@ -40,7 +40,7 @@ class Title:
 
     @property
     def card(self) -> Card | None:
-        return self.match and self.match.card
+        return self.match.card if self.match else None
 
 
 class Titles:
@@ -52,10 +52,7 @@ class Titles:
         self._numbers = [text for text in texts if anatomy.NUMBER.match(text.text)]
         self._all = [self._title(text) for text in self.texts if self._may_be_name(text)]
         self.type_lines = [each.text for each in self._all if _is_type_line(each)]
-        counted = [each for each in self._all if each.count or self._follows_number(each.text)]
-        prose = [each for each in self._all if each not in counted and anatomy.is_prose(each.words)]
-        # The page shows cards, and not only a written list.
-        self.has_cards = bool(self.type_lines) or len(prose) > max(3, len(counted))
+        self.has_cards = self._shows_cards()
         clear = {each.text for each in self._all if each.fit >= Fit.LIKELY or each.count}
         self._others = [text for text in self.texts if text not in clear]
         free = [each for each in self._all if self._stands_free(each)]
@@ -94,6 +91,15 @@ class Titles:
 
     def _follows_number(self, text: Text) -> bool:
         return any(anatomy.gap_before(text, number) is not None for number in self._numbers)
+
+    def _shows_cards(self) -> bool:
+        """Whether the page shows cards and not a written list, whose headings may be card types."""
+        counted = {each for each in self._all if each.count or self._follows_number(each.text)}
+        named = [each for each in self._all if each.fit >= Fit.LIKELY]
+        if len(counted.intersection(named)) >= max(5, 0.8 * len(named)):
+            return False
+        prose = [each for each in self._all if each not in counted and anatomy.is_prose(each.words)]
+        return bool(self.type_lines) or len(prose) > max(3, len(counted))
 
     def _stands_free(self, title: Title) -> bool:
         """Whether the text is outside every card's type line and text box."""
@@ -138,9 +144,11 @@ class Titles:
     def _read_in_context(self, rest: list[Title]) -> list[Title]:
         """Name the texts that need their neighbours or the list, and return those that remain."""
         seen = {each.match.card for each in self.named if each.match and each.fit == Fit.CLEAR}
-        known = keys_of(seen | self._names.expected)
+        seen |= {each.match.card for each in rest if each.match and _is_start_of_name(each)}
+        known = self._names.keys_of(seen | self._names.expected)
+        in_view = {key: card for key, card in known.items() if card in seen}
         for title in self.named + rest:
-            self._reconsider(title, known)
+            self._reconsider(title, in_view)
         rest = [part for title in rest for part in self._parts(title, known)]
         for title in rest:
             if title.fit < Fit.CLEAR:
@@ -161,17 +169,20 @@ class Titles:
 
     def _reconsider(self, title: Title, known: dict[str, Card]) -> None:
         """A whole name may be the start of a longer one, as "Fear" is of "Fear of Missing Out"."""
-        if not (match := title.match) or match.fit < Fit.CLEAR:
+        match = title.match
+        if not match or match.fit < Fit.CLEAR or title.count or match.card.name in BASIC_LANDS:
             return
-        if match.card not in self._names.expected and match.card.name not in BASIC_LANDS:
-            longer = {c: k for k, c in known.items() if k.startswith(match.key) and k != match.key}
-            longer = {c: k for c, k in longer.items() if self._names.is_english(k)}
-            longer.pop(match.card, None)
-            title.in_doubt = bool(longer) and title.count is None
-            is_cut = self._is_covered(title.text) or not self._names.is_playable(match.card)
-            if title.in_doubt and len(longer) == 1 and is_cut:
-                card, key = longer.popitem()
-                title.match = Match(card, Fit.WEAK, key)
+        longer = {
+            card: key
+            for key, card in known.items()
+            if key.startswith(match.key) and card is not match.card and self._names.is_english(key)
+        }
+        is_cut = self._is_covered(title.text) or not self._names.is_playable(match.card)
+        if len(longer) == 1 and is_cut:
+            card, key = longer.popitem()
+            title.match = Match(card, Fit.WEAK, key)
+        elif longer and match.card not in self._names.expected:
+            title.in_doubt = True
 
     def _is_covered(self, text: Text) -> bool:
         """Whether the next card's name starts where this one ends."""
@@ -275,13 +286,19 @@ class Titles:
             card = other.match.card
             along, down = other.text.offset_of(title.text)
             along, down = along / other.text.height, down / other.text.height
-            is_back = is_back_face(card, match.key)
-            if is_back and other.match.key != match.key and max(abs(along), abs(down)) < 22:
+            if max(abs(along), abs(down)) >= 22:
+                continue
+            if other.match.key != match.key and is_back_face(card, match.key):
                 return True
-            mentions = any(match.key in fold(face.text + face.type_line) for face in card.faces)
-            if mentions and -2 < along < 10 and 7 < down < 22 and self._is_in_text_box(title.text):
+            is_inside = -2 < along < 10 and down > 7 and self._is_in_text_box(title.text)
+            if is_inside and any(match.key in fold(f.text + f.type_line) for f in card.faces):
                 return True
         return False
+
+
+def _is_start_of_name(title: Title) -> bool:
+    match = title.match
+    return match is not None and match.fit == Fit.LIKELY and match.key.startswith(fold(title.words))
 
 
 def _is_on_card(line: Text, name: Text) -> bool:

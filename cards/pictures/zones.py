@@ -18,7 +18,7 @@ def place_titles(
     titles: list[Title], headings: _Headings, deck_format: Format, *, is_list: bool
 ) -> list[Title]:
     """Fill in the zones, and return the names without those of a maybeboard or of tokens."""
-    dividing = [
+    dividing: list[tuple[Text, Section]] = [
         (text, heading.section or Zone.MAIN)
         for text, heading in headings
         if heading.section not in (Zone.COMMANDER, Zone.COMPANION)
@@ -90,9 +90,9 @@ def _set_beside_deck(heading: Text, zone: Zone, titles: list[Title], deck_format
 
 
 def _set_apart(titles: list[Title], deck_format: Format) -> None:
-    """Take a small group beyond the widest gap, right of a deck or below it, for its sideboard."""
+    """Take a small group beyond a wide gap, right of a deck or below it, for its sideboard."""
     most = deck_format.max_sideboard
-    if not most or _copies(titles) < 0.85 * deck_format.min_size:
+    if not most or _copies(titles) <= deck_format.min_size:
         return
     for axis in ("x", "y"):
         ordered = sorted(titles, key=lambda title: getattr(title.text, axis))
@@ -100,14 +100,32 @@ def _set_apart(titles: list[Title], deck_format: Format) -> None:
         gaps = sorted((b - a, at) for at, (a, b) in enumerate(pairwise(places), 1))
         if len(gaps) < 5:
             return
-        (second, _), (widest, at) = gaps[-2:]
-        deck, side = _copies(ordered[:at]), _copies(ordered[at:])
-        is_whole = deck == deck_format.min_size and side == most
-        is_surplus = deck + side > deck_format.min_size and deck >= 0.85 * deck_format.min_size
-        if widest > (1.1 if is_whole else 1.4) * second and side <= most and is_surplus:
-            for title in ordered[at:]:
-                title.zone, title.line_in_doubt = Zone.SIDEBOARD, not is_whole
-            return
+        (second, _), (widest, _) = gaps[-2:]
+        for gap, at in reversed(gaps[-3:]):
+            deck, side = _copies(ordered[:at]), _copies(ordered[at:])
+            is_full = side == most and gap > max(0.7 * widest, 6 * ordered[at].text.height)
+            if (
+                deck >= 0.75 * deck_format.min_size
+                and side <= most
+                and (is_full or gap > 1.4 * second)
+            ):
+                is_whole = is_full and deck == deck_format.min_size
+                for title in ordered[at:]:
+                    title.zone = Zone.SIDEBOARD
+                    title.line_in_doubt |= not is_whole
+                return
+
+
+def set_arena_leader(titles: list[Title], deck_format: Format) -> None:
+    """Arena draws a commander or a companion alone, left of the deck and under no heading."""
+    first, *others = sorted(titles, key=lambda title: title.text.x)
+    is_alone = all(other.text.x > first.text.x + 6 * first.text.height for other in others)
+    if not (first.card and is_alone and first.count is None and first.zone is Zone.MAIN):
+        return
+    if deck_format.leader and may_lead(first.card, deck_format):
+        first.zone, first.line_in_doubt = Zone.COMMANDER, True
+    elif first.card.faces[0].text.startswith("Companion"):
+        first.zone, first.line_in_doubt = Zone.COMPANION, True
 
 
 def _copies(titles: list[Title]) -> int:

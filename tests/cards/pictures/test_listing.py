@@ -2,6 +2,7 @@
 
 import pytest
 
+from cards.pictures.badges import places_without_badge
 from cards.pictures.listing import read_pages
 from cards.pictures.model import Box, Notice, Page, Text
 from tests.cards.legality.world import card, companion, legend, rulebook, rules_for
@@ -13,6 +14,7 @@ BOOK = rulebook(
         card("Lightning Helix"),
         card("Counterspell"),
         card("Flash"),
+        card("Flash of Insight"),
         card("Fear"),
         card("Fear of Missing Out"),
         card("Embereth Shieldbreaker"),
@@ -128,6 +130,27 @@ def test_the_list_helps_to_read_a_blurred_name():
     ]
 
 
+def test_the_list_does_not_lengthen_a_name_that_was_read_whole():
+    row = at("Flash", 50, 100), at("Counterspell", 90, 100)
+    assert lines(*row, expected=["Flash of Insight"]) == ["main 1 Flash", "main 1 Counterspell"]
+
+
+def test_arena_draws_a_companion_left_of_the_deck():
+    deck = at("Yorion, Sky Nomad", 60, 140), at("Island", 280, 126), at("x80", 400, 150, 24)
+    assert lines(at("80/80 Cards", 10, 60, 24), at("Basic Land", 280, 270), *deck) == [
+        "companion 1 Yorion, Sky Nomad?",
+        "main 80 Island",
+    ]
+
+
+def test_a_missing_badge_is_looked_for_where_the_others_are():
+    names = column("Island", "Flash", "Fear", "Counterspell", step=60)
+    badges = column("x4", "x2", "", "x3", x=160, y=124, step=60, height=24)
+    ((wide, narrow),) = places_without_badge(names + badges)
+    assert (narrow.x, narrow.y, narrow.height) == (pytest.approx(160), 244, 24)
+    assert wide.x < narrow.x
+
+
 def test_the_list_neither_adds_a_card_nor_changes_one_that_was_read():
     pile = column("Lightning Helix", "Lightnmg Helx", "Wqzzrt Vvk")
     (line,) = read(*pile, expected=["Lightning Bolt", "Island"]).lines
@@ -146,6 +169,13 @@ def test_a_written_list_runs_on_in_its_next_column_and_keeps_an_unknown_line():
         "sideboard 1 Fear?",
         "sideboard 3 Island",
     ]
+
+
+def test_a_card_type_may_head_a_part_of_a_written_list():
+    rows = "Instant", "4 Fear", "1 Flash", "2 Counterspell", "3 Lightning Bolt", "Land", "9 Island"
+    assert read(*column(*rows)).text == (
+        "Deck\n4 Fear\n1 Flash\n2 Counterspell\n3 Lightning Bolt\n9 Island\n"
+    )
 
 
 def test_a_commander_and_a_companion_stand_under_their_headings():

@@ -96,6 +96,14 @@ def test_a_full_queue_says_when_to_come_back(post, monkeypatch):
     assert "Too many pictures" in response.text
 
 
+@needs_extra
+def test_an_expected_list_has_a_limit(post, monkeypatch):
+    monkeypatch.setattr("cards.picture_reading.MAX_EXPECTED", 2)
+    response = post(b"\x89PNG", expected=LIST)
+    assert response.status_code == 400
+    assert "at most 2 different cards" in response.json()["expected"][0]
+
+
 def test_pictures_have_a_rate_limit_of_their_own(post, client, settings):
     settings.RATE_LIMITS = DEFAULT_RATES | {"pictures": Rate(2, 10**8)}
     assert [post(b"text").status_code for _ in range(3)] == [400, 400, 429]
