@@ -3,7 +3,7 @@
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, serializers
+from rest_framework import exceptions, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -45,6 +45,11 @@ class PictureReadingSerializer(serializers.Serializer[Any]):
         return notice_text(reading)
 
 
+class _Busy(exceptions.APIException):
+    status_code = status.HTTP_429_TOO_MANY_REQUESTS
+    wait = BusyError.seconds
+
+
 @Policy(Lane.PICTURES, allowance=Allowance.OWN, stores=False)
 class PictureView(APIView):
     @extend_schema(
@@ -60,5 +65,5 @@ class PictureView(APIView):
             try:
                 reading = read_picture(given["file"], rules, expected=given.get("expected", ""))
             except BusyError as error:
-                raise exceptions.Throttled(error.seconds, error.message, error.code) from error
+                raise _Busy(error.message, error.code) from error
         return Response(PictureReadingSerializer(reading).data)
