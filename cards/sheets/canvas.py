@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, cast
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
@@ -49,7 +49,7 @@ class Canvas:
         if not text:
             return
         widths = self._fonts[bold].cw
-        if not self.can_print(text) and self._east_asian:
+        if not self._is_packaged(text):
             lacking = set(map(ord, set(text) - self._printable))
             widths = {**widths, **{code: self._east_asian.cw[code] for code in lacking}}
         unit = sum(widths[ord(character)] for character in text) * _MM_PER_POINT / 1000
@@ -70,34 +70,35 @@ class Canvas:
             x += sum(widths[ord(character)] for character in run) * points * _MM_PER_POINT / 1000
 
     def _runs(self, text: str) -> list[tuple[bool, str]]:
-        if self.can_print(text):
+        if self._is_packaged(text):
             return [(True, text)]
         return [(key, "".join(run)) for key, run in groupby(text, self._printable.__contains__)]
 
     @cached_property
-    def _east_asian(self) -> TTFFont | None:
+    def _east_asian(self) -> TTFFont:
         """Load the East Asian font. It is large, so only a text that needs it does so."""
-        if path := fonts.east_asian_font():
-            self.pdf.add_font(_EAST_ASIAN, "", path)
-        font = self.pdf.fonts.get(_EAST_ASIAN)
-        return font if isinstance(font, TTFFont) else None
+        self.pdf.add_font(_EAST_ASIAN, "", fonts.east_asian_font())
+        return cast(TTFFont, self.pdf.fonts[_EAST_ASIAN])
 
-    def _has_glyph(self, character: str) -> bool:
+    def has_glyph(self, character: str) -> bool:
         return character.isprintable() and (
-            self.can_print(character)
-            or (self._east_asian is not None and ord(character) in self._east_asian.cmap)
+            self._is_packaged(character)
+            or (
+                bool(fonts.OTHER_SCRIPT.match(character))
+                and ord(character) in self._east_asian.cmap
+            )
         )
 
-    def can_print(self, text: str) -> bool:
+    def _is_packaged(self, text: str) -> bool:
         return self._printable.issuperset(text)
 
     def _spell(self, text: str) -> str:
-        """Return the text on one line, with "[U+5C71]" for each character that the font lacks."""
+        """Return the text on one line, with "[U+0639]" for each character that the font lacks."""
         text = " ".join(unicodedata.normalize("NFC", text).split())
-        if text.isprintable() and self.can_print(text):
+        if text.isprintable() and self._is_packaged(text):
             return text
-        self.substituted |= not all(map(self._has_glyph, text))
-        return "".join(each if self._has_glyph(each) else f"[U+{ord(each):04X}]" for each in text)
+        self.substituted |= not all(map(self.has_glyph, text))
+        return "".join(each if self.has_glyph(each) else f"[U+{ord(each):04X}]" for each in text)
 
 
 @contextmanager

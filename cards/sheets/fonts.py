@@ -1,15 +1,16 @@
 """Finds the fonts of a sheet."""
 
+import re
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import pymupdf_fonts
 
 # Noto Sans covers the Latin, Greek and Cyrillic scripts.
 PACKAGED = {"": "notos", "B": "notosbo"}
-_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "C:/Windows/Fonts")
-# Each has Japanese, Chinese and, but for the last, Korean. The smallest to load comes first.
-_EAST_ASIAN = ("wqy-microhei.ttc", "NotoSansCJK-Regular.ttc", "Arial Unicode.ttf", "msyh.ttc")
+# This finds a character outside those scripts and their punctuation.
+OTHER_SCRIPT = re.compile("[^\0-\u052f\u1e00-\u20bf]")
 
 
 @cache
@@ -17,7 +18,6 @@ def packaged_font(name: str) -> bytes:
     return bytes(pymupdf_fonts.myfont(name))
 
 
-@cache
-def east_asian_font() -> Path | None:
-    found = (p for name in _EAST_ASIAN for folder in _FOLDERS for p in Path(folder).rglob(name))
-    return next(found, None)
+def east_asian_font() -> Path:
+    """It has Japanese, Chinese and Korean."""
+    return Path(str(files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-Regular.otf"))

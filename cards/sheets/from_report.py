@@ -34,12 +34,12 @@ def sheet_for(
         player_id=player_id,
         event=event,
         date=report.date.isoformat(),
-        format=report.house_format or format_name(report.format),
+        format=str(report.house_format or format_name(report.format)),
         deck_name=deck_name,
         unread_lines=[
             str(p.facts["text"]) for p in report.problems if p.kind is Kind.UNREADABLE_LINE
         ],
-        note=note,
+        note=str(note),
     )
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pypdf import PdfReader, PdfWriter
-
 from foundation.outside.child import Limits, run_in_child
 
 _LIMITS = Limits(cpu_seconds=300, memory_bytes=2**30, wall_seconds=900, low_priority=True)
@@ -23,6 +21,8 @@ def joined(parts: Iterable[bytes]) -> bytes:
 
 
 def _join(whole: Path, parts: list[Path]) -> None:
+    from pypdf import PdfReader, PdfWriter  # noqa: PLC0415 (Only the child needs it.)
+
     writer = PdfWriter()
     writer.add_metadata(PdfReader(parts[0]).metadata or {})
     for part in parts:

@@ -7,6 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from cards import catalogue
 from cards.legality.formats import Format
+from foundation.punctuation import separator
 
 RARITY_NAMES = {
     "common": pgettext_lazy("rarity", "Common"),
@@ -43,7 +44,7 @@ def house_rule_rows(deck_format: Format) -> list[tuple[str, str]]:
         _("Highest Commander bracket"): [house.max_bracket],
     }
     return [
-        (label, "; ".join(map(str, each)))
+        (label, separator("; ").join(map(str, each)))
         for label, each in rows.items()
         if each not in ([], [None])
     ]

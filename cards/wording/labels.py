@@ -9,6 +9,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from cards.legality.formats import FORMATS, Format
 from cards.legality.pool.card import Game
+from foundation.punctuation import separator
 
 GAME_NAMES = {Game.MAGIC: "Magic", Game.DUEL_MASTERS: "Duel Masters"}
 
@@ -103,7 +104,7 @@ def group_name(key: str) -> str:
 
 def identity_name(letters: str) -> str:
     names = [str(_IDENTITIES.get(letter, letter)) for letter in letters]
-    return ", ".join(names) or pgettext("identity", "colourless")
+    return separator(", ").join(names) or pgettext("identity", "colourless")
 
 
 def long_date(day: date) -> str:

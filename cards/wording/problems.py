@@ -13,6 +13,7 @@ from cards.legality.report import Report
 from cards.wording import labels, sentences
 from cards.wording.brackets import REASON_NAMES
 from cards.wording.reading import FAULTS, REASONS, REMARKS
+from foundation.punctuation import separator
 
 _MOST_NAMES = 12
 
@@ -53,7 +54,7 @@ def _day(iso: str) -> str:
 
 def name_list(names: tuple[str, ...]) -> str:
     # Card names hold commas.
-    shown = "; ".join(names[:_MOST_NAMES])
+    shown = separator("; ").join(names[:_MOST_NAMES])
     if len(names) <= _MOST_NAMES:
         return shown
     return _("%(cards)s and %(count)s more") % {"cards": shown, "count": len(names) - _MOST_NAMES}

@@ -7,6 +7,9 @@ from rules.glossary.collection import Glossary
 from rules.glossary.entry import Entry
 from rules.languages.habits import habits
 
+_WORD = re.compile(r"\w[\w-]*")
+# Without spaces, a term may not be cut out of a longer run of its own script.
+_SAME_SCRIPT = re.compile("[ァ-ヺー]{2}|[一-鿿]{2}|[a-z]{2}")
 # These entries' terms need no explaining, or more often mean something else.
 _EVERYDAY = frozenset(
     """
@@ -34,21 +37,24 @@ class JargonFinder:
     def __init__(self, glossary: Glossary, entry: Entry, language: str) -> None:
         entries = glossary.of_game(entry.game)
         # Every term is matched, linked or not, so that "double strike" is never read as "double".
-        self._entries = {other.wordings[language].term.lower(): other for other in entries}
+        self._entries = {_plain(other.wordings[language].term): other for other in entries}
         self._wanted = {other for other in entries if _is_jargon(other, entry)}
         endings = "|".join(map(re.escape, habits(language).term_endings)) or "(?!)"
         self._word = re.compile(rf"(.+?)(?:{endings})")
-        self._most_words = max(len(term.split()) for term in self._entries)
+        self._has_spaces = habits(language).spaces
+        lengths = (len(_WORD.findall(term) if self._has_spaces else term) for term in self._entries)
+        self._most_words = max(lengths)
 
     def find(self, text: str, *, is_summary: bool = False) -> Iterator[tuple[int, int, Entry]]:
         """Returns the start and end of each term to link, and its entry."""
-        words = list(re.finditer(r"\w[\w-]*", text))
+        words = list(re.finditer(_WORD if self._has_spaces else r"\w", text))
         end = 0
         for position, first in enumerate(words):
             if first.start() < end:
                 continue
             for last in reversed(words[position : position + self._most_words]):
-                if entry := self._entry_called(text[first.start() : last.end()].lower()):
+                entry = self._entry_called(_plain(text[first.start() : last.end()]))
+                if entry and (self._has_spaces or _stands_alone(text, first.start(), last.end())):
                     end = last.end()
                     is_everyday = is_summary and entry.slug in _EVERYDAY_IN_SUMMARIES
                     if entry in self._wanted and not is_everyday:
@@ -60,6 +66,18 @@ class JargonFinder:
         inflected = self._word.fullmatch(words)
         forms = (words, words[:-1], inflected[1]) if inflected else (words,)
         return next((self._entries[form] for form in forms if form in self._entries), None)
+
+
+def _plain(words: str) -> str:
+    return words.lower().replace("’", "'")
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """Kanji words often follow each other, so only a term of one kanji must stand alone."""
+    edges = (text[max(start - 1, 0) : start + 1], text[end - 1 : end + 1])
+    return not any(
+        _SAME_SCRIPT.fullmatch(edge.lower()) and (end - start == 1 or edge < "一") for edge in edges
+    )
 
 
 def _is_jargon(other: Entry, entry: Entry) -> bool:

@@ -1,10 +1,14 @@
 """The glossary arranged for browsing."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import groupby
 
 from rules.glossary.entry import GAMES, TOPICS, Entry
 from rules.languages.words import fold
+
+# Each row of the kana table is named by its first kana, and starts at this place in Unicode.
+_ROWS, _ROW_STARTS = "アカサタナハマヤラワ", "ァカサタナハマャラヮ"
 
 
 def alphabetical(entries: Iterable[Entry], language: str) -> list[Entry]:
@@ -12,10 +16,17 @@ def alphabetical(entries: Iterable[Entry], language: str) -> list[Entry]:
 
 
 def by_letter(entries: Iterable[Entry], language: str) -> dict[str, list[Entry]]:
-    """Terms that start with a digit or a sign stand under "#"."""
+    """Terms that start with a digit or a sign stand under "#".
+
+    Kana stand under their row. Kanji stand together, since their spelling hides their reading.
+    """
 
     def initial(entry: Entry) -> str:
         letter = fold(entry.wordings[language].term)[0]
+        if "ァ" <= letter <= "ヺ":
+            return _ROWS[bisect_right(_ROW_STARTS, letter) - 1]
+        if "一" <= letter <= "鿿":
+            return "漢字"
         return letter.upper() if letter.isalpha() else "#"
 
     ordered = sorted(alphabetical(entries, language), key=initial)

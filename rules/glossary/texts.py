@@ -14,6 +14,7 @@ from rules.languages.files import (
     read_toml,
     short_name,
 )
+from rules.languages.words import between_sentences
 
 TERMS_FILE = "terms.toml"
 # An entry is known by its game and its slug.
@@ -134,7 +135,7 @@ def _wording(entry: Entry, language: str, table: _TextTable) -> Wording:
         unofficial=not term.verified,
         aliases=term.aliases,
         summary=table.summary,
-        definition=f"{table.summary} {table.definition}".lstrip(),
+        definition=between_sentences(language).join([table.summary, table.definition]).lstrip(),
         example=CARD_MARK.sub(r"\1", table.example),
         marked_example=table.example,
         difference=table.difference,

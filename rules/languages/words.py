@@ -2,20 +2,36 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import snowballstemmer
 
+from rules.languages import japanese
 from rules.languages.habits import Rewrites, habits
 
-WORD = re.compile(r"[+−-][0-9]/[+−-][0-9]|[^\W_]+")
-_NEGATION = re.compile(r"(?<=can)(?:['’]?t|not)\b|n['’]t\b", re.I)
+_WORD = re.compile(r"[+−-][0-9]/[+−-][0-9]|[^\W_]+")
+_WORD_OR_JAPANESE = re.compile(
+    rf"([{japanese.LETTERS}]+)|[+−-][0-9]/[+−-][0-9]|[^\W_{japanese.LETTERS}]+"
+)
+_NEGATION = re.compile(r"(?<=\bcan)(?:['’]?t|not)\b|n['’]t\b", re.I)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 @lru_cache(maxsize=2500)
 def fold(word: str) -> str:
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", word).casefold()).replace("−", "-")
+    """Removes case, accents and width, and writes hiragana as katakana."""
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", word).casefold())
+    return japanese.in_katakana(plain.replace("−", "-").replace("œ", "oe"))
+
+
+def word_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Yields where each word starts and ends."""
+    for match in _WORD_OR_JAPANESE.finditer(text):
+        start = match.start()
+        for word in japanese.split(match[0]) if match[1] else [match[0]]:
+            yield start, start + len(word)
+            start += len(word)
 
 
 def words_of(text: str) -> list[str]:
@@ -23,7 +39,13 @@ def words_of(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text)
     if "'" in text or "’" in text or "can" in text.lower():
         text = _NEGATION.sub(" not", text)
-    return WORD.findall(text.lower()) if text.isascii() else list(map(fold, WORD.findall(text)))
+    if text.isascii():
+        return _WORD.findall(text.lower())
+    return [fold(text[start:end]) for start, end in word_spans(text)]
+
+
+def between_sentences(language: str) -> str:
+    return " " if habits(language).spaces else ""
 
 
 def spelt_out(text: str, language: str) -> str:

@@ -13,7 +13,6 @@ from rules.comprehensive.rulebook import Definition
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
 from rules.glossary.keywords import KeywordFinder
-from rules.languages.files import ENGLISH
 from rules.languages.habits import habits
 from rules.languages.words import stem, stop_words, words_of
 from rules.policy.document import Document
@@ -133,7 +132,7 @@ def glossary_index(language: str) -> GlossaryIndex:
     if habits(language).shares_index:
         languages = tuple(code for code in site_languages() if habits(code).shares_index)
     else:
-        languages = (ENGLISH, language)
+        languages = (language,)
     with _building:
         return _glossary_index(site_glossary(), languages)
 

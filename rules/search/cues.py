@@ -1,12 +1,16 @@
 """Finds the cues of a language's `cues.toml` among a query's words."""
 
+import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.languages.files import ENGLISH, language_path, read_toml
-from rules.languages.words import fold, stop_words
+from rules.languages.habits import habits
+from rules.languages.words import fold, stop_words, words_of
 
 _NUMBER, _START = "#", "^"
 
@@ -70,4 +74,34 @@ class _Finder:
         return tuple(possible & self._patterns)
 
 
-_finder = cache(_Finder)
+class _UnspacedFinder:
+    """Finds a cue anywhere in the query, however the query was cut into words."""
+
+    _SIGNS = {"_": "[ァ-ー]{0,2}", "*": "", _NUMBER: "[0-9]+", _START: "^"}
+
+    def __init__(self, language: str) -> None:
+        self._cues = {
+            name: re.compile("|".join(filter(None, map(self._pattern, longest_first))) or "(?!)")
+            for name, listed in listed_cues(language).items()
+            if (longest_first := sorted(listed.split(), key=len, reverse=True))
+        }
+
+    def _pattern(self, phrase: str) -> str:
+        parts = re.split(r"([_*#^])", phrase.replace("^_", "^"))
+        pattern = "".join(
+            self._SIGNS.get(part, re.escape("".join(words_of(part)))) for part in parts
+        )
+        # A cue in Latin letters is not found inside a longer word.
+        return f"(?<![a-z]){pattern}(?![a-z])" if pattern and phrase.isascii() else pattern
+
+    def find(self, words: Sequence[str]) -> Iterator[Cue]:
+        text, ends = "".join(words), list(accumulate(map(len, words)))
+        for name, pattern in self._cues.items():
+            for match in pattern.finditer(text):
+                first, last = bisect_right(ends, match.start()), bisect_left(ends, match.end())
+                yield Cue(name, first, last + 1)
+
+
+@cache
+def _finder(language: str) -> _Finder | _UnspacedFinder:
+    return _Finder(language) if habits(language).spaces else _UnspacedFinder(language)

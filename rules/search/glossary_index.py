@@ -12,6 +12,7 @@ import numpy as np
 
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
+from rules.languages.files import ENGLISH
 from rules.languages.words import stop_words, words_of
 from rules.search.asking import compared_sides, subject_of, without_asking
 from rules.search.asks import entry_asks
@@ -80,7 +81,8 @@ class Matches:
 
 class GlossaryIndex:
     def __init__(self, glossary: Glossary, languages: Sequence[str]) -> None:
-        self.languages = languages
+        """The names of English count in any index, because all players borrow them."""
+        self.languages = named = tuple(dict.fromkeys((ENGLISH, *languages)))
         asks = entry_asks(languages)
         self._glossary = glossary
         self._positions = {entry: position for position, entry in enumerate(glossary.entries)}
@@ -93,9 +95,9 @@ class GlossaryIndex:
             for word in words_of(text)
             if word not in stop_words(language)
         )
-        lexicon = Lexicon(chain(words, everyday_words(languages)))
-        self.reader = Reader(lexicon, languages)
-        self._names = NameIndex(glossary, lexicon, languages)
+        lexicon = Lexicon(chain(words, everyday_words(named)))
+        self.reader = Reader(lexicon, named)
+        self._names = NameIndex(glossary, lexicon, named)
         self._texts = TextIndex(
             (
                 Text(self.reader.text_terms(text, language, pairs=weight > _DETAIL), weight)
@@ -269,6 +271,9 @@ def _texts(
     entry: Entry, asks: Mapping[str, list[str]], languages: Sequence[str]
 ) -> Iterator[tuple[str, str, float]]:
     """Returns each text with its language and weight."""
+    if ENGLISH not in languages:
+        english = entry.names[ENGLISH]
+        yield from ((name, ENGLISH, _NAME) for name in (english.text, *english.aliases))
     for language in languages:
         yield from ((ask, language, _ASK) for ask in asks.get(language, ()))
         if term := entry.names.get(language):

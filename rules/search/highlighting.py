@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.languages.words import WORD, fold, stem
+from rules.languages.words import fold, stem, word_spans
 from rules.search.lexicon import Root
 
 _EXCERPT_LENGTH = 240
@@ -44,6 +44,7 @@ def highlight_briefly(text: str, language: str, roots: Set[Root]) -> Excerpt:
 def _places(text: str, language: str) -> dict[Root, list[int]]:
     """Returns where the words of each root start and end."""
     places: dict[Root, list[int]] = {}
-    for word in WORD.finditer(text):
-        places.setdefault((language, stem(fold(word[0]), language)), []).extend(word.span())
+    for start, end in word_spans(text):
+        root = (language, stem(fold(text[start:end]), language))
+        places.setdefault(root, []).extend((start, end))
     return places

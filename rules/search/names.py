@@ -83,14 +83,14 @@ class NameIndex:
     def foreign(self, query: Query) -> list[Name]:
         """Returns the terms of other card languages that the query holds."""
         words = query.words
-        spans = (
+        parts = (
             words[start:end]
             for start in range(len(words))
             for end in range(start + 1, min(start + _LONGEST_FOREIGN_TERM, len(words)) + 1)
         )
         return [
             name
-            for span in spans
+            for span in dict.fromkeys((*parts, words))
             for name in self._by_spelling.get("".join(span), ())
             if not name.roots and (span == words or any(w not in self._lexicon for w in span))
         ]

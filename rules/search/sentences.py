@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.search.terms import Terms, terms_of
 
-_BREAK = re.compile(r"(?<=[.;?!]) ")
+_BREAK = re.compile(r"(?<=[.;?!]) |(?<=。)(?![」）]|$) ?")
 # A later sentence must fit this much better than the first, which says what the text is about.
 _MARGIN = 1.3
 

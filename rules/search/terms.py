@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from rules.languages.files import language_path, read_toml
 from rules.languages.habits import SeparableVerbs, habits
+from rules.languages.japanese import is_single_kana
 from rules.languages.words import regular, spelt_out, stem, stop_words, words_of
 from rules.search.lexicon import Root
 
@@ -20,6 +21,7 @@ Terms = dict[str, float]
 _STEM_BESIDE_MEANING = 0.5
 _PAIR = 0.3
 _PAIR_REACH = 2
+_LONGEST_UNSPACED_PHRASE = 4
 
 
 class Sense(NamedTuple):
@@ -38,11 +40,15 @@ def _meanings(language: str) -> dict[str, str]:
     meanings: dict[str, str] = {}
     for meaning, listed in groups.items():
         for phrase in f"{listed} {spelt_out(listed, language)}".split():
-            words = words_of(phrase)
+            words = _without_endings(words_of(phrase))
             meanings.setdefault(" ".join(words), meaning)
             if len(words) == 1 and words[0] not in stop_words(language):
                 meanings.setdefault(f"{stem(words[0], language)}-", meaning)
     return meanings
+
+
+def _without_endings(words: Sequence[str]) -> list[str]:
+    return [word for word in words if not is_single_kana(word)]
 
 
 def everyday_words(languages: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -72,6 +78,9 @@ def word_senses(word: str, language: str) -> tuple[Sense, ...]:
 def phrases(words: Sequence[str], language: str) -> Iterator[str | Sense]:
     """Returns the words, with one sense in place of any two that have a meaning together."""
     meanings, position = _meanings(language), 0
+    if not habits(language).spaces:
+        yield from _unspaced_phrases(_without_endings(words), meanings)
+        return
     if verbs := habits(language).separable_verbs:
         words = _with_verbs_joined(words, language, verbs)
     for at, word in enumerate(words):
@@ -80,6 +89,15 @@ def phrases(words: Sequence[str], language: str) -> Iterator[str | Sense]:
         meaning = at + 1 < len(words) and meanings.get(f"{word} {words[at + 1]}")
         yield Sense(meaning) if meaning else word
         position = at + 2 if meaning else at + 1
+
+
+def _unspaced_phrases(words: Sequence[str], meanings: dict[str, str]) -> Iterator[str | Sense]:
+    """One listed word may have been cut into several, which keep their own senses too."""
+    for at, word in enumerate(words):
+        ends = range(min(at + _LONGEST_UNSPACED_PHRASE, len(words)), at + 1, -1)
+        if meaning := next(filter(None, (meanings.get(" ".join(words[at:e])) for e in ends)), ""):
+            yield Sense(meaning)
+        yield word
 
 
 def _with_verbs_joined(words: Sequence[str], language: str, verbs: SeparableVerbs) -> list[str]:

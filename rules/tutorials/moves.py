@@ -8,6 +8,7 @@ from operator import itemgetter
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from foundation.punctuation import separator
 from rules.play.duel_masters import actions as duel
 from rules.play.magic import actions as magic
 from rules.tutorials.table.model import Table
@@ -78,7 +79,7 @@ def _activate(action: magic.Activate, table: Table) -> str:
 def _declare_attackers(action: magic.DeclareAttackers, table: Table) -> str:
     if not action.attacks:
         return _("Do not attack")
-    attacks = "; ".join(
+    attacks = separator("; ").join(
         f"{_names((pair[0] for pair in group), table)} → {table.name_of(target)}"
         for target, group in groupby(action.attacks, key=itemgetter(1))
     )
@@ -89,13 +90,15 @@ def _declare_attackers(action: magic.DeclareAttackers, table: Table) -> str:
 def _declare_blockers(action: magic.DeclareBlockers, table: Table) -> str:
     if not action.blocks:
         return _("Do not block")
-    blocks = ", ".join(_aimed(card, attacker, table) for card, attacker in action.blocks)
+    blocks = separator(", ").join(_aimed(card, attacker, table) for card, attacker in action.blocks)
     return _("Block: %(blocks)s") % {"blocks": blocks}
 
 
 @describe.register
 def _assign(action: magic.AssignDamage, table: Table) -> str:
-    shares = ", ".join(f"{table.name_of(card)} {amount}" for card, amount in action.shares)
+    shares = separator(", ").join(
+        f"{table.name_of(card)} {amount}" for card, amount in action.shares
+    )
     return _("Assign damage: %(shares)s") % {"shares": shares}
 
 
@@ -145,7 +148,7 @@ def _trigger(action: duel.UseTrigger, table: Table) -> str:
 
 
 def _names(cards: Iterable[str], table: Table) -> str:
-    return ", ".join(map(table.name_of, cards))
+    return separator(", ").join(map(table.name_of, cards))
 
 
 def _aimed(card: str, target: str | None, table: Table) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.glossary.entry import Entry
 from rules.glossary.infractions import Handling, handlings
 from rules.languages.files import ENGLISH
+from rules.languages.words import between_sentences
 from rules.reference.content import site_glossary
 from rules.reference.links import passage_url
 from rules.reference.lookup import Findings
@@ -59,7 +60,10 @@ def _entry_answer(entry: Entry, language: str, matches: Matches, telling: Terms)
     at = answering([*own, *truths], wording.language, telling)
     if at >= len(own):
         own, at = [own[0], truths[at - len(own)]], 1
-    hit, parts = entry_hit(entry, language, matches), _around(own, at)
+    hit, parts = (
+        entry_hit(entry, language, matches),
+        _around(own, at, between_sentences(wording.language)),
+    )
     is_by_name = matches.is_named or matches.is_like_name or entry in matches.mentioned
     return Answer(
         hit.url,
@@ -80,8 +84,8 @@ def _passage_answer(passage: Passage, telling: Terms) -> Answer:
     return Answer(passage_url(passage), passage.title, cited, ENGLISH, *parts)
 
 
-def _around(own: Sequence[str], at: int) -> tuple[str, str, str]:
-    before = " ".join(own[:at])
+def _around(own: Sequence[str], at: int, space: str = " ") -> tuple[str, str, str]:
+    before = space.join(own[:at])
     if len(before) > _MOST_BEFORE:
         before = f"{own[0]} …" if len(own[0]) <= _MOST_BEFORE else "…"
-    return before, own[at], " ".join(own[at + 1 :])
+    return before, own[at], space.join(own[at + 1 :])

@@ -1,9 +1,8 @@
 """Compares a language's catalogue with the English strings."""
 
-from functools import cache
+import ast
 from pathlib import Path
 
-import django
 import polib
 
 from rules.languages.review import faults_in
@@ -19,15 +18,14 @@ def missing_strings(language: str) -> list[str]:
     """Django's own strings are not missing, since a language need not reword them."""
     if not (entries := _entries(language)):
         return ["django.po"]
-    optional = {each.msgid for each in _djangos_entries()}
+    optional = _optional()
     lacking = (each for each in entries if not each.translated() and each.msgid not in optional)
     return [f"django.po “{each.msgid}”" for each in lacking]
 
 
-@cache
-def _djangos_entries() -> list[polib.POEntry]:
-    paths = Path(django.__file__).parent.glob("**/locale/en/LC_MESSAGES/django.po")
-    return [each for path in paths for each in polib.pofile(str(path))]
+def _optional() -> set[object]:
+    tree = ast.parse(Path(__file__).with_name("framework_strings.py").read_text("utf-8"))
+    return {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
 
 
 def faulty_strings(language: str) -> list[str]:

@@ -17,6 +17,7 @@ def test_results_appear_while_typing_and_survive_a_change_of_language(page, impo
     expect(page).to_have_url(re.compile(r"\?q=atrop$"))
     assert_accessible(page)
 
+    page.locator(".language-switch summary").click()
     page.get_by_role("link", name="Deutsch").click()
     expect(best.get_by_role("link")).to_contain_text("Trampelschaden")
     page.get_by_role("searchbox").press("ArrowDown")

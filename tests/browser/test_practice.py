@@ -51,6 +51,7 @@ def test_a_puzzle_is_solved_after_one_wrong_try(new_page, script):
     use(page, "Raider", "Summon Raider")
     use(page, "Raider", "Attack: Raider → Opponent")
     expect(page.locator("#step-title")).to_have_text("Solved!")
+    page.locator(".language-switch summary").click()
     page.get_by_role("link", name="Deutsch").click()
     expect(page.locator("#step-title")).to_have_text("Gelöst!")
 

@@ -57,6 +57,7 @@ def test_the_position_survives_keys_history_reload_and_a_change_of_language(page
     page.reload()
     page.get_by_role("link", name="Next").click()
     at_step(page, 4)
+    page.locator(".language-switch summary").click()
     page.get_by_role("link", name="Deutsch").click()
     expect(page.locator("#step-title")).to_have_text("Versorgung")
     page.locator(".coach").get_by_role("link", name="Stapel").click()

@@ -167,6 +167,7 @@ def test_a_new_event_survives_a_language_switch_and_is_gone_once_made(page, owne
     for name, value in typed.items():
         page.locator(f"main [name={name}]").fill(value)
     page.locator("[name=time_zone]").select_option("America/Bahia")
+    page.locator(".language-switch summary").click()
     page.locator(".language-switch [hreflang=de]").click()
     page.wait_for_url("**lang=de")
     expect(page.locator("[name=time_zone]")).to_have_value("America/Bahia")

@@ -19,6 +19,7 @@ def test_an_illegal_list_is_fixed_and_its_verdict_changes(page):
     expect(verdict).to_have_text("Legal")
     expect(box).to_have_value("4 Lightning Bolt\n4 Goblin Guide\n52 Mountain")
 
+    page.locator(".language-switch summary").click()
     page.get_by_role("link", name="Deutsch").click()
     expect(page.locator("h1")).to_have_text("Ist dieses Deck legal?")
     expect(page.get_by_label("Deckliste")).to_have_value(

@@ -4,6 +4,7 @@ import pytest
 
 from rules.languages import files
 from rules.languages.habits import habits
+from rules.languages.words import words_of
 from rules.reference.content import site_glossary
 from rules.tutorials.lessons.prose import words_in
 from tests.languages import LANGUAGES
@@ -16,6 +17,7 @@ def content(tmp_path, monkeypatch):
     The folder starts with the teaching sets only, or with `whole=True`, with all the content.
     """
     # What the site keeps in memory must come from its own files, so it is read first.
+    words_of("日本語")
     for language in LANGUAGES:
         habits(language)
         site_glossary().entries[0].wordings[language]

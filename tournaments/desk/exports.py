@@ -15,7 +15,6 @@ from cards.sheets.from_report import sheet_for, sheets_response
 from cards.sheets.model import Paper, Sheet
 from foundation.requests.attachments import download
 from tournaments.desk import penalties, roster
-from tournaments.desk.workbook import CONTENT_TYPE, write_workbook
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
@@ -87,7 +86,9 @@ def _table(
     title: str, extension: str, heading: Sequence[str], rows: Iterable[Sequence[str | int]]
 ) -> HttpResponse:
     if extension == "xlsx":
-        return download(write_workbook(heading, rows), CONTENT_TYPE, title, extension)
+        from tournaments.desk import workbook as excel  # noqa: PLC0415 (openpyxl is large.)
+
+        return download(excel.write_workbook(heading, rows), excel.CONTENT_TYPE, title, extension)
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(heading)

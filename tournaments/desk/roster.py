@@ -30,7 +30,9 @@ from tournaments.models import (
 from tournaments.registrations.verdicts import PENDING
 
 _MOST_SEARCH_WORDS = 8
-_TABLE = re.compile(r"(?:(?:table|tisch|mesa|t) ?|#)?([0-9]{1,5})", re.IGNORECASE)
+_TABLE = re.compile(
+    r"(?:(?:table|tisch|mesa|tavolo|テーブル|卓|t) ?|#)?([0-9]{1,5})(?:番?卓|番)?", re.IGNORECASE
+)
 _BATCH = 500
 _MOST_UNLISTED = 50
 
@@ -79,6 +81,8 @@ def unlisted(event: Event, text: str) -> list[Player]:
         for each in alone.order_by("name")
         if each.pk in seated
         or all(word in name_key(f"{each.name} {each.player_id}") for word in words)
+        # A Japanese name is typed with or without the space after the family name.
+        or (len(words) == 1 and "".join(name_words(each.name)).startswith(words[0]))
     )
     return list(islice(found, _MOST_UNLISTED))
 

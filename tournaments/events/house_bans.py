@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from cards import catalogue
 from cards.checking import find_format
+from foundation.punctuation import separator
 
 MOST_BANS = 500
 
@@ -23,6 +24,6 @@ def resolve_house_bans(names: Iterable[str], format_key: str) -> list[str]:
     if unknown := [name[:100] for name, card in cards.items() if card is None]:
         raise ValidationError(
             _("These names do not each mean one card: %(names)s. Give one full name a line.")
-            % {"names": "; ".join(unknown)}
+            % {"names": separator("; ").join(unknown)}
         )
     return sorted({card.name for card in cards.values() if card})

@@ -7,6 +7,7 @@ import io
 from typing import Any
 
 from pypdf import PageObject, PdfReader
+from pypdf.generic import NameObject, StreamObject
 
 MAX_PAGES = 20
 MAX_DRAWING_BYTES = 1_000_000
@@ -40,4 +41,18 @@ def _read_page(page: PageObject) -> tuple[str, str]:
         if not text.strip() or _FOOT < inner[5] * outer[3] + outer[5] < top:
             body.append(text)
 
+    _name_two_byte_encodings(page)
     return page.extract_text(visitor_text=add), "".join(body)
+
+
+def _name_two_byte_encodings(page: Any) -> None:
+    """Our sheet's East Asian font has two bytes a character, which pypdf knows only by a name.
+
+    In pypdf, `get` would give a reference in place of the object.
+    """
+    resources = page["/Resources"] if "/Resources" in page else {}  # noqa: SIM401
+    fonts = resources["/Font"] if "/Font" in resources else {}  # noqa: SIM401
+    for font in (fonts[name] for name in fonts):
+        encoding = font["/Encoding"] if "/Encoding" in font else None  # noqa: SIM401
+        if isinstance(encoding, StreamObject) and b"/Adobe-Identity-UCS" in encoding.get_data():
+            font[NameObject("/Encoding")] = NameObject("/Identity-H")

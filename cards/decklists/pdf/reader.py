@@ -9,8 +9,16 @@ from foundation.outside.child import ChildFailedError, Limits, run_in_child
 _LIMITS = Limits(cpu_seconds=3, memory_bytes=200 * 2**20, wall_seconds=30)
 
 # These are our sheet's titles, in each language that has ever printed one.
-SHEET_TITLES = ("Deck registration sheet", "Ficha de registro de deck", "Decklistenformular")
-_CONTINUED = re.compile(r" \(\w+\)$")
+SHEET_TITLES = (
+    "Deck registration sheet",
+    "Ficha de registro de deck",
+    "Decklistenformular",
+    "Hoja de registro de mazo",
+    "Feuille d’enregistrement de deck",
+    "Modulo di registrazione del mazzo",
+    "デッキ登録用紙",
+)
+_CONTINUED = re.compile(r"(?: \(|（)\w+[)）]$")
 _PAGE_ONE = re.compile(r"1 / \d+")
 _COUNTED = re.compile(r"^\W{0,3}(?:SB:? ?)?\d{1,3}x? +\D| [x×] ?\d{1,3}$")
 

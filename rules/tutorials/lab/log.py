@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from foundation.punctuation import separator
 from rules.play.magic.combat import Route
 from rules.play.magic.lab import PLAYER, DefaultDivision, Event, Happening
 
@@ -49,4 +50,7 @@ def tell_default(division: DefaultDivision) -> str:
             "The lab let all the excess damage of %(card)s trample over. The attacking player may "
             "assign more of it to %(blockers)s instead."
         )
-    return message % {"card": division.attacker, "blockers": ", ".join(division.blockers)}
+    return message % {
+        "card": division.attacker,
+        "blockers": separator(", ").join(division.blockers),
+    }

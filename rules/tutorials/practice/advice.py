@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from foundation.punctuation import separator
 from rules.play.board import Seat
 from rules.play.coach import Caution, Concern, Hint
 from rules.play.refusals import Reason, Refusal
@@ -108,8 +109,8 @@ def what_decided(table: Table) -> Iterable[Span]:
         ENDINGS[loss.rule][loss.player is Seat.YOU] % {"turn": table.turn} for loss in table.losses
     ]
     if table.combat and table.step in ("first_strike_damage", "combat_damage", "attack"):
-        cards = ", ".join(table.name_of(clash.attacker) for clash in table.combat)
+        cards = separator(", ").join(table.name_of(clash.attacker) for clash in table.combat)
         sentences.append(_LAST_BLOW % {"cards": cards})
     other, own = (sum(c.power is not None for c in side.field.cards) for side in table.sides)
     sentences.append(_ARMIES % {"own": own, "other": other})
-    return tuple(spans(" ".join(sentences), table.game))
+    return tuple(spans(separator(" ").join(sentences), table.game))

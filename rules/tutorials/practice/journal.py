@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from foundation.punctuation import separator
 from rules.play.board import Seat
 from rules.play.duel_masters import actions as duel
 from rules.play.magic import actions as magic
@@ -104,10 +105,15 @@ def _deeds(played: Played, name_of: NameOf) -> Iterator[_Fact]:
         case magic.Mulligan():
             yield "mulligan", seat, "", ()
         case magic.Discard(cards=cards):
-            yield "discard", seat, ", ".join(map(name_of, cards)), ()
+            yield "discard", seat, separator(", ").join(map(name_of, cards)), ()
         case magic.DeclareAttackers(attacks=pairs) | magic.DeclareBlockers(blocks=pairs) if pairs:
             verb = "attack" if seat is played.before.active else "block"
-            yield verb, seat, ", ".join(aimed(*pair, verb) for pair in pairs), tuple(dict(pairs))
+            yield (
+                verb,
+                seat,
+                separator(", ").join(aimed(*pair, verb) for pair in pairs),
+                tuple(dict(pairs)),
+            )
         case _ if type(action) in _VERBS:
             verb = _VERBS[type(action)]
             if verb == "summon" and played.before.card(action.card).face.effect:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from foundation.punctuation import separator
 from rules.play.board import Seat
 from rules.play.magic.state import Game as MagicGame
 from rules.tutorials.labels import COLORS, ZONES
@@ -53,7 +54,7 @@ def _totals(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _pool(side: Side) -> str:
-    return ", ".join(str(COLORS[color]) for color in side.mana_pool) or "0"
+    return separator(", ").join(str(COLORS[color]) for color in side.mana_pool) or "0"
 
 
 def _zone_changes(before: AnyGame, after: AnyGame, seat: Seat) -> Iterator[tuple[str, str, str]]:
@@ -93,7 +94,7 @@ def _turned(before: Table, after: Table) -> Iterator[Change]:
     for tapped, message in ((True, _("Tapped: %(cards)s")), (False, _("Untapped: %(cards)s"))):
         cards = [c for c in in_play if c.tapped == tapped and (c.id in was_tapped) != tapped]
         if cards:
-            text = message % {"cards": ", ".join(card.name for card in cards)}
+            text = message % {"cards": separator(", ").join(card.name for card in cards)}
             yield Change(text, tuple(card.id for card in cards))
 
 

@@ -34,9 +34,12 @@ export function completeNames(box, list, urlFor) {
     return button;
   }
 
-  box.addEventListener("input", async (event) => {
+  async function complete(event) {
     const typed = typedName();
-    if (!typed || !event.isTrusted || event.inputType === "insertFromPaste") return close();
+    // Phones compose Latin words too, and those are completed as they are typed.
+    const isUnfinished = event.isComposing && /[\u3000-\uffef]/.test(event.data ?? "");
+    const isTyped = event.type === "compositionend" || (event.isTrusted && event.inputType !== "insertFromPaste");
+    if (!typed || isUnfinished || !isTyped) return close();
     pending?.abort();
     const { signal } = (pending = new AbortController());
     try {
@@ -48,10 +51,13 @@ export function completeNames(box, list, urlFor) {
     } catch {
       if (!signal.aborted) close();
     }
-  });
+  }
+
+  box.addEventListener("input", complete);
+  box.addEventListener("compositionend", (event) => setTimeout(complete, 0, event));
   for (const element of [box, list]) {
     element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape") return;
+      if (event.key !== "Escape" || event.isComposing) return;
       close();
       box.focus();
     });

@@ -10,6 +10,25 @@ for (const link of document.querySelectorAll(".language-switch a")) {
   });
 }
 
+addEventListener("click", (event) => {
+  const menu = document.querySelector(".language-switch[open]");
+  if (menu && !menu.contains(event.target)) menu.open = false;
+});
+
+// Scripts hear of a box's text, and of its keys, only once an input method has finished composing.
+// Phones compose Latin words too, and those are passed on as they are typed.
+let isHeldBack = false;
+addEventListener("input", (event) => {
+  isHeldBack = event.isComposing && event.target.matches("input") && /[\u3000-\uffef]/.test(event.data ?? "");
+  if (isHeldBack) event.stopImmediatePropagation();
+}, { capture: true });
+addEventListener("keydown", (event) => {
+  if (isHeldBack && event.isComposing) event.stopImmediatePropagation();
+}, { capture: true });
+addEventListener("compositionend", (event) => {
+  if (isHeldBack) event.target.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 // Only a device that keeps something has a service worker.
 if (navigator.serviceWorker?.controller) addEventListener("load", () => import("./offline/upkeep.js"));
 

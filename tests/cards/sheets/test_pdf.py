@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from cards.decklists.model import Zone
-from cards.sheets import fonts, layout
+from cards.sheets import layout
 from cards.sheets.from_report import sheet_labels
 from cards.sheets.model import Paper, Sheet, SheetCard
 from cards.sheets.pdf import render_sheets
@@ -54,18 +54,17 @@ def test_names_print_as_they_were_typed():
         assert name in page
 
 
-@pytest.mark.skipif(not fonts.east_asian_font(), reason="needs an East Asian system font")
 def test_japanese_chinese_and_korean_names_are_printed():
     (page,) = texts(Sheet([], player="山田さくら", event="张伟杯", deck_name="김민준 Burn"))
+    page = page.replace("\0", "")
     assert [name in page for name in ("山田さくら", "张伟杯", "김민준", "U+")] == [True] * 3 + [
         False
     ]
 
 
-def test_a_character_that_the_font_lacks_is_spelled_out_and_explained(monkeypatch):
-    monkeypatch.setattr(fonts, "east_asian_font", lambda: None)
-    odd, plain = texts(Sheet([], player="山 Ito\x00\ud800"), Sheet([], player="Ito"))
-    assert "[U+5C71] Ito[U+0000][U+D800]" in odd
+def test_a_character_that_the_font_lacks_is_spelled_out_and_explained():
+    odd, plain = texts(Sheet([], player="ع Ito\x00\ud800"), Sheet([], player="Ito"))
+    assert "[U+0639] Ito[U+0000][U+D800]" in odd
     assert "add it by hand" in odd
     assert "add it by hand" not in plain
 

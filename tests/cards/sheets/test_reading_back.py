@@ -1,14 +1,19 @@
+from dataclasses import replace
+
 import pytest
 from django.utils import translation
 from fpdf import FPDF
 
 from cards.decklists.decoding import to_text
-from cards.decklists.model import Cause, UnreadableListError
+from cards.decklists.model import Cause, UnreadableListError, Zone
+from cards.decklists.pdf.reader import SHEET_TITLES
+from cards.decklists.vocabulary import section_named
 from cards.sheets.from_report import sheet_for, sheet_labels
 from cards.sheets.model import Paper
 from cards.sheets.pdf import render_sheets
 from tests.cards.legality.world import judge, led_by, zones
 from tests.harness.costly_pdfs import drawing, repeated_form
+from tests.languages import TRANSLATIONS
 
 SINGLES = [f"Zq{number} Thing" for number in range(130)]
 LISTS = {
@@ -33,11 +38,37 @@ def pdf(*lines):
 
 
 @pytest.mark.parametrize("key", LISTS)
-@pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("pt", "a4"), ("de", "a4")])
+@pytest.mark.parametrize(
+    ("language", "paper"), [("en", "letter"), *((code, "a4") for code in TRANSLATIONS)]
+)
 def test_our_own_sheet_reads_back_as_its_list(key, language, paper):
     with translation.override(language):
         data = render_sheets([sheet(key)], sheet_labels(), Paper(paper))
     assert zones(judge(to_text(data), key)) == zones(judge(LISTS[key], key))
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_the_reader_knows_the_title_and_every_zone(language):
+    with translation.override(language):
+        labels = sheet_labels()
+    assert labels.title in SHEET_TITLES
+    assert [section_named(label) for label in labels.zones.values()] == list(labels.zones)
+
+
+def test_a_sheet_in_japanese_letters_reads_back():
+    names = {Zone.MAIN: "メインデッキ", Zone.COMMANDER: "統率領域"}
+    english = sheet_labels()
+    labels = replace(
+        english, title="デッキ登録用紙", continued="（続き）", zones=english.zones | names
+    )
+    # A byte can number only 256 characters.
+    unread = ["".join(chr(0x4E00 + 20 * row + at) for at in range(20)) for row in range(15)]
+    assert unread[-1] in to_text(
+        render_sheets([replace(sheet("historic"), unread_lines=unread)], labels)
+    )
+    text = to_text(render_sheets([sheet("commander")], labels))
+    assert zones(judge(text, "commander")) == zones(judge(LISTS["commander"], "commander"))
+    assert "続き" not in text
 
 
 def test_another_pdf_keeps_its_other_words_as_comments():

@@ -31,7 +31,7 @@ def test_every_name_and_base_penalty_is_the_guides(guide):
     headings = re.findall(rf"(?m)^([234]\.\d)\. +(.+?)  ({penalties}) *$", guide)
     assert [f"IPG {number}" for number, _, _ in headings] == list(INFRACTIONS)
     for number, title, penalty in headings:
-        assert title.endswith(INFRACTIONS[f"IPG {number}"].names["en"])
+        assert title.endswith(str(INFRACTION_NAMES[f"IPG {number}"]))
         key = penalty.lower().replace("no penalty", "none").replace(" ", "_")
         assert in_a_row(f"IPG {number}", 1) == [key]
 
@@ -46,7 +46,7 @@ def test_both_upgrade_rules_are_the_guides(guide):
     warnings = {"2": ["first", "second", "third"].index(nth), "3": 1}
     for section, each in INFRACTIONS.items():
         if each.penalty == "warning" and each.chapter in warnings:
-            allowed = 4 if each.names["en"] == never else warnings[each.chapter]
+            allowed = 4 if str(INFRACTION_NAMES[each.section]) == never else warnings[each.chapter]
             assert in_a_row(section, 4) == ["warning"] * allowed + ["game_loss"] * (4 - allowed)
 
 

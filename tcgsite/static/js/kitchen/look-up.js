@@ -23,7 +23,7 @@ let shown = { notice: "", html: "" };
 const keptCards = () => device.get(KEY) ?? [];
 
 /** @type {(name: string) => string} */
-const folded = (name) => name.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const folded = (name) => name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** @param {Shown} next */
 function draw(next) {

@@ -1,6 +1,7 @@
 // The worker's reading of the kept reference: pages by address, and the look-up by name or number.
 
 const MOST_HITS = 30;
+const JAPANESE = /[ァ-ー一-鿿]/;
 let opened;
 
 // A copy's contents are stored last, so a copy that has them is whole.
@@ -44,7 +45,8 @@ function cited(reference, url) {
 }
 
 function fold(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/ß/g, "ss")
+  return text.normalize("NFKD").replace(/[\u0300-\u036f・]/g, "").normalize("NFC").toLowerCase().replace(/ß/g, "ss").replace(/œ/g, "oe")
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
     .replace(/^(cr|mtr|ipg|jar)(?=\d)/, "$1 ").replace(/[^\p{L}\p{N}.]+/gu, " ").replace(/^ |[. ]+$/g, "");
 }
 
@@ -52,6 +54,11 @@ function closeness(name, query) {
   if (name === query || (/^\d/.test(query) && name.endsWith(` ${query}`))) return 0;
   if (name.startsWith(query)) return 1;
   if (query.split(" ").every((word) => ` ${name}`.includes(` ${word}`))) return 2;
+  // Japanese has no spaces, and its longest name within a question is the likeliest.
+  if (JAPANESE.test(name) && name.length > 1) {
+    if (JAPANESE.test(query) && name.includes(query)) return 2;
+    if (query.includes(name)) return 3 + 1 / name.length;
+  }
   // A name within a question.
   return name.length > 3 && ` ${query} `.includes(` ${name} `) ? 3 : Infinity;
 }
