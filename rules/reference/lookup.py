@@ -13,6 +13,7 @@ from rules.comprehensive.rulebook import Definition
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import DUEL_MASTERS, MAGIC, Entry
 from rules.glossary.keywords import KeywordFinder
+from rules.languages.files import ENGLISH
 from rules.languages.habits import habits
 from rules.languages.words import stem, stop_words, words_of
 from rules.policy.document import Document
@@ -144,13 +145,19 @@ def _glossary_index(glossary: Glossary, languages: tuple[str, ...]) -> GlossaryI
     return file.get(lambda: GlossaryIndex(glossary, languages))
 
 
+def _index_for(query: Query) -> GlossaryIndex:
+    """Only the shared index knows the terms of every language."""
+    own, shared = glossary_index(query.language), glossary_index(ENGLISH)
+    return shared if shared.is_name(query.text) and not own.is_name(query.text) else own
+
+
 def find_entries(query: Query, game: str | None) -> list[Entry]:
     """Returns the entries that `look_up` finds, without the work for the rest."""
-    return _read(glossary_index(query.language), query, game, with_rulings=False)[2].entries
+    return _read(_index_for(query), query, game, with_rulings=False)[2].entries
 
 
 def look_up(query: Query, game: str | None) -> Findings:
-    index = glossary_index(query.language)
+    index = _index_for(query)
     cards, rest, matches = _read(index, query, game, with_rulings=True)
     # The imported books cover only Magic.
     is_duel_masters = DUEL_MASTERS in (game, query.game) or (
@@ -178,7 +185,7 @@ def look_up(query: Query, game: str | None) -> Findings:
 
 def question_of(query: Query, books: Books) -> Question:
     """Returns what the passages are ranked by, so that a benchmark can weigh it."""
-    index = glossary_index(query.language)
+    index = _index_for(query)
     cards, rest, matches = _read(index, query, None, with_rulings=True)
     return _question(index, rest, cards, matches, books)
 

@@ -163,11 +163,13 @@ class NameIndex:
 
 
 def _names(glossary: Glossary, lexicon: Lexicon, languages: Sequence[str]) -> Iterator[Name]:
+    is_shared = all(habits(language).shares_index for language in languages)
     for entry in glossary.entries:
         for language, term in entry.names.items():
             if language not in languages:
-                # The index has no stems of this language, so its term is matched as it is spelt.
-                yield Name(entry, term.text, language, False, "".join(words_of(term.text)), ())
+                # The shared index has the terms of all other languages, as they are spelt.
+                if is_shared:
+                    yield Name(entry, term.text, language, False, "".join(words_of(term.text)), ())
                 continue
             for text in (term.text, *term.aliases):
                 words = words_of(text)

@@ -42,6 +42,11 @@ def test_its_term_is_found_from_another_language(client):
     assert (best["term"], best["terms"]["qq"]) == ("Flicker", "Zwinkul")
 
 
+def test_another_languages_term_is_found_from_it(client):
+    best = client.get("/api/v1/glossary/?q=atropelar&lang=qq").json()["results"][0]
+    assert best["slug"] == "trample"
+
+
 def test_what_it_lacks_is_shown_in_english_with_a_notice(client):
     best = client.get("/api/v1/glossary/?q=trample&lang=qq").json()["results"][0]
     assert (best["language"], best["term"]) == ("en", "Trample")

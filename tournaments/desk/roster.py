@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from django.db.models import Case, Count, F, Q, QuerySet, When, prefetch_related_objects
-from django.db.models.functions import Lower
-from django.db.models.lookups import In
+from django.db.models import Case, Count, F, Q, QuerySet, Value, When, prefetch_related_objects
+from django.db.models.functions import Lower, Replace
+from django.db.models.lookups import Contains, In
 
+from cards.sheets.surnames import name_order
 from tournaments.desk import card_index, players, seating, tables
 from tournaments.desk.batches import LISTS_IN_MEMORY, batches
 from tournaments.judging.pasting.model import Kind
@@ -164,6 +165,9 @@ def _matching(event: Event, found: QuerySet[Registration], text: str) -> QuerySe
     by_name = Q(*(Q(name_key__contains=word) for word in name_words(text)[:_MOST_SEARCH_WORDS]))
     wanted = by_name | Q(player_id__icontains=text) | Q(deck_name__icontains=text)
     wanted |= Q(team__name__icontains=text)
+    if not text.isascii():
+        # A Japanese name is typed with or without the space after the family name.
+        wanted |= Q(Contains(Replace("sort_key", Value(" ")), name_order(text)[1].replace(" ", "")))
     card = card_index.card_named(event, text)
     if card or not found.filter(wanted).exists():
         wanted |= card_index.holding(event, card or text, is_whole_name=bool(card))

@@ -30,7 +30,7 @@ def test_every_entry_has_a_text_of_its_own_in_each_language(part):
     uses = Counter(
         getattr(entry.wordings[language], part) for entry in ENTRIES for language in LANGUAGES
     )
-    assert [text for text, count in uses.items() if count > 1 or len(text.split()) < 4] == []
+    assert [text for text, count in uses.items() if count > 1 or len(words_of(text)) < 4] == []
 
 
 def test_every_entry_leads_on_to_others():

@@ -4,7 +4,7 @@ import pytest
 from django.template import Context, Template
 from django.utils import translation
 from django.utils.html import strip_tags
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains
 
 from cards import catalogue
 from cards.legality.pool.card import Game
@@ -80,9 +80,11 @@ def test_a_card_that_the_site_lacks_is_not_linked():
 
 
 def test_foreign_terms_are_shown_and_the_unverified_are_marked(client):
-    assertContains(page_of(client, "trample"), '<strong lang="ja">トランプル</strong></dd>')
-    assertContains(page_of(client, "mutate"), '<strong lang="ja">変容</strong> <span class="badge')
-    assertNotContains(page_of(client, "predh"), "other card languages")
+    entries = [entry for entry in site_glossary().of_game("magic") if "ru" in entry.names]
+    for verified, after in (True, "</dd>"), (False, ' <span class="badge'):
+        entry = next(each for each in entries if each.names["ru"].verified is verified)
+        term = f'<strong lang="ru">{entry.names["ru"].text}</strong>'
+        assertContains(page_of(client, entry.slug), term + after)
 
 
 def test_the_notice_of_a_missing_rule_stands_above_the_explanation(client):

@@ -19,7 +19,7 @@ def test_lang_in_the_body_picks_the_language(client, kind):
     assert (response.json()["word"], response["Content-Language"]) == ("Glossário", "pt")
 
 
-@pytest.mark.parametrize("lang", ["fr", 7, ["de"], None])
+@pytest.mark.parametrize("lang", ["ko", 7, ["de"], None])
 def test_a_language_we_lack_falls_back(client, lang):
     assert send(client, JSON, {"lang": lang}).json()["word"] == "Glossary"
 
