@@ -91,6 +91,7 @@ class NameIndex:
         return [
             name
             for span in dict.fromkeys((*parts, words))
+            if span
             for name in self._by_spelling.get("".join(span), ())
             if not name.roots and (span == words or any(w not in self._lexicon for w in span))
         ]

@@ -1,8 +1,11 @@
 """Text without spaces, in mixed scripts and widths, and the habits of the Romance languages."""
 
 import pytest
+from django.utils import translation
 
+from foundation.punctuation import separator
 from rules.languages.words import words_of
+from rules.search import cues
 from rules.search.highlighting import highlight
 from rules.search.query import read_query
 from rules.search.sentences import sentences
@@ -54,3 +57,20 @@ def test_a_word_is_marked_inside_a_sentence():
 
 def test_sentences_end_at_a_japanese_full_stop():
     assert sentences("引く。「捨てる。」と言う。") == ["引く。", "「捨てる。」と言う。"]
+
+
+def test_a_cue_is_found_however_the_query_is_cut(monkeypatch):
+    listed = {"forgot": "誘発_忘れ", "table": "#番卓", "start": "^相手", "unused": "土地"}
+    monkeypatch.setattr(cues, "listed_cues", lambda language: listed)
+    words = words_of("１２番卓で相手が誘発を忘れた")
+    found = cues._UnspacedFinder("ja").find(words)
+    spelt = {cue.name: "".join(words[cue.start : cue.end]) for cue in found}
+    assert spelt == {"forgot": "誘発ヲ忘レ", "table": "12番卓"}
+
+
+def test_a_list_is_joined_in_the_way_of_the_language():
+    marks = []
+    for language in "en", "fr", "ja":
+        with translation.override(language):
+            marks.append(separator(", ") + separator("; "))
+    assert marks == [", ; ", ", \u202f; ", "、／"]

@@ -130,3 +130,10 @@ def test_the_operator_erases_a_player_without_a_list(put, give, admin_client):
     path = reverse("admin:tournaments_player_delete", args=[Player.objects.get().pk])
     admin_client.post(path, {"post": "yes"})
     assert [model.objects.count() for model in (Player, Seat, LogEntry, GivenPenalty)] == [0] * 4
+
+
+@pytest.mark.parametrize("typed", ["山田太郎", "山田", "太郎 山田"])
+def test_a_japanese_name_is_found_with_or_without_its_space(event, enter, typed):
+    for player in "山田\u3000太郎", "田中 花子":
+        enter(player)
+    assert [each.player[:2] for each in roster.search(event, typed)] == ["山田"]
