@@ -72,7 +72,9 @@ class NameIndex:
         self._by_root: dict[Root, list[Name]] = defaultdict(list)
         for name in _names(glossary, lexicon, languages):
             for spelling in {name.spelling, "".join(words_of(spelt_out(name.text, name.language)))}:
-                self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), name)
+                # A name such as "∞" has no letters, and would answer every query without any.
+                if spelling:
+                    self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), name)
             for root in name.roots:
                 self._by_root[root].append(name)
         self._spellings = sorted(self._by_spelling)
@@ -91,7 +93,6 @@ class NameIndex:
         return [
             name
             for span in dict.fromkeys((*parts, words))
-            if span
             for name in self._by_spelling.get("".join(span), ())
             if not name.roots and (span == words or any(w not in self._lexicon for w in span))
         ]

@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from django.db.models import Case, Count, F, Q, QuerySet, Value, When, prefetch_related_objects
+from django.db.models import (
+    Case,
+    Count,
+    F,
+    Q,
+    QuerySet,
+    TextField,
+    Value,
+    When,
+    prefetch_related_objects,
+)
 from django.db.models.functions import Lower, Replace
 from django.db.models.lookups import Contains, In
 
@@ -167,7 +177,8 @@ def _matching(event: Event, found: QuerySet[Registration], text: str) -> QuerySe
     wanted |= Q(team__name__icontains=text)
     if not text.isascii():
         # A Japanese name is typed with or without the space after the family name.
-        wanted |= Q(Contains(Replace("sort_key", Value(" ")), name_order(text)[1].replace(" ", "")))
+        unspaced = Replace("sort_key", Value(" "), output_field=TextField())
+        wanted |= Q(Contains(unspaced, name_order(text)[1].replace(" ", "")))
     card = card_index.card_named(event, text)
     if card or not found.filter(wanted).exists():
         wanted |= card_index.holding(event, card or text, is_whole_name=bool(card))
