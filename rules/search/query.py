@@ -97,4 +97,7 @@ def _citation_in(text: str, languages: Sequence[str]) -> Citation | None:
     number = _NUMBER_IN_TEXT.search(text)
     words = "|".join(re.escape(word) for code in languages for word in habits(code).rule_words)
     bare = re.sub(rf"^(?:§|{words})\s*", "", text, flags=re.I)
+    # "Rule 0" is Commander's talk before a game.
+    if bare == "0":
+        return None
     return read_citation(bare) or (number and read_citation(number[0]))
