@@ -22,6 +22,8 @@ MOST_CARDS = 5
 # Japanese and Chinese have no spaces, so each of their characters is a word here.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:['’][^\W_]+)*")
+_ALL_UNSPACED = re.compile(f"[{_UNSPACED}、]+")
+_ONE_SCRIPT = re.compile("[ァ-ヺー]{2}|[\u3400-\u9fff]{2}")
 _POSSESSIVE = re.compile("['’]s$")
 _SENTENCE_END = re.compile(r"(?:^|[.?!:])\W*$")
 _MOST_WORDS, _MOST_CHARACTERS = 9, 20
@@ -100,7 +102,7 @@ class _Sentence:
         """Capitals show that a name is meant, and so does an exact name with an unusual word."""
         if run[-1].is_marked or (not is_guess and len(run) == len(self._words)):
             return True
-        is_pointed = run[-1].is_capital or not all(word.is_ordinary for word in run)
+        is_pointed = run[-1].is_capital or self._is_unusual(run)
         return not is_guess and len(run) > 1 and is_pointed
 
     def exact(self, run: list[_Word]) -> Card | None:
@@ -132,8 +134,10 @@ class _Sentence:
         if not names or self._is_term(run) or card.name in BASIC_LANDS:
             return False
         is_familiar = any(code in ("en", self._vocabulary.language) for code, _ in names)
-        is_unusual = not all(word.is_ordinary for word in run)
+        is_unusual = self._is_unusual(run)
         is_marked = run[0].is_capital and run[-1].is_marked
+        if len(run) > 1 and is_familiar and self._is_set_off(run):
+            return is_unusual or len(run) > _SHORT_WORD
         if len(run) > 1:
             # "A card" and "in turn" spell names too, if spaces are ignored.
             if all(len(_WORD.findall(name)) != len(run) for _, name in names):
@@ -182,6 +186,19 @@ class _Sentence:
                 if near and (cards := _by_fame(pool.under(near[0]))):
                     return cards[0]
         return None
+
+    def _is_unusual(self, run: list[_Word]) -> bool:
+        """Each character of タルモゴイフ is ordinary, but the word that they spell is not."""
+        if self._is_set_off(run):
+            return not self._vocabulary.is_ordinary(self._text[run[0].start : run[-1].end])
+        return not all(word.is_ordinary for word in run)
+
+    def _is_set_off(self, run: list[_Word]) -> bool:
+        """Tells whether these are Japanese characters with a change of script at both ends."""
+        start, end = run[0].start, run[-1].end
+        edges = (self._text[max(start - 1, 0) : start + 1], self._text[end - 1 : end + 1])
+        is_inside = any(map(_ONE_SCRIPT.fullmatch, edges))
+        return not is_inside and _ALL_UNSPACED.fullmatch(self._text, start, end) is not None
 
     def _is_term(self, run: list[_Word]) -> bool:
         typed = _POSSESSIVE.sub("", self._text[run[0].start : run[-1].end])

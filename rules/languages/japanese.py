@@ -22,7 +22,7 @@ _RUN = re.compile(
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _LONGEST_WORD = 12
 # A shorter katakana word would be found by chance among particles and endings.
-_SHORTEST_IN_HIRAGANA = 3
+_SHORTEST_IN_HIRAGANA = 4
 _SHORTEST_PEELED = 4
 
 

@@ -74,3 +74,7 @@ def test_a_list_is_joined_in_the_way_of_the_language():
         with translation.override(language):
             marks.append(separator(", ") + separator("; "))
     assert marks == [", ; ", ", \u202f; ", "、／"]
+
+
+def test_an_ending_is_not_taken_for_a_short_loanword():
+    assert "ナイト" not in words_of("捨てないとだめ")
