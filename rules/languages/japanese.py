@@ -88,7 +88,8 @@ def _known() -> dict[str, set[str]]:
     terms = read_toml(language_path("ja", "terms.toml"), dict[str, object])
     runs = [(run.lastgroup, run[0]) for run in _RUN.finditer(f"{listed} {terms}")]
     katakana = {run for script, run in runs if script == "katakana" and len(run) > 1}
-    whole = (word for word in listed.split() if re.fullmatch(f"[{_HIRAGANA}ー]+", word))
+    whole = [word for word in listed.split() if re.fullmatch(f"[{_HIRAGANA}ー]+", word)]
+    whole += re.findall(f"'([{_HIRAGANA}ー]{{3,}})'", str(terms))
     return {
         "kanji": {run for script, run in runs if script == "kanji" and len(run) == 2},
         "katakana": katakana,

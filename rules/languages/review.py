@@ -50,6 +50,10 @@ _NUMBER_WORDS = {
     "60": "sixty",
     "100": "hundred",
 }
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August"),
+    *("September", "October", "November", "December"),
+)
 # Japanese writes "a card", "both" and "again" with these digits.
 _IMPLIED_NUMBERS = {"1", "2"}
 
@@ -146,6 +150,7 @@ def differences(english: str, text: str) -> Iterator[str]:
     wanted, given = _numbers(english), _numbers(text)
     words = set(re.findall("[a-z]+", english.lower()))
     spelt = {number for number, names in _NUMBER_WORDS.items() if words & set(names.split())}
+    spelt |= {str(number) for number, month in enumerate(_MONTHS, 1) if month in english}
     if odd := (wanted - given) | (given - wanted - spelt - _IMPLIED_NUMBERS):
         yield f"these numbers differ from the English: {' '.join(sorted(odd))}"
 

@@ -38,7 +38,10 @@ def test_a_part_that_differs_from_the_english_is_a_fault(english, text, kind):
     assert kind in fault
 
 
-@pytest.mark.parametrize(("english", "text"), [("a seven", "1つの7"), ("5,000 x", "5\u202f000 x")])
+@pytest.mark.parametrize(
+    ("english", "text"),
+    [("November 2024", "2024年11月"), ("a seven", "1つの7"), ("5,000 x", "5\u202f000 x")],
+)
 def test_a_number_may_be_written_in_the_way_of_the_language(english, text):
     assert list(review.differences(english, text)) == []
 

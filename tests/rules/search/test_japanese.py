@@ -76,5 +76,9 @@ def test_a_list_is_joined_in_the_way_of_the_language():
     assert marks == [", ; ", ", \u202f; ", "、／"]
 
 
+def test_a_name_in_hiragana_is_one_word():
+    assert words_of("せっしって何")[0] == "セッシ"
+
+
 def test_an_ending_is_not_taken_for_a_short_loanword():
     assert "ナイト" not in words_of("捨てないとだめ")
