@@ -22,6 +22,19 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--only-database", action="store_true", help="Run only tests that use it.")
+
+
+def pytest_collection_modifyitems(config, items):
+    def uses_database(item):
+        fixtures = {"db", "transactional_db"} & set(item.fixturenames)
+        return fixtures or item.get_closest_marker("django_db")
+
+    if config.getoption("--only-database"):
+        items[:] = filter(uses_database, items)
+
+
 @pytest.fixture(autouse=True)
 def english():
     """A request leaves its language active; the next test starts in English again."""

@@ -88,7 +88,11 @@ PAGES = {
     **dict.fromkeys(
         ["poster", "desk", "spreadsheet", "workbook", "sheets", "checks"], ("code", {"get": STAFF})
     ),
-    **dict.fromkeys(["roll_call", "paper_list"], ("code", {"get": STAFF, "post": STAFF})),
+    **dict.fromkeys(
+        ["roll_call", "paper_list", "paper_lists"], ("code", {"get": STAFF, "post": STAFF})
+    ),
+    **dict.fromkeys(["paper_picture", "check_photo"], ("code", {"post": STAFF})),
+    "bans": ("code", {"get": ORGANISER, "post": ORGANISER}),
     **dict.fromkeys(["pick", "lift_limits"], ("code", {"post": STAFF})),
     "export_progress": ("code", {"get": STAFF}),
     "kept": ("", {"get": EVERYONE}),
@@ -239,7 +243,9 @@ def test_everyone_gets_exactly_what_their_role_allows(cast, role):
     for request, _arguments, allowed, response in walk(client, things):
         sent_to_login = response.get("Location", "").startswith(reverse("accounts:login"))
         if role in allowed:
-            assert response.status_code < 400, request
+            # The walk sends no picture, so these routes get as far as asking for one.
+            is_picture = request.endswith(("/photo/", "/picture/"))
+            assert response.status_code <= (400 if is_picture else 399), request
             assert not sent_to_login, request
         else:
             assert response.status_code in (401, 403, 404) or sent_to_login, request

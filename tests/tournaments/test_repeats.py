@@ -109,4 +109,4 @@ def test_a_double_tap_shows_its_notice_once(desk, event, enter):
     address = f"{enter().registration.get_absolute_url()}penalty/?infraction=IPG+2.5"
     desk.post(address, {"penalty": "warning", "once": "1"})
     page = desk.post(address, {"penalty": "warning", "once": "1"}, follow=True)
-    assert page.text.count("The penalty was recorded.") == 1
+    assert page.text.count(">The penalty was recorded.<") == 1

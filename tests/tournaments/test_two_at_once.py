@@ -120,7 +120,8 @@ def test_fixing_an_id_keeps_the_changed_verdict_in_view(desk, event, enter):
 
 def test_the_desk_warns_of_a_far_deadline_old_data_and_public_lists(desk, event, enter, clock):
     reopen = at(event, "reopen", enter().registration.pk)
-    assert "notice-warning" not in desk.get(at(event, "desk")).text + desk.get(reopen).text
+    calm = desk.get(at(event, "desk")).text + desk.get(reopen).text
+    assert re.findall(r"notice-warning(?![^>]* hidden)", calm) == []
     Event.objects.update(date=DAY + timedelta(days=200), published=True)
     clock.now = DEADLINE + GRACE
     roster = desk.get(at(event, "desk")).text

@@ -22,5 +22,5 @@ def test_an_upload_clears_away_what_a_stopped_server_left(settings, tmp_path, mo
 
 def test_the_sample_proxy_lets_the_largest_card_file_through():
     config = (Path(__file__).parents[3] / "deploy/nginx.conf").read_text()
-    place = rf"location = {reverse('admin:upload_cards')} \{{\s*client_max_body_size (\d+)g;"
-    assert int(re.search(place, config)[1]) * 2**30 >= uploads.MAX_BYTES
+    place = rf"location = {reverse('admin:upload_cards')} \{{\s*client_max_body_size (\d+)m;"
+    assert int(re.search(place, config)[1]) * 2**20 >= uploads.MAX_BYTES

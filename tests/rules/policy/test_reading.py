@@ -16,6 +16,7 @@ from tests.rules.test_cited_rules import FOLDERS, citations_in
 CITED_TITLES = {
     "IPG 1": "General Philosophy",
     "IPG 1.1": "Definition of Penalties",
+    "IPG 1.4": "Backing Up",
     "IPG 2": "Game Play Errors",
     "IPG 2.1": "Missed Trigger",
     "IPG 2.2": "Looking at Extra Cards",
@@ -47,6 +48,7 @@ CITED_TITLES = {
     "MTR 1.10": "Players",
     "MTR 1.11": "Spectators",
     "MTR 1.12": "Rules Enforcement Levels",
+    "MTR 2": "Tournament Mechanics",
     "MTR 2.1": "Match Structure",
     "MTR 2.2": "Play/Draw Rule",
     "MTR 2.3": "Pregame Procedures",
@@ -97,8 +99,10 @@ CITED_TITLES = {
     "MTR 7.5": "Sealed Deck Pool Registration",
     "MTR 7.7": "Booster Draft Procedures",
     "MTR 8.4": "Unified Deck Construction Rules",
+    "MTR 10.2": "Number of Rounds",
     "MTR 10.4": "Pairing Algorithm",
     "MTR C": "Tiebreaker Explanation",
+    "MTR E": "Recommended Number of Rounds",
 }
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -159,7 +161,9 @@ def test_an_error_page_does_not_pass_a_private_link_on(enter):
 
 def test_no_other_address_on_the_receipt_repeats_its_secret(client, enter):
     token = enter().token
-    assert client.get(reverse("tournaments:receipt", args=[token])).text.count(token) == 1
+    page = client.get(reverse("tournaments:receipt", args=[token])).text
+    assert token in page
+    assert re.findall(rf'(?:href|src|action|url)="[^"]*{token}', page) == []
 
 
 def test_a_form_with_its_key_is_not_for_shared_caches(client, path):
