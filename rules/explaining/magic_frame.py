@@ -21,13 +21,14 @@ _SYMBOL_NOTES = {
     r"[WUBRGC2]/[WUBRG]": "hybrid",
     r"[WUBRG]/P": "phyrexian",
 }
-_OWN_TIMING = re.compile(rf"(?i)\bflash\b|\bcast {SELF}|{SELF} can't be cast")
+_OWN_TIMING = re.compile(rf"(?i)\bflash\b|\bcast {SELF}|{SELF} can't be cast|\baftermath\b")
+_ANIMATES_ITSELF = re.compile(r"(?i)\b(?:becomes?|is|it's) [^.]*\bcreature|living metal")
 
 
-def read_cost(face: CardFace) -> Iterator[Part]:
+def read_cost(face: CardFace, *, is_prepare_spell: bool) -> Iterator[Part]:
     if not face.mana_cost:
         return
-    notes = [Note("free" if face.mana_cost == "{0}" else "cost")]
+    notes = []
     for symbol, count in Counter(re.findall(r"\{([^{}]+)\}", face.mana_cost)).items():
         for pattern, key in _SYMBOL_NOTES.items():
             if re.fullmatch(pattern, symbol) and symbol != "0":
@@ -35,6 +36,11 @@ def read_cost(face: CardFace) -> Iterator[Part]:
                     notes.append(Note(f"mana-{symbol.lower()}", str(count)))
                 else:
                     notes.append(Note(key, symbol if key == "generic" else f"{{{symbol}}}"))
+    if is_prepare_spell:
+        # Only a copy of it is ever cast, and only while its permanent is prepared (CR 722.3).
+        yield Part(Kind.COST, face.mana_cost, tuple(notes))
+        return
+    notes.insert(0, Note("free" if face.mana_cost == "{0}" else "cost"))
     text = without_names(without_reminders(face.text), face.name)
     if re.search(r"(?m)^Flash *(?:,|$)", text):
         notes.append(Note("cast-any-time"))
@@ -44,23 +50,37 @@ def read_cost(face: CardFace) -> Iterator[Part]:
     yield Part(Kind.COST, face.mana_cost, tuple(notes))
 
 
-def read_type_line(face: CardFace) -> Part:
+def read_type_line(face: CardFace, *, is_prepare_spell: bool) -> Part:
     terms = tuple(
         Term(*word.span(), _TYPE_ENTRIES[word[0]])
         for word in re.finditer(r"\w+", face.type_line)
-        if word[0] in _TYPE_ENTRIES
+        if word[0] in _TYPE_ENTRIES and (word[0] != "Basic" or "Land" in face.type_line)
     )
     types, _, subtypes = face.type_line.partition(" — ")
-    # The legend rule is about permanents, and so says nothing of a legendary instant or sorcery.
-    is_spell = "Instant" in types or "Sorcery" in types
+    unexplained = _exceptions(face, is_prepare_spell=is_prepare_spell)
     statements: list[Statement] = [
         Note(f"type-{term.slug}") if term.slug in _TYPES else Meaning(term.slug)
         for term in terms
-        if not (is_spell and term.slug == "legendary")
+        if term.slug not in unexplained
     ]
     if subtypes and "Creature" in types:
         statements.append(Note("subtypes", subtypes))
     return Part(Kind.TYPE, face.type_line, tuple(statements), terms)
+
+
+def _exceptions(face: CardFace, *, is_prepare_spell: bool) -> set[str]:
+    """Returns the types whose usual sentence would be false of this card."""
+    words, text = set(face.type_line.split()), without_reminders(face.text)
+    slugs = set()
+    # The legend rule is about permanents, and so says nothing of a legendary instant or sorcery.
+    if words & {"Instant", "Sorcery"}:
+        slugs.add("legendary")
+    # These spells do not go to the graveyard (CR 702.127a, 715.3d, 720.3d, 722.3).
+    if is_prepare_spell or words & {"Adventure", "Omen"} or text.startswith("Aftermath"):
+        slugs |= {"instant", "sorcery"}
+    if "Crew" not in text or _ANIMATES_ITSELF.search(text):
+        slugs.add("vehicle")
+    return slugs
 
 
 def read_numbers(face: CardFace) -> Iterator[Part]:

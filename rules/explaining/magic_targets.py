@@ -35,6 +35,10 @@ _DESCRIPTION = re.compile(
 _COUNT_BEFORE = re.compile(
     r"(?i)\b(?:one|two|three|four|five|six|seven|ten|X|or|more|many|up to|number of|\d+) $"
 )
+# A part that depends on an optional cost has its targets only if that was paid (CR 601.2c).
+_OPTIONAL_COST = re.compile(
+    r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|evidence was collected)\b"
+)
 
 
 def has_target(effect: str) -> bool:
@@ -52,7 +56,8 @@ def target_notes(effect: str) -> list[Note]:
         for found in _DESCRIPTION.finditer(own)
         if not _COUNT_BEFORE.search(own, 0, found.start())
     ]
-    if len(described) == count:
+    is_optional = any(_OPTIONAL_COST.search(s) and _TARGET.search(s) for s in own.split("."))
+    if len(described) == count and not is_optional:
         return [Note("targets", "; ".join(described))]
     return [Note("has-targets")]
 

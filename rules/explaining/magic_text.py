@@ -17,6 +17,7 @@ _CHAPTER = re.compile(r"([IVX]+(?:, [IVX]+)*) — ")
 _CLASS_LEVEL = re.compile(r"((?:\{[^{}]+\})+): Level \d+$")
 _LEVEL = re.compile(r"LEVEL (\d+(?:-\d+|\+))")
 _LABEL = re.compile(r"((?:[\w'’!?,.&-]+ ){1,6})— (?=\S)")
+_ANY_LABEL = re.compile(rf"(?:^|(?<=[•—] )){_LABEL.pattern}", re.M)
 _NOT_A_LABEL = re.compile(
     r"(?i)\b(?:cho(?:ose|ice)|solve|prize|gotcha|rulebreaker|^\d+ $|when|whenever|at the)"
 )
@@ -54,6 +55,12 @@ def read_text(face: CardFace, keywords: KeywordReader) -> Iterator[Part]:
         else:
             kind, statements = _framed(masked, text, types, keywords)
             yield Part(kind, text, () if kind is Kind.UNSURE else (*statements, *condition))
+
+
+def labels(text: str) -> list[tuple[int, int]]:
+    """Returns where the label of an ability, a mode or a chapter starts and ends, for each one."""
+    found = _ANY_LABEL.finditer(text)
+    return [(each.start(), each.end(1) - 1) for each in found if not _NOT_A_LABEL.search(each[1])]
 
 
 def _paragraphs(text: str) -> list[str]:

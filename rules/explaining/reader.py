@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rules.explaining import duel_masters, magic_frame
 from rules.explaining.magic_keywords import KeywordReader
-from rules.explaining.magic_text import read_text
+from rules.explaining.magic_text import labels, read_text
 from rules.explaining.masking import without_names, without_reminders
 from rules.explaining.model import ABILITY_ENTRIES, CardFace, Kind, Note, Part, RealCard
 from rules.explaining.terms import TermFinder
@@ -53,10 +53,11 @@ class CardReader:
             return list(duel_masters.read_face(card, face))
         # The second half of a flip card is never cast, whatever cost the data gives it.
         is_cast = card.layout not in ("flip", "transform") or face is card.faces[0]
+        is_prepare_spell = card.layout == "prepare" and face is not card.faces[0]
         abilities = list(read_text(face, self._keywords))
         return [
-            *(magic_frame.read_cost(face) if is_cast else ()),
-            magic_frame.read_type_line(face),
+            *(magic_frame.read_cost(face, is_prepare_spell=is_prepare_spell) if is_cast else ()),
+            magic_frame.read_type_line(face, is_prepare_spell=is_prepare_spell),
             *(abilities or [Part(Kind.NO_TEXT, "", (Note("no-text"),))]),
             *magic_frame.read_numbers(face),
         ]
@@ -67,10 +68,13 @@ class CardReader:
         text = without_names(without_reminders(part.text), face.name)
         terms = self._terms[card.game].find(text, part.terms)
         # A label such as "Landfall" has an entry, but the words of "Life Drain" mean nothing.
-        notes = (each for each in part.statements if isinstance(each, Note))
-        label = next((len(note.value) for note in notes if note.key == "label"), 0)
-        kept = (t for t in terms if t.start >= label or (t.start, t.end) == (0, label))
-        return replace(part, terms=tuple(kept))
+        for start, end in labels(part.text) if card.game == MAGIC else ():
+            terms = tuple(
+                term
+                for term in terms
+                if term in part.terms or not start <= term.start < end or term[:2] == (start, end)
+            )
+        return replace(part, terms=terms)
 
 
 def _most_used(uses: dict[str, Counter[str]]) -> list[Use]:

@@ -173,3 +173,59 @@ def test_every_sentence_keeps_its_value_and_links_to_entries(language):
         words, game = text.in_language(language), "duel-masters" if "dm-" in key else "magic"
         assert re.findall(r"\$\w*", words, re.A) == re.findall(r"\$\w*", text.english), key
         assert all(site_glossary().get(game, s) for s in re.findall(r"]\((.+?)\)", words)), key
+
+
+@pytest.mark.parametrize(
+    ("text", "linked"),
+    [
+        ("Cast them without paying their mana costs.", ["mana-cost"]),
+        ("Compare their mana values.", ["mana-value"]),
+        ("Spell mastery — If you have two Elves, this card can't be countered.", ["counter"]),
+        ("Choose one —\n• Life Drain — Scry 1.\n• Power Surge — Scry 2.", ["scry"]),
+    ],
+)
+def test_a_word_within_a_longer_term_or_a_label_is_not_linked_alone(text, linked):
+    (part,) = abilities(text, "Instant")
+    assert [span.slug for span in part.printed if span.slug] == linked
+
+
+@pytest.mark.parametrize(
+    ("text", "is_listed"),
+    [
+        ("Tap target land. If the gift was promised, tap target creature.", False),
+        ("Tap target land. If this spell was kicked, tap target creature.", False),
+        ("Scry 1. If this spell was bargained, tap target creature.", False),
+        ("Scry 1. If its madness cost was paid, tap target creature.", False),
+        ("Tap target land. If this spell was kicked, scry 1.", True),
+    ],
+)
+def test_a_target_that_depends_on_a_cost_is_not_listed(text, is_listed):
+    (part,) = abilities(text, "Instant")
+    assert ("What it targets" in part.explanation) == is_listed
+
+
+@pytest.mark.parametrize(
+    ("types", "text", "entry_or_words", "is_said"),
+    [
+        ("Basic Snow Land — Forest", "", "basic-land", True),
+        ("Basic Creature — Elf", "", "basic-land", False),
+        ("Sorcery", "Scry 1.", "graveyard", True),
+        ("Sorcery — Adventure", "Scry 1.", "graveyard", False),
+        ("Instant — Omen", "Scry 1.", "graveyard", False),
+        ("Instant", "Aftermath\nScry 1.", "graveyard", False),
+        ("Artifact — Vehicle", "Crew 1 (It becomes an artifact creature.)", "only when", True),
+        ("Artifact — Vehicle", "{1}: Ila becomes an artifact creature.\nCrew 1", "only", False),
+        ("Artifact — Vehicle", "Living metal", "only when", False),
+    ],
+)
+def test_a_type_is_explained_only_where_that_holds(types, text, entry_or_words, is_said):
+    line = explain(card(text, types))[1]
+    assert (entry_or_words in " ".join([line.explanation, *line.entries])) == is_said
+
+
+def test_a_half_that_cannot_simply_be_cast_is_not_said_to_be():
+    faces = (Face("A", "{G}", "Creature", "Reach"), Face("B", "{R}", "Instant", "Scry 1."))
+    parts = explain(Card("A // B", faces, layout="prepare"))
+    assert "cast it" in parts[0].explanation
+    assert [part.explanation for part in parts[3:5]] == ["Red mana {R}: 1.", ""]
+    assert "any player" not in explain(card("Aftermath\nScry 1.", "Instant"))[0].explanation
