@@ -11,6 +11,9 @@ from rules.glossary.keywords import KeywordFinder
 _MAGIC = (
     ("", r"\bdouble(?! strike)|\btriple|\bplays?\b|\bthe game is a draw|\bsupport(?! [\dX])"),
     ("", r"\b(?:plot|echo|training|storm|gift|food|vote|mana|power)(?= counter)"),
+    ("", r"\bin exchange"),
+    ("subtype", r"\b(?:basic land|land|creature|artifact|enchantment|planeswalker) types?"),
+    ("mana-ability", r"\bmana abilit(?:y|ies)"),
     ("poison-counter", r"poison counters?"),
     ("loyalty-counter", r"loyalty counters?"),
     ("stun-counter", r"stun counters?"),

@@ -180,6 +180,10 @@ def test_every_sentence_keeps_its_value_and_links_to_entries(language):
     [
         ("Cast them without paying their mana costs.", ["mana-cost"]),
         ("Compare their mana values.", ["mana-value"]),
+        ("Count each basic land type.", ["subtype"]),
+        ("Choose two creature types.", ["subtype"]),
+        ("Name a mana ability.", ["mana-ability"]),
+        ("They may offer you a card in exchange.", []),
         ("Spell mastery — If you have two Elves, this card can't be countered.", ["counter"]),
         ("Choose one —\n• Life Drain — Scry 1.\n• Power Surge — Scry 2.", ["scry"]),
     ],
