@@ -1,5 +1,7 @@
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
@@ -11,6 +13,12 @@ def log_in(page, path):
     page.locator("[name=password]").fill("correct horse 1")
     page.keyboard.press("Enter")
     page.wait_for_url(lambda url: urlsplit(url).path == path)
+
+
+def switch_language(page, code):
+    page.locator(".language-switch summary").click()
+    page.locator(f".language-switch [hreflang={code}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", code)
 
 
 def row(page, card):

@@ -88,7 +88,8 @@ def test_a_sheet_has_the_decks_newest_list_also_after_back(own_tab, owner):
         save_deck(deck, decklist=decklist)
         come_back() if come_back else own_tab.goto(f"/decks/{deck.pk}/sheet/")
         own_tab.shows("[data-outdated]")
-        own_tab.tap("details summary")
+        own_tab.tap("[data-draft] summary")
+        own_tab.shows(LIST)
         own_tab.holds(LIST, decklist)
         own_tab.holds(PLAYER, "")
     own_tab.tap("[data-put-back]")
@@ -144,6 +145,7 @@ def test_pasted_standings_outlive_a_change_of_language(own_tab, open_event):
     own_tab.goto(f"/e/{open_event.code}/standings/")
     own_tab.fill("[name=names]", names)
     for language in "de", "en":
+        own_tab.tap(".language-switch summary")
         own_tab.tap(f"a[hreflang={language}]")
         own_tab.shows(f"html[lang={language}] {RESTORED}")
         own_tab.holds("[name=names]", names)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cards.decks.storing import create_deck
 from tests.browser.accessibility import assert_accessible
-from tests.browser.steps import log_in, row, tap
+from tests.browser.steps import log_in, row, switch_language, tap
 from tests.tournaments.conftest import ILLEGAL, LEGAL, OTHER
 from tests.tournaments.desk.phones import counts_of
 from tournaments.desk import deck_checks
@@ -42,8 +42,7 @@ def test_text_survives_a_reload_a_link_and_a_change_of_language(page, receipt, o
     page.goto("/formats/")
     page.go_back()
     expect(box(page)).to_have_value(OTHER)
-    page.locator("a[hreflang=de]").click()
-    expect(page.locator("html")).to_have_attribute("lang", "de")
+    switch_language(page, "de")
     expect(box(page)).to_have_value(OTHER)
 
     page.goto("/account/?lang=en")
@@ -65,7 +64,7 @@ def test_text_survives_an_example_an_empty_file_and_a_posted_pages_language(page
     tap(page, ".dek")
     expect(page.locator("#export")).to_contain_text("Use the text file")
     assert_accessible(page)
-    page.locator("a[hreflang=pt]").click()
+    switch_language(page, "pt")
     expect(box(page)).to_have_value(OTHER)
 
 
@@ -88,14 +87,15 @@ def test_the_sheet_is_checked_again_when_its_date_changes(page, open_event):
     expect(page.locator(".verdict")).to_contain_text("9 May 2026")
 
 
-def test_use_this_deck_keeps_the_name_and_offers_the_typed_list_back(page, open_event, owner):
+def test_using_a_stored_deck_keeps_the_name_and_offers_the_typed_list_back(page, open_event, owner):
     create_deck(owner, "Mine", "modern", LEGAL)
     log_in(page, open_event.get_absolute_url() + "desk/")
     page.goto(open_event.get_absolute_url())
     page.locator("[name=player]").fill("Ana Lima")
     box(page).fill(OTHER)
-    tap(page, "Use this deck")
+    tap(page, "Use “Mine”")
     expect(box(page)).to_have_value(LEGAL)
+    expect(page.locator("[name=player]")).to_have_value("Ana Lima")
     tap(page, "Bring back")
     page.locator("[name=player]").press("Enter")
     page.wait_for_url("**/p/**")
@@ -167,9 +167,7 @@ def test_a_new_event_survives_a_language_switch_and_is_gone_once_made(page, owne
     for name, value in typed.items():
         page.locator(f"main [name={name}]").fill(value)
     page.locator("[name=time_zone]").select_option("America/Bahia")
-    page.locator(".language-switch summary").click()
-    page.locator(".language-switch [hreflang=de]").click()
-    page.wait_for_url("**lang=de")
+    switch_language(page, "de")
     expect(page.locator("[name=time_zone]")).to_have_value("America/Bahia")
     tap(page, "Turnier anlegen")
     page.wait_for_url("**/poster/")

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic, sleep
 
 import pytest
 from selenium.common.exceptions import WebDriverException
@@ -20,6 +21,22 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_SECONDS = 30
+# WebKit takes two clicks within this time for a double tap, whose second half the site ignores.
+DOUBLE_TAP_SECONDS = 0.5
+# The page may move between WebDriver's aim and its click. Such a click must press nothing else.
+AIM = """
+  const [element] = arguments;
+  element.scrollIntoView({ block: "center", behavior: "instant" });
+  const aim = { hasMissed: false, end: new AbortController() };
+  window.aim = aim;
+  addEventListener("click", (event) => {
+    if (element.contains(event.target)) return;
+    aim.hasMissed = true;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, { capture: true, once: true, signal: aim.end.signal });
+"""
+HAS_MISSED = "window.aim?.end.abort(); return Boolean(window.aim?.hasMissed);"
 
 
 class WebKit:
@@ -27,6 +44,7 @@ class WebKit:
 
     def __init__(self, driver):
         self.driver = driver
+        self.next_tap_at = 0.0
 
     def until(self, condition):
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, [WebDriverException])
@@ -43,9 +61,20 @@ class WebKit:
         return self.until(shown)
 
     def tap(self, selector):
+        """Taps once. Only a click that has missed its element is made again."""
+        WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1).until(
+            lambda _: self._click(selector), f"Every click missed {selector}."
+        )
+
+    def _click(self, selector):
+        sleep(max(0, self.next_tap_at - monotonic()))
         element = self.find(selector)
-        self.run("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element)
+        self.run(AIM, element)
         element.click()
+        self.next_tap_at = monotonic() + DOUBLE_TAP_SECONDS
+        # A script that runs just as the page is left fails, and is run again on the next page.
+        (has_missed,) = self.until(lambda: [self.run(HAS_MISSED)])
+        return not has_missed
 
     def fill(self, selector, text):
         field = self.find(selector)
