@@ -45,6 +45,12 @@ def button(page, name, within=".editor-rows"):
     return page.locator(within).get_by_role("button", name=name).first
 
 
+def scroll_to(control):
+    """Playwright scrolls without any input, which the editor takes for rows that have jumped."""
+    control.dispatch_event("wheel")
+    return control
+
+
 def add(page, query, name):
     page.get_by_label("Find a card").fill(query)
     button(page, f"Add {name}", ".editor-offers").tap()
@@ -80,7 +86,7 @@ def test_a_deck_of_75_cards_is_built_by_thumb_and_stored(phone):
     button(phone, "Move, swap or remove Thing D").tap()
     assert_accessible(phone)
     button(phone, "Move one").tap()
-    button(phone, "One fewer: Mountain").tap()
+    scroll_to(button(phone, "One fewer: Mountain")).tap()
     expect(phone.locator(".editor-status")).to_contain_text("Legal Deck 60 · Sideboard 15")
     expect(phone.get_by_role("img", name="Mana value 1: 5")).to_be_visible()
     tap(phone, "Save deck")
@@ -116,12 +122,12 @@ def test_a_sealed_deck_is_built_from_a_pool_that_is_ticked_off_the_set(phone, op
     phone.locator("[data-target=pool]").tap()
     expect(phone.locator(".editor-offers .editor-row").nth(9)).to_contain_text("EMB 10")
     for thing in THINGS:
-        button(phone, f"Add {thing.name}", ".editor-offers").click(click_count=6)
+        scroll_to(button(phone, f"Add {thing.name}", ".editor-offers")).click(click_count=6)
     expect(phone.locator("[data-target=pool]")).to_have_text("Opened 84")
     for thing in THINGS[:4]:
         # The seventh tap asks for a copy that was not opened.
-        button(phone, f"Add {thing.name}").click(click_count=7)
-    button(phone, "Add Mountain").click(click_count=16)
+        scroll_to(button(phone, f"Add {thing.name}")).click(click_count=7)
+    scroll_to(button(phone, "Add Mountain")).click(click_count=16)
     expect(phone.locator(".editor-status")).to_contain_text("Legal")
     assert_accessible(phone)
     tap(phone, "Register this list")
@@ -176,7 +182,8 @@ def test_typing_while_an_answer_is_late_keeps_both_and_undo_loses_neither(phone)
         expect_text(phone, f"9 Mountain\n{text}")
 
 
-def test_a_second_tap_does_not_hit_the_row_that_moved_under_the_finger(phone):
+@pytest.mark.parametrize("scrolling", ["wheel", "pointercancel"])
+def test_a_second_tap_hits_another_row_only_if_the_player_has_scrolled(phone, scrolling):
     show_cards(phone, "1 Thing A\n1 Thing B\n1 Thing C\n")
     # However slow the machine is, the two taps then count as a double tap.
     phone.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }); }")
@@ -190,6 +197,9 @@ def test_a_second_tap_does_not_hit_the_row_that_moved_under_the_finger(phone):
     assert under == "One fewer: Thing B"
     phone.touchscreen.tap(*point)
     expect_text(phone, "1 Thing B\n1 Thing C\n")
+    phone.locator(".editor-rows").dispatch_event(scrolling)
+    phone.touchscreen.tap(*point)
+    expect_text(phone, "1 Thing C\n")
 
 
 def test_a_list_is_sent_only_with_the_changes_whose_answers_were_lost(phone, open_event):
@@ -223,7 +233,8 @@ def test_another_script_sets_the_text_and_marks_its_doubtful_lines(phone):
     show_cards(phone, "1 Mountain")
     phone.evaluate(
         """async () => {
-          const { setText } = await import(document.querySelector(".editor script").src);
+          const script = document.querySelector("script[src*='/js/editor.']");
+          const { setText } = await import(script.src);
           setText("56 Mountain\\n4 Ember Bolt", [2]);
         }"""
     )

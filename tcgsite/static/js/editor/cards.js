@@ -147,6 +147,11 @@ function ignoreStrayTap(event) {
   }
 }
 
+/** After scrolling or searching, the player means the button that is now under the finger. */
+function forgetTap() {
+  lastTap.meaning = "";
+}
+
 /** @param {MouseEvent} event */
 function onTap(event) {
   const button = /** @type {HTMLElement} */ (event.target).closest("button");
@@ -207,10 +212,13 @@ function followList() {
 }
 
 form.addEventListener("click", ignoreStrayTap, { capture: true });
+// A redraw can cause a scroll event too. These two come only from a wheel or a swiping finger.
+form.addEventListener("wheel", forgetTap, { passive: true });
+form.addEventListener("pointercancel", forgetTap);
 editor.addEventListener("click", onTap);
 editor.addEventListener("keydown", onKey);
 editor.addEventListener("checked", followList);
 searchBox.addEventListener("input", () => {
-  lastTap.meaning = "";
+  forgetTap();
   search(PAUSE_MS);
 });
