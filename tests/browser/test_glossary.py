@@ -12,7 +12,7 @@ def test_results_appear_while_typing_and_survive_a_change_of_language(page, impo
     import_rules(CITED)
     page.goto("/glossary/")
     page.get_by_role("searchbox").press_sequentially("atrop")
-    best = page.locator(".hits li").first
+    best = page.locator(".best h2")
     expect(best.locator("mark")).to_have_text("Atropelar")
     expect(page).to_have_url(re.compile(r"\?q=atrop$"))
     assert_accessible(page)

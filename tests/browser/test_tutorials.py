@@ -25,7 +25,7 @@ def test_a_newcomer_finishes_a_turn_on_a_phone(new_page, slug, wrong_step, wrong
     page = new_page(reduced_motion="reduce")
     lesson = library.find_lesson(slug)
     page.goto("/learn/")
-    page.get_by_role("link", name=lesson.title.en).click()
+    page.get_by_role("link", name=lesson.title.english).click()
     for frame in lesson.frames[:-1]:
         at_step(page, frame.number)
         assert not page.evaluate(TOO_WIDE)
