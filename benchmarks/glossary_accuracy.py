@@ -23,13 +23,18 @@ PRINTED = SHARED / "data/translations/keywords-printed.tsv"
 
 
 def print_score(name: str, cases: list[Case]) -> None:
-    first, three = (share_right(search_entries, cases, within) for within in (1, 3))
+    """Each question is asked on the page of its own language."""
+    language = {case.query: case.language for case in cases}
+    first, three = (
+        share_right(lambda query: search_entries(query, language[query]), cases, within)
+        for within in (1, 3)
+    )
     print(f"{name:<16}{len(cases):4} queries   first {first:.1%}   top three {three:.1%}")
 
 
 def print_misses(cases: list[Case]) -> None:
     for case in cases:
-        if not case.is_met_by((found := search_entries(case.query))[:1]):
+        if not case.is_met_by((found := search_entries(case.query, case.language))[:1]):
             print(f"    not first: {case.query} -> {', '.join(e.slug for e in found[:3])}")
 
 

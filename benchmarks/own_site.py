@@ -15,5 +15,5 @@ lookup = import_module("rules.reference.lookup")
 
 
 @cache
-def search_entries(text: str) -> list[Entry]:
-    return list(lookup.find_entries(lookup.site_query(text, "en"), None))
+def search_entries(text: str, page_language: str = "en") -> list[Entry]:
+    return list(lookup.find_entries(lookup.site_query(text, page_language), None))

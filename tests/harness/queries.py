@@ -20,6 +20,8 @@ from tests.harness.server import ROOT, SHARED
 QUERY_DIR = ROOT / "benchmarks/glossary_queries"
 # Written without sight of the content. It measures the search for as long as nobody reads it.
 BLIND = QUERY_DIR / "blind.tsv"
+# These were written without sight of the content, and are never tuned on.
+LATER_BLIND_SETS = sorted((ROOT / "benchmarks/blind").glob("*.tsv"))
 TUNING_SETS = [path for path in sorted(QUERY_DIR.glob("*.tsv")) if path != BLIND]
 CALL_SETS = sorted((ROOT / "benchmarks/floor_calls").glob("*.tsv"))
 REAL_QUESTIONS = SHARED / "data/questions/stack-exchange.jsonl.gz"

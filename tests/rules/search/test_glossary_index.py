@@ -9,6 +9,7 @@ from rules.search.asks import entry_asks
 from rules.search.glossary_index import MAX_HITS
 from tests.harness.queries import (
     BLIND,
+    LATER_BLIND_SETS,
     QUERY_DIR,
     TUNING_SETS,
     is_in_the_content,
@@ -108,7 +109,9 @@ def test_evaluation_queries_name_real_entries_and_stay_out_of_the_content(path):
     assert [query for query in asked if tuple(words_of(query)) in names] == []
 
 
-@pytest.mark.parametrize("path", [*TUNING_SETS, BLIND], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [*TUNING_SETS, BLIND, *LATER_BLIND_SETS], ids=lambda path: path.stem
+)
 def test_no_scored_query_is_one_of_the_searchs_own_ways_of_asking(path):
     assert is_in_the_content("What are the parts of a turn?")
     assert [case.query for case in read_cases(path) if is_in_the_content(case.query)] == []
