@@ -1,5 +1,6 @@
 // Small comforts on the tournament pages.
 
+import { setChildren } from "./desk/parts.js";
 import "./desk/status.js";
 import { device } from "./storage.js";
 
@@ -73,6 +74,6 @@ if (live) {
     const answer = isInUse() ? null : await fetch(location.href, { cache: "no-store" }).catch(() => null);
     if (!answer?.ok) return;
     const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById(live.id);
-    if (fresh && !isInUse() && fresh.textContent !== live.textContent) live.replaceChildren(...fresh.children);
+    if (fresh && !isInUse() && fresh.textContent !== live.textContent) setChildren(live, [...fresh.children]);
   }, 10_000);
 }

@@ -32,11 +32,21 @@ export function part(id, values = {}) {
 export function fill(slots, values) {
   for (const [name, value] of Object.entries(values)) {
     const slot = slots[name];
-    if (Array.isArray(value)) slot.replaceChildren(...value);
+    if (Array.isArray(value)) setChildren(slot, value);
     else if (typeof value === "object") Object.assign(slot, value);
     else if (typeof value !== "boolean") setText(slot, String(value));
     slot.hidden = value === false || value === "" || (Array.isArray(value) && !value.length);
   }
+}
+
+/**
+ * A browser that is too old for the desk has no `replaceChildren`, and must still show unsent work.
+ * @param {Element} element
+ * @param {Node[]} nodes
+ */
+export function setChildren(element, nodes) {
+  element.textContent = "";
+  element.append(...nodes);
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { device, session } from "../storage.js";
 import { discard, listen, refusalOf, send, stateOf, waiting } from "./outbox.js";
-import { items, part, setMarkup } from "./parts.js";
+import { items, part, setChildren, setMarkup } from "./parts.js";
 
 /** @import { Action, Copies } from "./types.js" */
 /** @typedef {{ name: string, href?: string, reason: string, lines: string[], isEarlier: boolean, remove: () => void }} Unsent */
@@ -85,7 +85,7 @@ function draw() {
   const needsLogin = codes.some((code) => stateOf(code) === "login");
   const unsent = [...refused(), ...fromBeforeTheLog()];
   const state = JSON.stringify([needsLogin, unsent]);
-  if (state !== drawn) box?.replaceChildren(...(needsLogin ? [loginNotice()] : []), ...unsent.map(noticeOf));
+  if (box && state !== drawn) setChildren(box, [...(needsLogin ? [loginNotice()] : []), ...unsent.map(noticeOf)]);
   drawn = state;
 }
 
