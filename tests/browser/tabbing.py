@@ -7,7 +7,8 @@ _WATCH = """() => {
     const ringed = (element) => getComputedStyle(element).outlineStyle !== "none";
     if (ringed(target) || ringed(target.parentElement)) unreached.delete(target);
   });
-  [...document.querySelectorAll("header a")].at(-1).focus();
+  const before = ":is(.site-header, .job-pages) :is(a[href], summary)";
+  [...document.querySelectorAll(before)].findLast((each) => each.checkVisibility()).focus();
   // Tab stops at each part of a date.
   return shown.length + 7 * document.querySelectorAll("input[type^=date]").length;
 }"""
@@ -18,4 +19,5 @@ def assert_tab_reaches_every_control(page):
     """Tab leads from the header through all that can be used on the page, and shows where it is."""
     for _ in range(page.evaluate(_WATCH)):
         page.keyboard.press("Tab")
-    assert page.evaluate(_UNREACHED) == [], page.url
+    unreached = page.evaluate(_UNREACHED)
+    assert unreached == [], f"{page.url}: {unreached}"

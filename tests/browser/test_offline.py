@@ -128,12 +128,14 @@ def test_a_day_with_the_server_stopped(site, phone, port):
         expect(row(page, "Lightning Bolt").locator("b")).to_have_text("3")
         tap(page, "All copies: Mountain")
         tap(page, "Finish the check")
-        expect(page.locator("[data-missing]")).to_contain_text("1 Lightning Bolt")
-        tap(page, "Record a penalty", "link")
-        page.get_by_label("Infraction").select_option("IPG 3.5")
+        expect(page.locator("[data-slot=missing]")).to_have_text("1 Lightning Bolt (Deck)")
+        page.get_by_label("Finding").select_option(label="Deck Problem")
         page.get_by_label("Penalty").select_option("game_loss")
+        tap(page, "Record the outcome")
+        tap(page, "Record a penalty", "link")
+        tap(page, "Slow Play", "link")
         tap(page, "Record the penalty")
-        expect(page.get_by_text("Not sent yet")).to_have_count(2)
+        expect(page.get_by_text("Not sent yet")).to_have_count(3)
         unsent = page.evaluate("Object.entries(localStorage).filter(([k]) => k.includes('outbox'))")
 
     with site.serving("--workers=1", port=port), phone() as page:
@@ -142,11 +144,17 @@ def test_a_day_with_the_server_stopped(site, phone, port):
             # The second time, as if the first answers had been lost on their way.
             page.evaluate("all => all.forEach((each) => localStorage.setItem(...each))", unsent)
             page.goto(f"/events/kept/?lang=en#{code}/work")
-            expect(page.locator("#kept .badge-good")).to_have_count(2, timeout=30_000)
-    checks = "select counts, finished_at is not null from tournaments_deckcheck"
-    assert stored(site, checks) == [("[3, 56]", 1)]
-    penalties = "select infraction, penalty from tournaments_givenpenalty"
-    assert stored(site, penalties) == [("IPG 3.5", "game_loss")]
+            expect(page.locator("#kept .badge-good")).to_have_count(3, timeout=30_000)
+    checks = "select outcome, finished_at is not null from tournaments_deckcheck"
+    assert stored(site, checks) == [("deck_problem", 1)]
+    counts = (
+        "select json_extract(action, '$.name'), json_extract(action, '$.copies')"
+        " from tournaments_logentry where json_extract(action, '$.kind') = 'count' order by place"
+    )
+    bolts = [("Lightning Bolt", copies) for copies in (1, 2, 3)]
+    assert stored(site, counts) == [*bolts, ("Mountain", 56)]
+    penalties = "select infraction, penalty from tournaments_givenpenalty order by infraction"
+    assert stored(site, penalties) == [("IPG 3.3", "warning"), ("IPG 3.5", "game_loss")]
 
 
 def test_an_upgrade_replaces_what_is_kept(site, phone, port, tmp_path):

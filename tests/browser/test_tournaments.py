@@ -266,6 +266,7 @@ def test_every_page_is_accessible_and_works_by_keyboard(page, open_event, rival)
         look(path)
     for name in "desk", "checks", "poster", "settings", "delete", "lists", "teams", "penalties":
         look(f"{event}{name}/")
+    look(f"{event}bans/")
     look(f"{event}lists/{registration.pk}/")
     for name in "revisions", "correct", "reopen", "withdraw":
         look(f"{player}{name}/")
