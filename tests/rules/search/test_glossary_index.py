@@ -79,9 +79,10 @@ def test_every_term_puts_first_an_entry_that_has_exactly_that_term():
     assert [
         wording.term
         for entry in site_glossary().entries
-        for wording in entry.wordings.values()
-        if words_of(wording.term)
-        not in [words_of(other.term) for other in search(wording.term)[0].wordings.values()]
+        for language, wording in entry.wordings.items()
+        for first in search(wording.term, language=language)[:1] or [None]
+        if not first
+        or words_of(wording.term) not in [words_of(other.term) for other in first.wordings.values()]
     ] == []
 
 

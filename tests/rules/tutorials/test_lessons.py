@@ -64,7 +64,7 @@ def test_every_step_is_two_or_three_sentences_with_glossary_terms(slug, language
     lesson = library.find_lesson(slug)
     translation.activate(language)
     for shown in (slide(lesson, frame) for frame in lesson.frames):
-        assert len(re.findall(r"[.?!。？！](?: |$)", shown.text)) in (2, 3), shown.text
+        assert len(re.findall(r"[.?!](?: |$)|[。？！](?!」)", shown.text)) in (2, 3), shown.text
         assert shown.terms, shown.text
         assert [t.slug for t in shown.terms if not site_glossary().get(t.game, t.slug)] == []
         assert not re.search(r"[\[\]]", shown.text)

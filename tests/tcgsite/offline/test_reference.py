@@ -57,7 +57,7 @@ def test_an_import_makes_a_new_version_and_retires_the_old_parts(client, import_
     assert client.get(next(iter(before["parts"]))).status_code == 404
 
 
-@pytest.mark.parametrize("tail", ["fr/", "fr/{}/0/", "en/{}/9999/", "en/older/0/"])
+@pytest.mark.parametrize("tail", ["ru/", "ru/{}/0/", "en/{}/9999/", "en/older/0/"])
 def test_what_is_no_part_is_not_found(client, tail):
     address = f"/offline/reference/{tail.format(current_reference().version)}"
     assert client.get(address).status_code == 404
