@@ -25,6 +25,10 @@ QUESTIONS = [
     ("pt", "como funciona a pilha"),
     ("de", "wann darf ich einen Spontanzauber wirken"),
     ("en", "my opponent drew an extra card"),
+    ("es", "cuándo puedo lanzar un instantáneo"),
+    ("fr", "comment fonctionne le piétinement"),
+    ("it", "quante terre posso giocare in un turno"),
+    ("ja", "接死とトランプルはどうなる"),
 ]
 
 
