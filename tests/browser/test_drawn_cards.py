@@ -12,6 +12,7 @@ from cards.decks.storing import create_deck
 from cards.legality.pool.card import Card, Face
 from cards.sources.files import CardFile, read_files
 from cards.templatetags.drawn_cards import drawn_card
+from foundation.requests.arrival import GRACE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.cards import test_images
@@ -152,7 +153,7 @@ def test_no_page_asks_another_host_for_anything(page, live_server, open_event, t
 
 def test_at_the_desk_a_tap_counts_and_only_the_link_beside_it_shows_the_card(new_page, open_event):
     register(open_event, Submission("Ana", "", OTHER))
-    Event.objects.update(deadline=timezone.now())
+    Event.objects.update(deadline=timezone.now() - GRACE)
     page = new_page(has_touch=True)
     log_in(page, f"/e/{open_event.code}/desk/")
     tap(page, "Ana", "link")

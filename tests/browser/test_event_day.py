@@ -1,6 +1,7 @@
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from foundation.requests.arrival import GRACE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.tournaments.conftest import OTHER
@@ -41,7 +42,7 @@ def test_an_event_of_32_runs_from_enrolment_to_a_published_top_8(page, open_even
     paste("roll-call/", ["Report: Player List", "Player   Table", *map(as_paired, NAMES)])
     tap(page, "This is Raoul Ott")
     expect(page.get_by_text("Without a list: 0.")).to_be_visible()
-    Event.objects.update(deadline=timezone.now())
+    Event.objects.update(deadline=timezone.now() - GRACE)
 
     for round_, advice in (1, ""), (2, "Warning"), (3, "Game Loss"):
         others = NAMES[16 + round_ :] + NAMES[16 : 16 + round_]

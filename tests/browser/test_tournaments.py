@@ -7,6 +7,7 @@ from django.test.signals import template_rendered
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from foundation.requests.arrival import GRACE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import log_in, row, tap
 from tests.browser.tabbing import assert_tab_reaches_every_control
@@ -215,7 +216,7 @@ def test_every_page_is_accessible_and_works_by_keyboard(page, open_event, rival)
     press("Register this list")
     look()
     Event.objects.update(
-        name="W" * 200, deadline=timezone.now(), published=True, house_bans=["Iron Idol"]
+        name="W" * 200, deadline=timezone.now() - GRACE, published=True, house_bans=["Iron Idol"]
     )
     registration = Registration.objects.get()
     player = registration.get_absolute_url()
@@ -246,7 +247,7 @@ def test_every_page_is_accessible_and_works_by_keyboard(page, open_event, rival)
     look()
 
     elsewhere = Event.objects.create(
-        name="Other", format="modern", date=DAY, deadline=timezone.now(), organiser=rival
+        name="Other", format="modern", date=DAY, deadline=timezone.now() - GRACE, organiser=rival
     )
     for path in "/events/", "/events/new/", "/p/gone/", player:
         look(path)

@@ -18,6 +18,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 from django.utils import timezone
 
+from foundation.requests.arrival import GRACE
 from tcgsite.accounts.models import User
 from tcgsite.accounts.tokens import issue_token
 from tests.harness import pastes
@@ -75,7 +76,7 @@ class PlayedEvent:
         self.first = self._register(self.names[1], lists[0], user_id=self.organiser.pk)
         for name, text in zip(self.names[2:], lists[1:], strict=True):
             self._register(name, text)
-        event.deadline, event.published, event.top_cut = timezone.now(), True, 8
+        event.deadline, event.published, event.top_cut = timezone.now() - GRACE, True, 8
         event.save()
         self._store(Kind.ENROLMENT, 0, "\n".join(self.names))
         for round_ in (1, 2):
