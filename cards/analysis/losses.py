@@ -21,6 +21,8 @@ class Loss(Struct, frozen=True):
     cards: dict[str, Kind]
     # False for a rotation that is expected on that day or later.
     is_dated: bool = True
+    # True for a rotation whose day has not been announced, but is taken to be this one.
+    is_inferred: bool = False
 
 
 def coming_losses(report: Report, rules: FormatDay) -> list[Loss]:
@@ -33,15 +35,17 @@ def coming_losses(report: Report, rules: FormatDay) -> list[Loss]:
     for_all = {each.on for each in rules.format.rotations if each.on > rules.day}
     if rules.format.rebalanced and rules.day < REVERTED_ON:
         for_all.add(REVERTED_ON)
-    lost: dict[tuple[date, bool], dict[str, Kind]] = defaultdict(dict)
+    inferred = {each.on for each in rules.format.rotations if each.inferred}
+    lost: dict[tuple[date, bool, bool], dict[str, Kind]] = defaultdict(dict)
     for card, held_in in places.items():
         for day in for_all.union(day for day in _days_of(card, rules) if day > rules.day):
             kind = _problem_on(day, card, held_in, rules)
             if kind and not _problem_on(day - timedelta(days=1), card, held_in, rules):
-                lost[day, kind is not Kind.ROTATION_DAY_UNKNOWN][card.name] = kind
+                is_inferred = day in inferred and day not in _days_of(card, rules)
+                lost[day, kind is not Kind.ROTATION_DAY_UNKNOWN, is_inferred][card.name] = kind
     return [
-        Loss(day, dict(sorted(cards.items())), is_dated)
-        for (day, is_dated), cards in sorted(lost.items())
+        Loss(day, dict(sorted(cards.items())), is_dated, is_inferred)
+        for (day, is_dated, is_inferred), cards in sorted(lost.items())
     ]
 
 

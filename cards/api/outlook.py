@@ -56,6 +56,9 @@ class BracketSerializer(serializers.Serializer[Any]):
 class OutlookSerializer(serializers.Serializer[Any]):
     formats = FormatVerdictSerializer(many=True)
     upcoming = ComingLossSerializer(many=True)
+    inferred_dates = serializers.ListField(
+        child=serializers.DateField(), help_text="The upcoming dates that are not confirmed."
+    )
     expected = ComingLossSerializer(
         many=True, help_text="Rotations on that date or some time after it."
     )

@@ -138,8 +138,10 @@ BASIC_LANDS = keys(
     insel, sumpf, gebirge, wald"""
 )
 
-_YES = keys("true, yes, y, 1, x, sim, s, ja, j, wahr, verdadeiro")
-_NO = keys("false, no, n, 0, não, nein, falsch, falso") | {""}
+_YES = keys(
+    "true, yes, y, 1, x, sim, s, ja, j, wahr, verdadeiro, sí, verdadero, oui, vrai, vero, はい"
+)
+_NO = keys("false, no, n, 0, não, nein, falsch, falso, non, faux, いいえ") | {""}
 
 
 def section_named(label: str) -> Section | None:
@@ -174,6 +176,6 @@ def ends_title(words: list[str]) -> bool:
 def read_flag(text: str) -> bool | None:
     """Return True for yes, False for no, and None if the text says neither."""
     key = key_of(text)
-    if key in _YES or text in ("✓", "✔"):
+    if key in _YES or text in ("✓", "✔", "○", "〇"):
         return True
     return False if key in _NO else None

@@ -1,8 +1,9 @@
 """Changes the cards of a list by editing only their own lines of its text.
 
 There is no second grammar here. Each way of making the edit is read back by the real reader, and
-the first that gives exactly the cards intended is taken. Every other line stays as it was. Where
-the edit would change a guess at the zones, headings are added that say what was guessed.
+the first that gives exactly the cards intended is taken. Every other line stays as it was, apart
+from the totals that count those cards. Where the edit would change a guess at the zones, headings
+are added that say what was guessed.
 """
 
 import re
@@ -14,9 +15,13 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from cards.analysis.grouping import main_type
+from cards.decklists.lines.headings import heads_a_count
 from cards.decklists.model import Cause, Decklist, Entry, LineKind, UnreadableListError, Zone
+from cards.decklists.typography import words_of
 from cards.decklists.writers import HEADINGS
 from cards.editing.plain_text import LINE_END, as_plain_text
+from cards.editing.totals import Layout, Row, restated
 from cards.legality.deck import Key
 from cards.legality.matching.shared_names import read_names
 from cards.legality.pool.card import Card
@@ -147,6 +152,11 @@ class EditableList:
         return _LINE.findall(self.text) or [""]
 
     @cached_property
+    def _layout(self) -> Layout:
+        rows = [Row(each.entry.line, each.zone, each.entry.quantity) for each in self.placed]
+        return Layout.of(self.source, rows)
+
+    @cached_property
     def _end(self) -> str:
         return found[0] if (found := LINE_END.search(self.text)) else "\n"
 
@@ -165,8 +175,15 @@ class EditableList:
                     and result._written == wanted
                     and result._others(LineKind.UNREADABLE, LineKind.OUTSIDE) == left_out
                 ):
-                    return result
+                    return self._with_totals(result)
         raise NotEditableError
+
+    def _with_totals(self, edited: "EditableList") -> "EditableList":
+        if not self._layout.totals:
+            return edited
+        text = "".join(restated(edited._lines, self._layout, edited._layout))
+        result = self._read_back(text) if text != edited.text else None
+        return result if result and result._written == edited._written else edited
 
     def _edits(self, taken: Sequence[tuple[Placed, int]], given: Copies) -> Iterator[Lines]:
         """Yield the ways to make an edit, those that keep the most of what was typed first."""
@@ -207,8 +224,24 @@ class EditableList:
         if self.source.file_format != "text":
             return
         swapped = [each.entry.line - 1 for each, _count in taken if each.zone is zone]
+        first = ([] if moved else swapped[-1:]) + self._place_by_type(zone, next(iter(cards)))
         for block in dict.fromkeys(map(self._end.join, self._wordings(cards, moved))):
-            yield from self._inserted(lines, zone, block, [] if moved else swapped[-1:])
+            yield from self._inserted(lines, zone, block, first)
+
+    def _place_by_type(self, zone: Zone, card: Key) -> list[int]:
+        """In a zone that is grouped by type, return the last line that has the card's type."""
+        own = [each for each in self.placed if each.zone is zone]
+        is_grouped = own and any(
+            own[0].entry.line < other.line < own[-1].entry.line
+            and heads_a_count([word for word in words_of(other.text) if not word.isdigit()])
+            for other in self.source.other_lines
+            if other.kind is LineKind.HEADING
+        )
+        if not is_grouped:
+            return []
+        kin = [each for each in own if _type_of(each.card) == _type_of(card)]
+        spells = [each for each in own if _type_of(each.card) != "land"]
+        return [each.entry.line - 1 for each in (kin or spells)[-1:]]
 
     def _wordings(
         self, cards: dict[Key, int], moved: Sequence[tuple[Placed, int]]
@@ -279,3 +312,7 @@ class EditableList:
 
     def _others(self, *kinds: LineKind) -> list[str]:
         return [other.text for other in self.source.other_lines if other.kind in kinds]
+
+
+def _type_of(card: Key) -> str:
+    return main_type(card if isinstance(card, Card) else None)

@@ -57,13 +57,15 @@ class Admission(_Table, frozen=True):
 class Rotation(_Table, frozen=True):
     """From `on`, only sets released on or after `oldest` are legal.
 
-    If it is not `exact`, the rotation is expected on that day or later.
+    If it is not `exact`, the rotation is expected on that day or later. An `inferred` day is
+    used for verdicts, although it has not been announced.
     """
 
     on: date
     oldest: date
     oldest_set: str
     exact: bool = True
+    inferred: bool = False
 
 
 class ExtraZone(_Table, frozen=True):

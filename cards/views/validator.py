@@ -237,7 +237,9 @@ def complete_name(request: HttpRequest) -> HttpResponse:
     pool = catalogue.current().pools[deck_format.game if deck_format else Game.MAGIC]
     language = get_language() or "en"
     cards = complete(pool, request.GET.get("q", ""), language)
-    return JsonResponse({"cards": [{"name": c.name, "local": c.name_in(language)} for c in cards]})
+    offers = [{"name": card.name, "local": card.name_in(language)} for card in cards]
+    meant = pool.get(request.GET.get("q", "")) if "exact" in request.GET else None
+    return JsonResponse({"cards": offers} | ({"exact": meant.name} if meant else {}))
 
 
 def _page(

@@ -45,6 +45,7 @@ def outlook_json(outlook: Outlook) -> dict[str, Any]:
             for each in outlook.formats
         ],
         "upcoming": [_loss_json(loss) for loss in outlook.losses if loss.is_dated],
+        "inferred_dates": [loss.day.isoformat() for loss in outlook.losses if loss.is_inferred],
         "expected": [_loss_json(loss) for loss in outlook.losses if not loss.is_dated],
         "bracket": _bracket_json(outlook.bracket) if outlook.bracket else None,
     }

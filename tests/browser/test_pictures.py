@@ -39,12 +39,46 @@ def test_two_pictures_make_one_list_that_the_player_then_registers(page, open_ev
     assert not Registration.objects.exists()
 
 
-def test_a_second_photo_adds_copies_only_at_the_judges_word(page, open_event, monkeypatch):
+def start_check(page, open_event, decklist=LEGAL):
     log_in(page, f"/e/{open_event.code}/paper-list/")
-    for name, value in {"player": "Ada", "reason": "Paper", "decklist": LEGAL}.items():
+    for name, value in {"player": "Ada", "reason": "Paper", "decklist": decklist}.items():
         page.locator(f"[name={name}]").fill(value)
     tap(page, "Save the list")
     tap(page, "Start a deck check")
+
+
+def test_a_photo_can_be_undone_once_after_a_reload(page, open_event, monkeypatch):
+    start_check(page, open_event)
+    mountains = row(page, "Mountain").locator("b")
+    show(monkeypatch, "4 Ember Bolt", "20 Mountain")
+    choose_picture(page)
+    expect(mountains).to_have_text("20")
+    page.reload()
+    tap(page, "Undo this photo")
+    expect(mountains).to_have_text("0")
+    page.reload()
+    expect(mountains).to_have_text("0")
+    expect(page.get_by_role("button", name="Undo this photo")).to_have_count(0)
+
+
+def test_an_extra_card_has_one_row_in_whatever_language_it_is_typed(page, open_event, monkeypatch):
+    start_check(page, open_event, "4 River Sage\n56 Mountain")
+    typed, rows = page.locator("#new-main"), page.locator("[data-slot=extras] [data-name]")
+    page.route("**/log/**", lambda route: route.abort())
+    typed.fill("2 Glutblitz")
+    typed.press("Enter")
+    show(monkeypatch, "20 Mountain", "3 Ember Bolt")
+    choose_picture(page)
+    expect(rows.locator("b")).to_have_text(["3"])
+    page.unroute("**/log/**")
+    expect(rows).to_have_attribute("data-name", "Ember Bolt")
+    typed.fill("Glutblitz")
+    typed.press("Enter")
+    expect(rows.locator("b")).to_have_text(["4"])
+
+
+def test_a_second_photo_adds_copies_only_at_the_judges_word(page, open_event, monkeypatch):
+    start_check(page, open_event)
     mountains = row(page, "Mountain").locator("b")
     expect(mountains).to_have_text("0")
     show(monkeypatch, "4 Ember Bolt", "20 Mountain", "1 Iron Idol", "4 River Sage?")

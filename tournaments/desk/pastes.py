@@ -19,6 +19,9 @@ _CAUSES = {
     ),
     Cause.BAD_JSON: _("This looks like JSON, but it is cut off or damaged. Copy it again."),
     Cause.NO_SUCH_ROUND: _("This holds several rounds, but not the one that you chose."),
+    Cause.NO_NAME_COLUMN: _(
+        "This table has no column of names. Add one, or give it the title “Name”."
+    ),
     Cause.NO_TABLE_NUMBERS: _(
         "Table numbers are missing here. Type each table's number on a line of its own above its"
         " first player."

@@ -33,13 +33,17 @@ def deck_check(request: HttpRequest, event: Event) -> HttpResponse:
     """The phone sends the list along, since its check may not have reached the site yet."""
     try:
         listed = _lists.decode(request.POST.get("listed", ""))
+        extras = _lists.decode(request.POST.get("extras", "[]"))
     except ValueError as error:
         return JsonResponse({"error": str(error)}, status=400)
     pile = Zone.SIDEBOARD if request.POST.get("pile") == Zone.SIDEBOARD else Zone.MAIN
 
     def read() -> dict[str, Any]:
         expected = "\n".join(f"{copies} {name}" for _zone, name, copies in listed)
-        reading = read_sent(request, EventChecker(event).rules, expected=expected, staff=True)
-        return as_json(reading) | {"seen": surely_seen(reading.lines, listed, pile)}
+        rules = EventChecker(event).rules
+        reading = read_sent(request, rules, expected=expected, staff=True)
+        # An extra card that has not reached the site yet still has the name that was typed.
+        typed = {name: card.name for _zone, name, _n in extras if (card := rules.pool.get(name))}
+        return as_json(reading) | {"seen": surely_seen(reading.lines, listed, pile), "typed": typed}
 
     return answer_script(read)

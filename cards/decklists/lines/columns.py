@@ -8,31 +8,60 @@ from cards.decklists.typography import key_of, keys
 
 # The best come first. A row's name comes from the first of its name columns that is not empty.
 _NAME_RANKS = (
-    keys("card (en), english name, name (en), nome (en), nome em inglês, englischer name"),
-    keys("card name, kartenname, nome da carta, nome do card, card title, カード名"),
-    keys("card, cards, carta, cartas, karte, karten, carte, card (pt), simple name"),
-    keys("name, nome, nombre, nom, name (de), nome (pt), local name, product name, 名前"),
+    keys(
+        """card (en), english name, name (en), nome (en), nome em inglês, englischer name,
+        nombre (en), nombre en inglés, nom (en), nom anglais, nom en anglais, nome inglese,
+        nome in inglese, 英語名, 英名, 英語カード名, カード名(英語)"""
+    ),
+    keys(
+        """card name, kartenname, nome da carta, nome do card, card title, nombre de la carta,
+        nombre de carta, nom de la carte, nom de carte, nome della carta, nome carta, カード名"""
+    ),
+    keys(
+        "card, cards, carta, cartas, karte, karten, carte, cartes, card (pt), simple name, カード"
+    ),
+    keys(
+        """name, nome, nombre, nom, name (de), nome (pt), nombre (es), nom (fr), nom français,
+        nome (it), nome italiano, local name, product name, 名前, 名称, 日本語名, 商品名"""
+    ),
 )
 NAME_HEADERS = frozenset().union(*_NAME_RANKS)
 COUNT_HEADERS = keys(
     """count, quantity, qty, amount, copies, card count, quantityx, total qty, quantidade, qtd,
     qtde, qtdade, qte, quant, cópias, anzahl, anz, menge, stück, stückzahl, stk, kopien, cantidad,
-    quantité, quantità, 枚数"""
+    cant, ctd, unidades, uds, número de copias, quantité, exemplaires, nombre d'exemplaires,
+    nombre de cartes, nb, nbre, quantità, qtà, copie, numero di copie, 枚数, 数量, 個数, 採用枚数"""
 )
 # These count copies only in a table that has no better column: they may number the rows.
-_WEAK_COUNT_HEADERS = keys("number, num, no, nr, número, total") | {"#"}
+_WEAK_COUNT_HEADERS = keys("number, num, no, nr, número, total, totale, 数, 合計") | {"#"}
+# This heads the names in Spanish, and the counts in French.
+_NAME_OR_COUNT = "nombre"
+_FRENCH_NAME_HEADERS = keys(
+    """nom, carte, cartes, nom de la carte, nom de carte, nom anglais, nom français, nom (en),
+    nom (fr)"""
+)
 # A Sealed checklist gives the copies that were opened, and how many of them are played.
-OPENED_HEADERS = keys("total, opened, pool, in pool, total opened, abertas, geöffnet, gesamt")
+OPENED_HEADERS = keys(
+    """total, opened, pool, in pool, total opened, abertas, geöffnet, gesamt, abiertas, ouvertes,
+    aperte, totale, 合計, プール"""
+)
 PLAYED_HEADERS = keys(
     """played, play, playing, used, in deck, qty played, played qty, number played, cards played,
-    total played, jogadas, jogando, usadas, no deck, gespielt, im deck, jouées, jugadas, giocate"""
+    total played, jogadas, jogando, usadas, no deck, gespielt, im deck, jouées, utilisées,
+    dans le deck, jugadas, en el mazo, giocate, usate, nel mazzo, 使用, 使用枚数"""
 )
 ZONE_HEADERS = keys(
     """board, section, zone, deck section, board type, main/side, zona, seção, secção, bereich,
-    abschnitt, sektion"""
+    abschnitt, sektion, sección, sezione, ゾーン, ボード, 区分, セクション, メイン/サイド"""
 )
-_CATEGORY_HEADERS = keys("category, categories, categoria, kategorie, type, tipo, typ, folder name")
-_DECK_HEADERS = keys("deck, deck name, baralho, nome do deck")
+_CATEGORY_HEADERS = keys(
+    """category, categories, categoria, kategorie, catégorie, type, tipo, typ, folder name,
+    カテゴリ, カテゴリー, タイプ, 種類"""
+)
+_DECK_HEADERS = keys(
+    """deck, deck name, baralho, nome do deck, mazo, nombre del mazo, nom du deck, mazzo,
+    nome del mazzo, デッキ, デッキ名"""
+)
 _COLLECTION_HEADERS = keys(
     """tradelist count, purchase price, manabox id, binder name, folder name, edição (sigla),
     idproduct, date added"""
@@ -41,7 +70,12 @@ _OTHER_HEADERS = _COLLECTION_HEADERS | keys(
     """set, set code, set name, edition, edition code, expansion, printing, edição, coleção,
     erweiterung, collector number, collector #, card number, rarity, raridade, seltenheit, foil,
     finish, premium, condition, zustand, language, idioma, sprache, price, preço, preis, mana cost,
-    cost, cmc, mv, mana value, color, colour, cor, farbe, civilization, id, scryfall id, notes"""
+    cost, cmc, mv, mana value, color, colour, cor, farbe, civilization, id, scryfall id, notes,
+    edición, colección, número de coleccionista, rareza, estado, precio, coste, notas,
+    extension, numéro de collection, rareté, état, langue, prix, coût, couleur,
+    edizione, espansione, numero di collezione, rarità, condizione, lingua, prezzo, costo, colore,
+    note, セット, エキスパンション, コレクター番号, レアリティ, 状態, 言語, 価格, コスト,
+    マナコスト, 色, 文明, メモ, 備考"""
 )
 
 
@@ -67,6 +101,8 @@ class Columns(Struct, frozen=True):
 
 def read_header(cells: list[str]) -> Columns:
     labels = [key_of(cell) or cell for cell in cells]
+    if COUNT_HEADERS.isdisjoint(labels) and not _FRENCH_NAME_HEADERS.isdisjoint(labels):
+        labels = ["count" if label == _NAME_OR_COUNT else label for label in labels]
 
     def where(headers: frozenset[str]) -> list[int]:
         return [index for index, label in enumerate(labels) if label in headers]

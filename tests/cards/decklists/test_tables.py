@@ -117,3 +117,20 @@ def test_a_header_alone_is_empty():
 
 def test_a_misspelt_card_above_the_header_is_kept():
     assert cards("4 Lightnig Bolt\nCount,Name\n9,Island") == ["4 Lightnig Bolt", "9 Island"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cant.;Nombre de la carta;Sección\n4;Shock;Mazo\n1;{};Banquillo",
+        "Nombre;Copias;Banquillo\nShock;4;No\n{};1;Sí",
+        "Nombre;Nom;Réserve\n4;Shock;Non\n1;{};Oui",
+        "Nom de la carte;Exemplaires;Catégorie\nShock;4;Principal\n{};1;Réserve",
+        "Nome della carta;Q.tà;Sezione\nShock;4;Mazzo\n{};1;Sideboard",
+        "Carta;Totale;Nel mazzo\nShock;4;4\n{};1;0",
+        "カード;数量;区分\nShock;4;メイン\n{};1;サイド",
+        "英語名;価格;枚数;サイドボード\nShock;30;4;いいえ\n{};90;1;はい",
+    ],
+)
+def test_headers_and_flags_are_known_in_every_language_of_the_site(text):
+    assert cards(text.format("Isamaru, Hound of Konda")) == DECK

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cards.decklists.model import Zone
@@ -46,6 +48,33 @@ def after(text, *changes, key="historic"):
 def test_only_the_count_changes(before, line):
     text = "// Mine\r\n2 Island\r\n{}\r\n\r\nSideboard\r\n1 Shock\r\n"
     assert after(text.format(before), Count("Shock", MAIN, 1)) == text.format(line)
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "before", "later"),
+    [
+        ("Instants ({})\n2 Shock\nLands ({})\n9 Island", Count("Shock", MAIN, 1), (2, 9), (3, 9)),
+        ("{} Instants\n2 Shock\n{} Lands\n19 Island", Count("Island", MAIN, 1), (2, 19), (2, 20)),
+        ("Deck: {}\n9 Shock\nSideboard: {}\n2 Shock", Move("Shock", MAIN, SIDE, 1), (9, 2), (8, 3)),
+        ("9 Island\nSB: 2 Shock\nTotal: {}", Count("Shock", SIDE, -1), (11,), (10,)),
+        ("9 Island\nTotal: {}\nSideboard\n2 Shock", Count("Shock", SIDE, 1), (9,), (9,)),
+        ("9 Island\nDeck ({})\n2 Shock\nSideboard ({})", Count("Shock", SIDE, 1), (9, 2), (9, 3)),
+        ("Name,Qty\nIsland,9\nTotal,{}", Count("Island", MAIN, 1), (9,), (10,)),
+        # The first of these counts different cards, and the second was wrong before.
+        ("Lands ({})\n9 Island\n8 Plains", Count("Island", MAIN, 1), (2,), (2,)),
+        ("Lands ({})\n9 Island", Count("Island", MAIN, 1), (24,), (24,)),
+    ],
+)
+def test_a_total_follows_the_cards_that_it_counts(text, change, before, later):
+    def labels(text):
+        return [line for line in text.splitlines() if not re.search("Shock|Island", line)]
+
+    assert labels(after(text.format(*before), change)) == labels(text.format(*later))
+
+
+def test_a_new_card_joins_its_type_and_that_total():
+    text = "Lands ({})\n9 Island\n{}Instants (2)\n2 Shock\n"
+    assert after(text.format(9, ""), Count("Plains", MAIN, 1)) == text.format(10, "1 Plains\n")
 
 
 def test_a_tables_row_is_edited_in_its_own_column():

@@ -1,5 +1,6 @@
 """Random changes give exactly the cards intended, and leave every other line as it was."""
 
+import re
 from collections import Counter
 from datetime import date
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 from cards.analysis.editor_layout import zones_of
 from cards.decklists.decoding import to_text
+from cards.decklists.lines.text_lines import read_line
 from cards.decklists.writers import HEADINGS
 from cards.editing.changes import Convert, Count, Move, Swap, apply_changes
 from cards.editing.line_edits import EditableList
@@ -31,6 +33,7 @@ OWN_LISTS = [
     ("historic", "Deck\r\n4x Shock # best\r\n-1 Jolt\r\nSB: 2 Plains\r\nMaybeboard\r\n1 Wastes"),
     ("historic", "Companion\n1 Shock\n\nDeck\n60 Island\n\nSideboard\n2 Shock\n"),
     ("historic", "Name,Count,Board\nShock,4,main\nIsland,56,main\nPlains,2,sideboard\n"),
+    ("historic", "Deck (60)\nInstants (4)\n4 Shock\n56 Lands\n56 Island\nSideboard: 2\n2 Plains"),
     ("limited", "Shock\nShock\nIsland x17\n\n2 Plains"),
     ("commander", "98 Plains\n1 Shock\n\n1 Ann\n"),
 ]
@@ -61,7 +64,12 @@ def random_change(chance, cards, zones, names):
 def other_lines(deck, cards, touched):
     own = {line for each in cards if each.name in touched for line in each.lines}
     lines = [line for at, line in enumerate(split_lines(deck.text), 1) if at not in own]
-    return [line for line in lines if line.strip() and line not in HEADINGS.values()]
+    lines = [line for line in lines if line.strip() and line not in HEADINGS.values()]
+    return [re.sub(r"\d+", "", line) if states_total(line) else line for line in lines]
+
+
+def states_total(line):
+    return getattr(read_line(line, lambda _name: False), "total", None) is not None
 
 
 def edit_at_random(text, rules, names, chance, times):
@@ -87,6 +95,7 @@ def edit_at_random(text, rules, names, chance, times):
         assert found == wanted, (change, deck.text)
         touched = {name for (_zone, name), _step in steps}
         assert other_lines(edited.deck, after, touched) == other_lines(deck, before, touched)
+        assert len(edited.deck.source.miscounts) <= len(deck.source.miscounts), edited.deck.text
         deck = edited.deck
         outcomes["made"] += 1
     return outcomes

@@ -1,8 +1,10 @@
 from datetime import date
 
 import pytest
+from django.template.loader import render_to_string
 from msgspec.structs import replace
 
+from cards.analysis.losses import Loss
 from cards.legality.formats import FORMATS
 from cards.models import AnnouncedBan
 from tests.cards.legality.world import card, printed
@@ -52,6 +54,16 @@ def test_a_rotation_is_upcoming_only_if_its_day_is_known(ask, install_cards, mon
     answer = ask("4 Old Trick | 56 Mountain", "standard")
     loss = [{"date": coming.on.isoformat(), "cards": ["Old Trick"]}]
     assert (answer["upcoming"], answer["expected"]) == ((loss, []) if is_exact else ([], loss))
+
+
+def test_a_rotation_whose_day_is_inferred_says_so(ask, install_cards):
+    install_cards([*CARDS, card("Old Trick", printings=(printed("2023-09-08"),))])
+    text = "4 Old Trick | 56 Mountain"
+    assert ask(text, "standard")["inferred_dates"] == ["2027-01-29"]
+    loss = Loss(date(2027, 1, 29), {}, is_inferred=True)
+    assert "not confirmed" in render_to_string("cards/outlook/_losses.html", {"losses": [loss]})
+    announce("Shock", date(2026, 7, 1))
+    assert ask(BURN, "modern")["inferred_dates"] == []
 
 
 def test_it_refuses_what_the_validator_refuses(ask):

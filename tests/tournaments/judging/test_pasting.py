@@ -3,6 +3,7 @@ import io
 import json
 import random
 from contextlib import suppress
+from itertools import permutations
 
 import pytest
 
@@ -186,8 +187,8 @@ def test_every_line_of_a_damaged_report_is_accounted_for():
         with suppress(PasteError):
             reading = read_paste(text, chance.choice([ENROLMENT, STANDINGS]))
             sources = [row.source for row in reading.rows] + reading.skipped + reading.unread
-            lines = [n for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-            assert sorted(each.line for each in sources) == lines
+            in_order = sorted(sources, key=lambda each: each.line)
+            assert " ".join(each.text for each in in_order).split() == text.split()
 
 
 @pytest.mark.parametrize(
@@ -213,3 +214,63 @@ def test_hand_typed_standings_keep_points_and_decks_out_of_the_name(line, name, 
 @pytest.mark.parametrize("line", ["1. Ana (6 pts) vs Bo Li (3 pts)", "Table 1: Ana vs Bo Li 2-0"])
 def test_hand_typed_pairings_keep_points_and_results_out_of_the_names(line):
     assert seats(line, PAIRINGS) == [(1, "ana"), (1, "bo li")]
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_line_break_in_a_quoted_cell_does_not_split_its_row(separator):
+    rows = [["Rank", "Name", "Notes", "Match\nPoints"], [1, 'Ana\n"Ace"\n\nLima', "paid\ncash", 9]]
+    reading = read_paste(written([*rows, [2, "Bo", "", 6]], separator), STANDINGS)
+    assert reading.seats == [(1, Named('Ana "Ace" Lima', "", 9)), (2, Named("Bo", "", 6))]
+    assert reading.unread == []
+
+
+def test_a_quote_that_is_never_closed_takes_no_other_row():
+    reading = read_paste('Rank,Name\n1,"Ana\n2,Bo\n3,"Lima, Cy"\n', STANDINGS)
+    assert [each.name for _, each in reading.seats] == ["Ana", "Bo", "Lima, Cy"]
+
+
+@pytest.mark.parametrize("header", ["Player ID,Email", "Email", "ID;Deck", "E-mail\tPaid"])
+def test_an_enrolment_without_names_is_refused(header):
+    with pytest.raises(PasteError, match=Cause.NO_NAME_COLUMN):
+        read_paste(f"{header}\n1234,ana@example.org\n", ENROLMENT)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name, Player ID, Email\nAna Lima, 12, ana@example.org",
+        "Email,Player ID,Name\nana@example.org,12,Ana Lima",
+        "Nombre;Apellidos;ID\nAna;Lima;12",
+        "Nom;Prénom;ID\nLima;Ana;12",
+        "Giocatore,ID\nAna Lima,12",
+        "名前,ID\nAna Lima,12",
+    ],
+)
+def test_an_enrolments_header_is_no_player(text):
+    assert read_paste(text, ENROLMENT).seats == [(None, Named("Ana Lima", "12"))]
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("Player", "Points", "Opponent", "Opponent Points"),
+        ("Player", "Player Points", "Opponent", "Opponent Points"),
+        ("Player 1", "Points 1", "Player 2", "Points 2"),
+        ("Player A", "Player A Points", "Player B", "Player B Points"),
+    ],
+)
+def test_each_player_keeps_their_points_in_any_order_of_the_columns(titles):
+    for columns in permutations([("Table", 4), *zip(titles, ("Ana", 6, "Bo", 3), strict=True)]):
+        reading = read_paste(written(zip(*columns, strict=True), ","), PAIRINGS)
+        assert reading.seats == [(4, Named("Ana", "", 6)), (4, Named("Bo", "", 3))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Table,Points,Player,Points,Player\n4,6,Ana,3,Bo",
+        "Table,Player 1,Player 2,Points,Points\n4,Ana,Bo,6,3",
+    ],
+)
+def test_columns_with_one_title_go_to_the_players_in_turn(text):
+    assert [each.points for _, each in read_paste(text, PAIRINGS).seats] == [6, 3]

@@ -9,9 +9,13 @@ from tournaments.judging.pasting import cells
 from tournaments.judging.pasting.model import Kind, Named
 from tournaments.judging.players import name_words
 
-_WHO = "(?:team)?(?:players?|spieler(?:in)?|jogadora?|teilnehmer|participante?)"
-_OPPONENT = "(?:opponent|gegner(?:in)?|oponente|adversari[oa])"
-_WHOSE = f"(?:{_WHO}|{_OPPONENT})?[1-9]?"
+_WHO = (
+    "(?:team)?(?:players?|spieler(?:in)?|jogadora?|teilnehmer|participante?|jugadora?|joueur"
+    "|giocatore|プレイヤー|参加者)"
+)
+_OPPONENT = "(?:opponent|gegner(?:in)?|oponente|adversari[oa]|adversaire|avversario|対戦相手)"
+_WHOSE = f"(?:(?:{_WHO}|{_OPPONENT})[ab]?)?[1-9]?"
+_LETTERED = re.compile(r" ([AB])\b")
 
 _NO_COUNTER = re.compile("score|result|record|wins|won|games|seed|pod|seat|siege|vitorias|^w$")
 _NUMBERED = re.compile(r"(?:\d| [AB])$")
@@ -20,14 +24,18 @@ _NUMBERED = re.compile(r"(?:\d| [AB])$")
 class Role(Enum):
     """Each value matches the folded titles of such a column."""
 
-    TABLE = "(?:table|tbl|tisch|mesa)(?:no|nr|number|nummer)?"
-    RANK = "rank|standing|place|position|pos|rang|platz|posicao|classificacao|colocacao|#"
-    ROUND = "(?:round|runde|rodada)(?:number)?"
-    FIRST = f"{_WHOSE}(?:first(?:name)?|givenname|vorname|primeironome)"
-    LAST = f"{_WHOSE}(?:last(?:name)?|surname|familyname|nachname|sobrenome)"
-    ID = f"{_WHOSE}(?:id|dci(?:number)?|(?:wizards)?account(?:id)?|email)|iddojogador"
-    POINTS = f"{_WHOSE}(?:(?:match)?points|pts|punkte|pontos)"
-    NAME = f"(?:{_WHO}|{_OPPONENT})[1-9ab]?|{_WHOSE}name|nome(?:dojogador)?"
+    TABLE = "(?:table|tbl|tisch|mesa|tavolo|テーブル)(?:no|nr|number|nummer)?"
+    RANK = (
+        "rank|standing|place|position|pos|rang|platz|posicao|classificacao|colocacao|#|posicion"
+        "|puesto|classement|posizione|順位"
+    )
+    ROUND = "(?:round|runde|rodada|ronda|ronde)(?:number)?"
+    FIRST = f"{_WHOSE}(?:first(?:name)?|givenname|vorname|primeironome|prenom)"
+    LAST = f"{_WHOSE}(?:last(?:name)?|surname|familyname|nachname|sobrenome|apellidos?|cognome)"
+    ID = f"{_WHOSE}(?:id|dci(?:number)?|(?:wizards)?account(?:id)?)[1-9]?|iddojogador"
+    EMAIL = f"{_WHOSE}(?:email(?:address|adresse)?|correo|courriel|メール)[1-9]?"
+    POINTS = f"{_WHOSE}(?:(?:match)?points|pts|punkte|pontos|puntos|punti|ポイント)[1-9]?"
+    NAME = f"(?:{_WHO}|{_OPPONENT})[1-9ab]?|{_WHOSE}name|nome(?:dojogador)?|nombre|nom|名前|氏名"
     FULL_NAME = f"{_WHOSE}(?:(?:full|real|legal)name|name(?:lastfirst|firstlast))|nomecompleto"
     HANDLE = f"{_WHOSE}(?:(?:display|screen|nick)name|nick|handle|alias|apelido|spitzname)"
     USERNAME = f"{_WHOSE}username"
@@ -53,6 +61,10 @@ class Header:
     @property
     def names_players(self) -> bool:
         return bool(self.seats)
+
+    @property
+    def has_only_ids(self) -> bool:
+        return self.has(Role.ID, Role.EMAIL) and not self.names_players
 
     @property
     def seats(self) -> list[int]:
@@ -88,7 +100,8 @@ class Header:
         found = []
         for seat in self.seats:
             if name := self._name(row, seat):
-                player_id = self.cell(row, Role.ID, seat) or self.cell(row, Role.USERNAME, seat)
+                ids = (self.cell(row, role, seat) for role in (Role.ID, Role.EMAIL, Role.USERNAME))
+                player_id = next(filter(None, ids), "")
                 points = cells.number_in(self.cell(row, Role.POINTS, seat))
                 found.append(Named(name, player_id, points))
         return found
@@ -141,7 +154,8 @@ def header_in(line: str) -> Header | None:
     is_sure = len(header.columns) > 1 or (header.names_players and len(titles) == 1)
     is_first = (Role.TABLE, 1) in header.columns and len(titles) > 2
     may_be_name = separator == "," and len(titles) == 2 and ", " in line
-    return header if is_sure or is_first or (header.names_players and not may_be_name) else None
+    is_of_people = header.names_players or header.has(Role.ID, Role.EMAIL)
+    return header if is_sure or is_first or (is_of_people and not may_be_name) else None
 
 
 def _titles(line: str, separator: str) -> list[str]:
@@ -155,7 +169,7 @@ def _titles(line: str, separator: str) -> list[str]:
 def _run_together(title: str) -> list[str]:
     words = title.split()
     known = [_role(word) or word.endswith("%") or fold(word) == "pod" for word in words]
-    return words if not _role(title) and all(known) else []
+    return words if not _role(title) and all(known) and not re.search("[,;|]", title) else []
 
 
 def _role(title: str) -> Role | None:
@@ -164,18 +178,39 @@ def _role(title: str) -> Role | None:
 
 
 def _columns(titles: list[str]) -> dict[tuple[Role, int], int]:
+    """Find whose each column is, in whatever order the columns stand."""
     columns: dict[tuple[Role, int], int] = {}
-    seat = 1
-    for index, title in enumerate(titles):
-        role, key = _role(title), fold(title)
+    known = [(role, index) for index, title in enumerate(titles) if (role := _role(title))]
+    seat, unowned = 1, []
+    for role, index in known:
+        owner = _owner(titles[index])
         if role in _OF_THE_ROW:
             columns.setdefault((role, 1), index)
-        elif role:
-            if digit := re.search("[1-9]", key):
-                seat = int(digit[0])
-            elif seat == 1 and re.match(_OPPONENT, key):
-                seat = 2 if any(held not in _OF_THE_ROW for held, _seat in columns) else 1
-            elif role is Role.NAME and re.fullmatch(f"(?:{_WHO}|{_OPPONENT})[ab]?(?:name)?", key):
-                seat += (role, seat) in columns
+        elif role in _NAMES:
+            seat = owner or seat
+            # "Player, Player" and "Opponent, Opponent" each name two people.
+            while role is Role.NAME and owner and (role, seat) in columns:
+                if re.search("[1-9]", titles[index]):
+                    break
+                seat += 1
             columns.setdefault((role, seat), index)
+        else:
+            unowned.append((role, index, owner))
+    seats = [*dict.fromkeys(seat for role, seat in columns if role in _NAMES)] or [1]
+    # A plain "Points" belongs to the first player in the row who has none yet.
+    for role, index, owner in sorted(unowned, key=lambda each: each[2] is None):
+        free = [seat for seat in seats if (role, seat) not in columns]
+        if free:
+            columns[role, owner if owner in free else free[0]] = index
     return columns
+
+
+def _owner(title: str) -> int | None:
+    """Return the player whom a title speaks of: 2 for "Points 2", "Player B" or "Opponent ID"."""
+    key = fold(title)
+    is_opponent = bool(re.match(_OPPONENT, key))
+    if digit := re.search("[1-9]", key):
+        return int(digit[0]) + is_opponent
+    if letter := _LETTERED.search(title):
+        return "AB".index(letter[1]) + 1
+    return 2 if is_opponent else 1 if re.match(_WHO, key) else None

@@ -17,7 +17,7 @@ _MENU = (
     r"|lista de jogadores|emparceiramentos?|classificação"
 )
 _FRAME = re.compile(
-    r"^[\W_]*$|^\W*EventLink\b|©|\bcopyright\b|\bO?[MG]W ?%|^sep=|^\W*// "
+    r"^[\W_]*$|^\W*EventLink\b|©|\bcopyright\b|\bO?[MG]W ?%|^sep=|^```|^\W*// "
     r"|^\W*(?:page|seite|p[aá]gina) \d|^[^\d:\t;,|]{1,40}:(?:\s|$)"
     r"|^\d+ (?:of|von|de) \d+$|\ball rights reserved\b|^(?:powered|generated|printed) (?:by|on|at) "
     rf"|^\W*(?:{_MENU})(?: \(\d+\))?\W*$",

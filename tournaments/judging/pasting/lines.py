@@ -5,14 +5,24 @@ import re
 from cards.decklists.typography import one_line
 from tournaments.judging.pasting import cells, frames, hand_typed
 from tournaments.judging.pasting.columns import Header, Role, header_in
-from tournaments.judging.pasting.model import MAX_LINE_LENGTH, Kind, Named, Reading, Row, Source
+from tournaments.judging.pasting.model import (
+    MAX_LINE_LENGTH,
+    Cause,
+    Kind,
+    Named,
+    PasteError,
+    Reading,
+    Row,
+    Source,
+)
 
 _LEADING_NUMBER = re.compile(r"(?:(?i:table|tisch|mesa) )?(#?\d{1,5}(?:[.):ºª°]|st|nd|rd|th)?)\s+")
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus|gegen|contra|[x×–—-])\s")
 _ID_AFTER_NAME = re.compile(r"(.+?) ?[(\[<,] ?([^\s,]*[\d@][^\s,)\]>]*)[)\]>]?")
 # Spares most lines the full reading as a header.
 _TITLE_WORD = re.compile(
-    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last|nick|handle",
+    "player|name|nome|table|tbl|tisch|mesa|spieler|jogador|teilnehmer|participant|last|nick|handle"
+    r"|mail|\bid\b|dci|\bnom|jugador|joueur|giocatore|tavolo|apellido|corre|courriel|名|プレイヤー|参加者",
     re.IGNORECASE,
 )
 _OPPOSED = re.compile(r"\s(?:vs\.?|versus|gegen)\s", re.IGNORECASE)
@@ -34,6 +44,8 @@ def read_lines(lines: list[Source], kind: Kind) -> Reading:
                 header = None
         elif header and header.heads_another_report(kind):
             reading.skipped.append(source)
+        elif header and header.has_only_ids and kind is Kind.ENROLMENT:
+            reading.unread.append(source)
         elif (row := _row(source, header, kind, rounds[source.line])) and not (
             # Above the header, a line without a number is a title as likely as a name.
             (source.line < first_header and row.number is None) or _may_be_printed(row, header)
@@ -43,6 +55,8 @@ def read_lines(lines: list[Source], kind: Kind) -> Reading:
             reading.skipped.append(source)
         else:
             reading.unread.append(source)
+    if header and header.has_only_ids and not reading.rows:
+        raise PasteError(Cause.NO_NAME_COLUMN)
     return reading
 
 
@@ -165,5 +179,5 @@ def _enrolled(row: list[str], header: Header | None) -> list[Named]:
     if found := _ID_AFTER_NAME.fullmatch(name):
         return [Named(found[1], found[2])]
     # Under a header without an ID, a figure is a table or a score.
-    has_ids = header is None or header.has(Role.ID)
+    has_ids = header is None or header.has(Role.ID, Role.EMAIL)
     return [Named(name, ids[0] if ids and has_ids else "")] if name else []

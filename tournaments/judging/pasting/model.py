@@ -24,6 +24,7 @@ class Kind(StrEnum):
 class Cause(StrEnum):
     TOO_LARGE = "too_large"
     BAD_JSON = "bad_json"
+    NO_NAME_COLUMN = "no_name_column"
     NO_SUCH_ROUND = "no_such_round"
     NO_TABLE_NUMBERS = "no_table_numbers"
     SEVERAL_RANKINGS = "several_rankings"

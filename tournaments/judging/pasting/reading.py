@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from tournaments.judging.pasting import hand_typed
+from tournaments.judging.pasting import cells, hand_typed
 from tournaments.judging.pasting.copied_page import is_copied_page, read_copied_page
 from tournaments.judging.pasting.json_reports import read_json
 from tournaments.judging.pasting.lines import read_lines
@@ -60,7 +60,7 @@ def _read_text(text: str, kind: Kind) -> Reading:
         raise PasteError(Cause.TOO_LARGE)
     if kind is not Kind.STANDINGS and is_copied_page(lines):
         return read_copied_page(lines, kind)
-    return read_lines(lines, kind)
+    return read_lines([*cells.rows_of(lines)], kind)
 
 
 def _with_plain_names(rows: list[Row], kind: Kind) -> list[Row]:

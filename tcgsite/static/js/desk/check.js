@@ -24,7 +24,7 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
   const slots = slotsOf(root);
   const first = /** @type {Check} */ (workOf(desk).checks.find((each) => each.key === desk.subject));
   const check = () => workOf(desk).checks.find((each) => each.key === desk.subject) ?? first;
-  const drawTally = layOut({ desk, slots, check, offer, cards: new Map(cards.map((card) => [card.name, card])) });
+  const drawTally = layOut({ desk, slots, check, offer, lookUp, cards: new Map(cards.map((card) => [card.name, card])) });
   const ruling = entryForm(slots, desk, { leave, message: "outcome", name: desk.subject, actionOf, draw });
   let wasFinished = Boolean(first.finishedAt);
   let isLeaving = false;
@@ -36,6 +36,13 @@ export function runCheck(root, desk, { cards, cardNames = [], leave, signal }) {
     if (reply.state === "answered") return reply.answer.cards.map((/** @type {Card} */ card) => card.name);
     const known = new Set([...check().cards.map((card) => card[1]), ...cardNames]);
     return [...known].filter((name) => plain(name).includes(plain(text))).slice(0, MOST_OFFERS);
+  }
+
+  /** @param {string} text */
+  async function lookUp(text) {
+    const query = new URLSearchParams({ q: text, format: desk.facts.format, exact: "" });
+    const reply = await ask(`${slots.offers.dataset.url}?${query}`, OFFERS_PATIENCE_MS);
+    return reply.state === "answered" ? reply.answer.exact : undefined;
   }
 
   /** @param {Record<string, string>} values */

@@ -2,13 +2,15 @@
 // Counts the cards that the site surely saw in a photo, as ordinary entries of the check.
 // A photo cannot tell whether it shows copies that are already counted, so only the judge adds those.
 
-import { partsOf, takePictures } from "../pictures/picker.js";
+import { draw, partsOf, takePictures } from "../pictures/picker.js";
+import { session } from "../storage.js";
 import { copiesOf } from "./tally.js";
 import { act } from "./work.js";
 
 /** @import { Reading, Shot } from "../pictures/picker.js" */
 /** @import { Check, Copies } from "./types.js" */
 /** @import { Desk } from "./work.js" */
+/** @typedef {{ added: Copies[], overlap: Copies[] }} Photo */
 
 /**
  * @param {HTMLElement} area
@@ -18,13 +20,18 @@ import { act } from "./work.js";
 export function countPhotos(area, desk, check) {
   const root = /** @type {HTMLElement} */ (area.querySelector(".pictures"));
   const pile = /** @type {HTMLSelectElement} */ (partsOf(root).pile);
-  /** @type {Map<Shot, { added: Copies[], overlap: Copies[] }>} */
+  const storageKey = `photos:${desk.subject}`;
+  /** @type {Map<Shot, Photo>} */
   const photos = new Map();
+  /** @type {Map<string, string>} This gives the English name of each extra card that was typed. */
+  const typed = new Map();
 
   /** @param {Copies} card */
   const isListed = ([zone, name]) => copiesOf(check().cards, zone, name) > 0;
   /** @param {Copies} card */
-  const counted = (card) => copiesOf(isListed(card) ? check().counts : check().extras, card[0], card[1]);
+  const extrasOf = ([zone, name]) => check().extras.filter((row) => row[0] === zone && (typed.get(row[1]) ?? row[1]) === name);
+  /** @param {Copies} card */
+  const counted = (card) => copiesOf(check().counts, card[0], card[1]) + totalOf(extrasOf(card));
 
   /**
    * @param {Copies[]} cards
@@ -32,10 +39,17 @@ export function countPhotos(area, desk, check) {
    */
   function count(cards, sign) {
     for (const card of cards) {
-      const [zone, name, step] = card;
-      const copies = Math.max(0, counted(card) + sign * step);
-      if (copies !== counted(card)) act(desk, { kind: isListed(card) ? "count" : "extra", zone, name, copies });
+      const [zone, english, step] = card;
+      const kind = isListed(card) ? "count" : "extra";
+      const [, name, before] = (kind === "extra" && extrasOf(card)[0]) || [zone, english, copiesOf(check().counts, zone, english)];
+      const copies = Math.max(0, before + sign * step);
+      if (copies !== before) act(desk, { kind, zone, name, copies });
     }
+  }
+
+  /** The picture is never kept, but what it counted is, so that it can be undone after a reload. */
+  function keep() {
+    session.set(storageKey, [...photos.values()].filter((photo) => photo.added.length || photo.overlap.length));
   }
 
   /**
@@ -46,8 +60,9 @@ export function countPhotos(area, desk, check) {
   function show(shot, added, overlap) {
     const extras = added.filter((card) => !isListed(card));
     photos.set(shot, { added, overlap });
+    keep();
     shot.step = overlap.length ? "overlapping" : "counted";
-    shot.parts.total.textContent = String(added.reduce((sum, card) => sum + card[2], 0));
+    shot.parts.total.textContent = String(totalOf(added));
     shot.parts.overlap.textContent = inWords(overlap);
     shot.parts.extras.textContent = inWords(extras);
     shot.parts.extra.hidden = !extras.length;
@@ -60,6 +75,7 @@ export function countPhotos(area, desk, check) {
   function onRead(shot, reading) {
     shot.step = "late";
     if (check().finishedAt || check().isDiscarded) return;
+    for (const [name, english] of Object.entries(reading.typed)) typed.set(name, english);
     const seen = /** @type {Copies[]} */ (reading.seen);
     const added = recounted(seen, (card) => card[2] - counted(card));
     const overlap = recounted(seen, (card) => Math.min(card[2], counted(card)));
@@ -81,13 +97,29 @@ export function countPhotos(area, desk, check) {
     shot.step = "undone";
   }
 
-  takePictures(root, {
+  /** @param {Shot} shot */
+  function close(shot) {
+    photos.delete(shot);
+    keep();
+  }
+
+  const { open } = takePictures(root, {
     area,
     url: `/e/${desk.facts.code}/checks/photo/`,
-    fields: () => ({ pile: pile.value, listed: JSON.stringify(check().cards) }),
+    fields: () => ({ pile: pile.value, listed: JSON.stringify(check().cards), extras: JSON.stringify(check().extras) }),
     onRead,
-    actions: { add, undo },
+    actions: { add, undo, close },
   });
+  for (const { added, overlap } of /** @type {Photo[]} */ (session.get(storageKey) ?? [])) {
+    const shot = open(new File([], ""));
+    show(shot, added, overlap);
+    draw(shot);
+  }
+}
+
+/** @param {Copies[]} cards */
+function totalOf(cards) {
+  return cards.reduce((sum, card) => sum + card[2], 0);
 }
 
 /**

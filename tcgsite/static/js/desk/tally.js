@@ -16,6 +16,7 @@ import { act } from "./work.js";
  * @property {Map<string, Card>} cards
  * @property {() => Check} check
  * @property {(text: string) => Promise<string[]>} offer Gives the card names that a text may be the start of.
+ * @property {(text: string) => Promise<string | undefined>} lookUp Gives the English name of a card, if the site answers.
  */
 
 const TYPING_PAUSE_MS = 150;
@@ -158,10 +159,14 @@ function rowOf({ desk, cards, check }, zone, name, listed, language) {
 function takeExtraCards(tally, zone, { typed, add }) {
   let pause = 0;
 
-  function addTyped() {
-    const [, number, text] = /^(?:(\d{1,2})x?\s+)?(.*)$/i.exec(typed.value.trim()) ?? [];
+  async function addTyped() {
+    const asked = typed.value;
+    const [, number, text] = /^(?:(\d{1,2})x?\s+)?(.*)$/i.exec(asked.trim()) ?? [];
     if (!text) return;
-    const name = knownName(tally, text) ?? text;
+    // The site files a card under its English name, and a row may already have that name.
+    const mayHaveRow = tally.check().extras.some((card) => card[0] === zone);
+    const name = knownName(tally, text) ?? (mayHaveRow ? await tally.lookUp(text) : undefined) ?? text;
+    if (typed.value !== asked) return;
     const copies = copiesOf(tally.check().extras, zone, name) + Number(number ?? 1);
     typed.value = "";
     typed.setCustomValidity("");

@@ -173,8 +173,11 @@ export function takePictures(root, use) {
     turn = turn.then(next, next);
   }
 
-  /** @param {File} file */
-  function take(file) {
+  /**
+   * Adds a picture's panel to the page, and sends nothing.
+   * @param {File} file
+   */
+  function open(file) {
     const template = /** @type {HTMLTemplateElement} */ (own.shot);
     const panel = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
     const blank = { copy: null, status: "", error: "", mayRetry: false, reading: null, step: "", shown: [] };
@@ -194,8 +197,14 @@ export function takePictures(root, use) {
       await use.actions?.[button.dataset.do ?? ""]?.(shot);
       draw(shot);
     });
+    return shot;
+  }
+
+  /** @param {File} file */
+  function take(file) {
+    const shot = open(file);
     send(shot);
-    panel.scrollIntoView({ block: "nearest" });
+    shot.panel.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -227,5 +236,5 @@ export function takePictures(root, use) {
   use.area.addEventListener("drop", (event) => {
     if (claim(event, event.dataTransfer?.files)) use.area.querySelector(".dropping")?.classList.remove("dropping");
   }, { capture: true });
-  return { shots, take };
+  return { shots, open, take };
 }
