@@ -15,7 +15,6 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from cards.analysis.grouping import main_type
 from cards.decklists.lines.headings import heads_a_count
 from cards.decklists.model import Cause, Decklist, Entry, LineKind, UnreadableListError, Zone
 from cards.decklists.typography import words_of
@@ -240,7 +239,7 @@ class EditableList:
         if not is_grouped:
             return []
         kin = [each for each in own if _type_of(each.card) == _type_of(card)]
-        spells = [each for each in own if _type_of(each.card) != "land"]
+        spells = [each for each in own if _type_of(each.card) != "Land"]
         return [each.entry.line - 1 for each in (kin or spells)[-1:]]
 
     def _wordings(
@@ -315,4 +314,6 @@ class EditableList:
 
 
 def _type_of(card: Key) -> str:
-    return main_type(card if isinstance(card, Card) else None)
+    """Return the type under which lists file a card. An artifact creature is a creature."""
+    types = card.faces[0].type_line.partition("—")[0].split() if isinstance(card, Card) else []
+    return types[-1] if types else ""

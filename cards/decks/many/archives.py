@@ -1,9 +1,11 @@
 """Writes a person's decks into a zip, and reads the files of a zip without trusting its sizes."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import IO
 
@@ -18,7 +20,10 @@ MOST_ENTRIES = 2_000
 _ENTRY_SIGNATURE = b"PK\x01\x02"
 # A workbook or a document is a zip too, with one of these in it.
 _PARTS_OF_A_DOCUMENT = {"[Content_Types].xml", "mimetype", "xl/workbook.xml"}
-_SYSTEM_FILES = {"__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"}
+_SYSTEM_FILES = {"__MACOSX", "Thumbs.db", "desktop.ini"}
+# Hidden files and Office's lock files start so.
+_HIDDEN = re.compile(r"\.[^.]|~\$")
+_UTF8_FLAG = 0x800
 # Python unpacks the other methods without a limit on the result.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
@@ -77,9 +82,20 @@ def files_in(name: str, content: bytes) -> Iterator[DeckFile]:
         yield DeckFile(name, content)
         return
     for entry in archive.infolist():
-        path = entry.filename.replace("\\", "/")
-        if not path.endswith("/") and _SYSTEM_FILES.isdisjoint(PurePosixPath(path).parts):
+        path = _path_of(entry)
+        parts = PurePosixPath(path).parts
+        is_system_file = any(part in _SYSTEM_FILES or _HIDDEN.match(part) for part in parts)
+        if not path.endswith("/") and not is_system_file:
             yield _unpack(archive, entry, path)
+
+
+def _path_of(entry: zipfile.ZipInfo) -> str:
+    """The zips of macOS have UTF-8 names, without the flag that says so."""
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
 
 
 def _unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: str) -> DeckFile:

@@ -1,8 +1,10 @@
 """Turns uploaded files into a preview of decks, which its owner then confirms."""
 
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
@@ -18,6 +20,7 @@ from cards.checking import Checker, CheckError, examine, find_format, read_uploa
 from cards.decks.fields import DEFAULT_FORMAT, FormatField
 from cards.decks.many.archives import DeckFile, TooMuchError, files_in
 from cards.house.saved import key_of
+from cards.legality.formats import FORMATS
 from cards.legality.report import Report
 from cards.models import Deck
 from cards.models.decks import MAX_NAME_LENGTH
@@ -30,6 +33,10 @@ MOST_DOCUMENTS = 10
 MOST_UNPACKED_MB = 20
 MOST_TEXT_MB = 3
 MOST_LINES = 75_000
+_MOST_FOLDERS = 3
+_KEYS_BY_NAME = {each.name.casefold(): key for key, each in FORMATS.items()}
+# The end of "Burn v1.2" or "Mr. T" is no extension.
+_EXTENSION = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,4}$")
 
 
 def limits() -> str:
@@ -141,18 +148,20 @@ def _texts(files: list[DeckFile], refused: list[RefusedFile]) -> Iterator[tuple[
 
 
 def _name_of(file: DeckFile) -> str:
-    name = unicodedata.normalize("NFC", file.label.name or PurePosixPath(file.path).stem)
+    stem = _EXTENSION.sub("", PurePosixPath(file.path).name)
+    name = unicodedata.normalize("NFC", file.label.name or stem)
     shown = "".join(char for char in name if unicodedata.category(char) not in ("Cc", "Cs"))
     return shown.strip()[:MAX_NAME_LENGTH] or "?"
 
 
 def _stated_format(file: DeckFile) -> str | None:
-    """Return the format that the file's label or its folder names, if the site has it."""
-    typed = file.label.format or PurePosixPath(file.path).parent.name
-    try:
-        return key_of(find_format(typed)) if typed.isprintable() else None
-    except CheckError:
-        return None
+    """Return the format that the file's label or its nearest folder names, if the site has it."""
+    folders = PurePosixPath(file.path).parent.parts[::-1][:_MOST_FOLDERS]
+    for typed in [file.label.format] if file.label.format else folders:
+        with suppress(CheckError):
+            if typed.isprintable():
+                return key_of(find_format(_KEYS_BY_NAME.get(typed.casefold(), typed)))
+    return None
 
 
 def _judge(text: str, stated: str | None, usual: str, checker: Checker) -> tuple[str, Report]:

@@ -53,6 +53,19 @@ def test_files_and_zips_are_previewed_and_then_saved_as_chosen(mine, owner):
     assert stored(owner) == [("Burn", "pauper", BURN), ("Knights", "legacy", KNIGHTS)]
 
 
+def test_a_zip_as_people_make_it_gives_the_right_names_and_formats(mine):
+    name = "Dragões 龍".encode()
+    paths = ["Q" * len(name) + ".txt", "Duel Commander/Burn v1.2", "Legacy/old/Mr. T.dec"]
+    content = zipped(dict.fromkeys([*paths, "._Burn.txt", ".gitignore", "~$a.xlsx"], BURN))
+    preview = upload(mine, decks=content.replace(b"Q" * len(name), name)).context["preview"]
+    assert [(deck.name, deck.format) for deck in preview.decks] == [
+        ("Dragões 龍", "modern"),
+        ("Burn v1.2", "duel"),
+        ("Mr. T", "legacy"),
+    ]
+    assert preview.refused == []
+
+
 def test_a_download_has_safe_names_and_imports_exactly(mine, owner, rival, client_for):
     for name in ["../../x", "=1+1 <b>", "CON", "Burn", "burn", "?", "龍" * 200]:
         create_deck(owner, name, "modern", BURN.replace("\n", "\r\n") + "  ")
