@@ -125,6 +125,52 @@ TERMS = {
 }
 
 
+def listed_as(card, key, *statuses):
+    return card.legalities.get(key) in statuses
+
+
+# These hold on the day that the card data was made.
+LEGALITY_TERMS = {
+    "f:modern": lambda c, p: listed_as(c, "modern", "legal"),
+    "format:standard": lambda c, p: listed_as(c, "standard", "legal"),
+    "legal:vintage": lambda c, p: listed_as(c, "vintage", "legal", "restricted"),
+    "f:edh": lambda c, p: listed_as(c, "commander", "legal"),
+    "f:duel": lambda c, p: listed_as(c, "duel", "legal", "restricted"),
+    "f:duelmasters": lambda c, p: not magic(c),
+    "-f:pauper": lambda c, p: not listed_as(c, "pauper", "legal"),
+    "banned:modern": lambda c, p: listed_as(c, "modern", "banned"),
+    "banned:commander": lambda c, p: listed_as(c, "commander", "banned"),
+    "restricted:vintage": lambda c, p: listed_as(c, "vintage", "restricted"),
+    "restricted:duel": lambda c, p: listed_as(c, "duel", "restricted"),
+}
+
+RARITIES = ["common", "uncommon", "rare", "very rare", "special", "super rare", "mythic", "bonus"]
+COLOURS = [*"WUBRG", "Light", "Water", "Darkness", "Fire", "Nature"]
+
+
+def colour_order(card):
+    places = sorted(map(COLOURS.index, card.colours), reverse=True)
+    return not places, len(places), places
+
+
+def lowest(values):
+    return min(values, default=None)
+
+
+# What each order sorts a card by, or None if the card lacks it.
+SORT_KEYS = {
+    "name": lambda c: fold(c.name),
+    "cmc": lambda c: c.mana_value,
+    "power": lambda c: lowest(number(f.power) for f in c.faces[:1] if f.power),
+    "toughness": lambda c: lowest(number(f.toughness) for f in c.faces[:1] if f.toughness),
+    "rarity": lambda c: lowest(
+        RARITIES.index(p.rarity) for p in c.printings if p.rarity in RARITIES
+    ),
+    "color": colour_order,
+    "released": lambda c: lowest(p.released for p in c.printings if p.released),
+}
+
+
 def deck_cards(cards):
     return [card for card in cards if card.layout not in NON_CARD_LAYOUTS]
 
