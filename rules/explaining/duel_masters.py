@@ -43,7 +43,10 @@ def read_face(card: RealCard, face: CardFace) -> Iterator[Part]:
         if word[0] in _TYPES and types != "Evolution Cross Gear"
     )
     race = (Note("dm-race", races),) if races and "Creature" in types else ()
-    yield Part(Kind.TYPE, face.type_line, (*(Meaning(term.slug) for term in terms), *race), terms)
+    # The usual evolution creature goes on one creature, which is not true of these.
+    unusual = "evolution-creature" if re.search("(?i)vortex evolution", face.text) else ""
+    meanings = (Meaning(term.slug) for term in terms if term.slug != unusual)
+    yield Part(Kind.TYPE, face.type_line, (*meanings, *race), terms)
     is_governed = False
     for line in filter(None, map(str.strip, face.text.splitlines())):
         part = _read_line(line, is_spell="Spell" in types)
@@ -66,7 +69,7 @@ def _read_line(line: str, *, is_spell: bool) -> Part:
     if text[0] in "$ " or not text.endswith("."):
         return Part(Kind.UNSURE, line)
     if is_spell:
-        if re.search(r"this (?:spell|card)", text, re.I):
+        if re.search(r"this (?:spell|card)|crossed creature|^Metamorph", text, re.I):
             return Part(Kind.UNSURE, line)
         return Part(Kind.SPELL, line, (Note("dm-spell"),))
     if re.match(r"(?:When|Whenever|If) [^.]*\bwould\b.*\binstead\b", text):

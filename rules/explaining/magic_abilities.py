@@ -23,7 +23,8 @@ _LIMIT = re.compile(
     r"(?:(?<=\. )|(?<=\n))(?!Spend|This mana|This ability costs)[^.\n]*\b[Aa]ctivate\b[^.\n]*\."
 )
 _ELSEWHERE = re.compile(
-    r"(?i)graveyard|\bhand\b|exile|command|suspend|stack|this card|this spell|discard ~|reveal ~"
+    r"(?i)graveyard|\bhand\b|exile|command|suspend|stack|any zone|anywhere|this card|this spell"
+    r"|discard ~|reveal ~"
 )
 _TRIGGER = re.compile(r"(?:When|Whenever|At) ")
 _OPENS_EFFECT = re.compile(
@@ -48,6 +49,8 @@ _REPLACEMENT = re.compile(
     rf"If [^.]* would [^.]*\binstead\b|As {SELF} enters"
     rf"|{SELF} enters (?:the battlefield )?(?:tapped|with)\b"
 )
+# These open a keyword that is not read here, or what is left of a broken line.
+_NOT_A_SENTENCE = re.compile(r"Specialize |Protection from |[^A-Z~_]")
 _MODES = re.compile(r"[Cc]hoose [^.\n]*(?:—|\.[^\n]*)\s*\n•")
 
 
@@ -56,7 +59,7 @@ def read_ability(text: str, shown: str, types: set[str]) -> Reading:
         return _loyalty(loyalty, text[loyalty.end() :])
     if cost := _COST.match(text):
         return _activated(text, shown, cost.end(), types)
-    if ":" in text.partition("\n")[0]:
+    if ":" in text.partition("\n")[0] or _NOT_A_SENTENCE.match(text):
         return Kind.UNSURE, []
     if _CASTING_RULE.match(text) and not LATER_TRIGGER.search(text):
         is_extra = text.startswith("As an additional")
@@ -65,7 +68,9 @@ def read_ability(text: str, shown: str, types: set[str]) -> Reading:
         return _on_a_spell(text, shown)
     if _TRIGGER.match(text):
         return _triggered(text, shown)
-    holds_more = LATER_TRIGGER.search(text) or re.search(r"\n| and (?:at the|when)", text)
+    holds_more = LATER_TRIGGER.search(text) or re.search(
+        r"\n| and when|\bat the beginning of", text
+    )
     if holds_more or has_target(text) or not text.endswith("."):
         return Kind.UNSURE, []
     return Kind.STATIC, [Note("replacement" if _REPLACEMENT.match(text) else "static")]

@@ -60,7 +60,7 @@ class KeywordReader:
             if amount := _AMOUNT.fullmatch(after):
                 statements += [Note("keyword-cost", amount[1])] if amount[1] else []
                 statements += [Note("equip")] if slug == "equip" else []
-            elif (slug != "partner" and _DASH.match(after)) or (
+            elif (slug not in ("partner", "teamwork") and _DASH.match(after)) or (
                 _WITH_WORDS.match(rest) and ";" not in rest
             ):
                 break

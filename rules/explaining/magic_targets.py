@@ -9,6 +9,8 @@ _MENTION = re.compile(
     r"\b(?:the|a|single|new|that|could|can't|can|must|that spell|each|no|its|those|legal|it|which)"
     r" targets?\b(?! (?:creature|player|opponent|permanent))|\bthat targets?\b|\btargets only"
     r"|(?<=target or )targets|chooses one or more targets"
+    r"|\b(?:copy|doesn't|[Cc]hanging|both) targets?\b(?! [a-z]* ?(?:spell|instant|activ|trigg))"
+    r"|\bany targets of"
 )
 _TARGET = re.compile(r"\b[Tt]argets?\b")
 # A trigger that an effect sets up chooses its own targets later (CR 603.7, 603.12).

@@ -40,7 +40,7 @@ def read_text(face: CardFace, keywords: KeywordReader) -> Iterator[Part]:
             yield Part(Kind.ACTIVATED, text, (Note("class-level", level[1]),))
         elif level := _LEVEL.match(bare):
             condition = (Note("at-level", level[1]),)
-            yield Part(Kind.LEVEL, text, (Note("level", level[1]),))
+            yield Part(Kind.LEVEL, text, (Note("level", level[1]),) if "/" in bare else ())
         elif station := re.match(r"(?:STATION )?(\d+)\+(?: \||$)", bare):
             condition = (Note("at-station", station[1]),)
             yield Part(Kind.LEVEL, text, condition)

@@ -51,13 +51,17 @@ class CardReader:
     def _parts(self, card: RealCard, face: CardFace) -> list[Part]:
         if card.game != MAGIC:
             return list(duel_masters.read_face(card, face))
-        # The second half of a flip card is never cast, whatever cost the data gives it.
-        is_cast = card.layout not in ("flip", "transform") or face is card.faces[0]
+        # A side that a card turns into is never played, whatever cost the data gives it.
+        is_played = card.layout != "meld_result" and (
+            card.layout not in ("flip", "transform") or face is card.faces[0]
+        )
         is_prepare_spell = card.layout == "prepare" and face is not card.faces[0]
         abilities = list(read_text(face, self._keywords))
         return [
-            *(magic_frame.read_cost(face, is_prepare_spell=is_prepare_spell) if is_cast else ()),
-            magic_frame.read_type_line(face, is_prepare_spell=is_prepare_spell),
+            *(magic_frame.read_cost(face, is_prepare_spell=is_prepare_spell) if is_played else ()),
+            magic_frame.read_type_line(
+                face, is_played=is_played, is_prepare_spell=is_prepare_spell
+            ),
             *(abilities or [Part(Kind.NO_TEXT, "", (Note("no-text"),))]),
             *magic_frame.read_numbers(face),
         ]
@@ -66,15 +70,8 @@ class CardReader:
         if part.kind in (Kind.COST, Kind.TYPE, Kind.NUMBERS):
             return part
         text = without_names(without_reminders(part.text), face.name)
-        terms = self._terms[card.game].find(text, part.terms)
-        # A label such as "Landfall" has an entry, but the words of "Life Drain" mean nothing.
-        for start, end in labels(part.text) if card.game == MAGIC else ():
-            terms = tuple(
-                term
-                for term in terms
-                if term in part.terms or not start <= term.start < end or term[:2] == (start, end)
-            )
-        return replace(part, terms=terms)
+        labelled = labels(part.text) if card.game == MAGIC else []
+        return replace(part, terms=self._terms[card.game].find(text, part.terms, labelled))
 
 
 def _most_used(uses: dict[str, Counter[str]]) -> list[Use]:
