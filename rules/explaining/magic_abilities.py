@@ -56,7 +56,7 @@ _MODES = re.compile(r"[Cc]hoose [^.\n]*(?:—|\.[^\n]*)\s*\n•")
 
 def read_ability(text: str, shown: str, types: set[str]) -> Reading:
     if loyalty := _LOYALTY.match(text):
-        return _loyalty(loyalty, text[loyalty.end() :])
+        return _loyalty(loyalty, f": {text[loyalty.end() :]}")
     if cost := _COST.match(text):
         return _activated(text, shown, cost.end(), types)
     if ":" in text.partition("\n")[0] or _NOT_A_SENTENCE.match(text):

@@ -14,7 +14,7 @@ _MENTION = re.compile(
 )
 _TARGET = re.compile(r"\b[Tt]argets?\b")
 # A trigger that an effect sets up chooses its own targets later (CR 603.7, 603.12).
-LATER_TRIGGER = re.compile(r"(?:[.,:] |\n|• )(?:[Ww]hen(?:ever)?|[Aa]t the beginning of) ")
+LATER_TRIGGER = re.compile(r"(?:[.,:] +|\n|• )(?:[Ww]hen(?:ever)?|[Aa]t the beginning of) ")
 _NOUN = (
     r"(?:creature|player|opponent|permanent|artifact|enchantment|land|planeswalker|spell|card)s?"
 )

@@ -14,6 +14,7 @@ _MAGIC = (
     ("", r"\bdoubles?(?! strike)|\btriple|\bplays?|\bthe game is a draw|\bsupport(?! [\dX])"),
     ("", r"\bin exchange|\bmana (?:symbols?|burn|curve)|\bdamage step|\bcommander (?:nin|dec)\w+"),
     ("", r"\bpermanent(?= (?:cards?|spells?|types?)\b)|(?<=\bit )lands|\bpartner(?=—)"),
+    ("", r"(?<=have )max speed"),
     ("subtype", r"\b(?:basic land|land|creature|artifact|enchantment|planeswalker) types?"),
     ("mana-ability", r"\bmana abilit(?:y|ies)"),
     ("poison-counter", r"poison counters?"),

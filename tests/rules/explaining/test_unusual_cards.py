@@ -33,6 +33,7 @@ def links(text):
         ("Skip the combat damage step.", "damage"),
         ("Choose a +1/+1, a +1/+0, or a +0/+1 counter.", "power-toughness-change"),
         ("If a spell would counter or copy it, scry 1.", "counters"),
+        ("Players who have max speed scry 1.", "max-speed"),
         ("Cross the threshold.", "threshold"),
         ("When Ila dies, choose one —\n• Fight — Scry 1.\n• Flee — Scry 2.", "fight"),
     ],
@@ -73,6 +74,8 @@ def test_a_word_whose_sense_is_sure_is_linked(text, slug):
         ("Creature", "{1}: Shuffle Ila from anywhere into your library.", "must be on"),
         ("Instant", "Copy that spell. The copy targets Ila.", "marks"),
         ("Creature", "Teamwork — Whenever Ila attacks, scry 1.", "Tap some"),
+        ("Sorcery", "Scry 1. (A reminder.) When you do, tap target land.", "targets"),
+        ("Planeswalker", "+1: When you next attack, tap target land.", "targets"),
         ("Land", "LEVEL 2-3\nReach", "power and toughness"),
     ],
 )
