@@ -166,20 +166,17 @@ class Day:
     def play(self, round_: int) -> None:
         pairings = pastes.pairings(self.names, round_)
         self.organiser.paste(f"{self.event}pairings/", pairings, round=round_)
-        # The players who leave have no list in a later round, so the judges go to other tables.
-        left = tuple(self.names[:DELETIONS])
-        lines = enumerate(pairings.splitlines(), 1)
-        tables = [table for table, line in lines if not any(name in line for name in left)]
         tasks: list[Task] = []
         for number, judge in enumerate(self.judges):
-            tasks.append(partial(self.judge_a_round, judge, round_, tables[number], number))
+            tasks.append(partial(self.judge_a_round, judge, round_, number))
             tasks += [self.look_something_up] * (OTHER_LISTS_A_ROUND // JUDGES)
             if round_ == DELETION_ROUND and number < DELETIONS:
                 tasks.append(partial(self.delete_account, self.leavers[number]))
         self.spread(ROUND, tasks)
 
-    def judge_a_round(self, judge: Judge, round_: int, table: int, number: int) -> None:
+    def judge_a_round(self, judge: Judge, round_: int, number: int) -> None:
         judge.refresh()
+        table = number + 1
         (judge.give_a_penalty if (number + round_) % 2 else judge.check_a_deck)(round_, table)
         with closing((reader := Browser(self.url)).client):
             probes.search(reader, *QUESTIONS[(number + round_) % len(QUESTIONS)])

@@ -35,6 +35,10 @@ class Judge(Browser):
             address = f"{self._event}offline/changes.json"
             response = self.get(address, cursor=self._cursor, tables=self._tables)
             answer = response.json()
+            if "isRechecking" in answer:
+                continue
+            if "hasNewCards" in answer:
+                size += self._fetch_cards(sorted(self._known_cards))
             if "facts" in answer:
                 self._known_cards.clear()
             if "tables" in answer:

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import msgspec
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -66,8 +65,8 @@ def history_of(player: Player) -> History:
 
 def histories_of(event: Event, players: Sequence[Player]) -> dict[int, History]:
     """Each history includes the entries of the records that are linked to its player."""
-    owners = Player.objects.filter(Q(pk__in=[each.pk for each in players]) | Q(same_as__in=players))
-    main = {pk: same_as or pk for pk, same_as in owners.values_list("pk", "same_as")}
+    main = {each.pk: each.pk for each in players}
+    main |= dict(Player.objects.filter(same_as__in=main).values_list("pk", "same_as"))
     entries = defaultdict(list)
     for row in LogEntry.objects.filter(player__in=main):
         entries[main[row.player_id]].append(row.as_entry())

@@ -7,7 +7,8 @@ Registering must stay quick, so it writes no record. Whoever is about to read th
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Count, Q, Sum
+from django.db.models import CharField, Count, F, Q, Sum
+from django.db.models.functions import Concat
 
 from foundation.saving.versions import version_of
 from tournaments.desk import log, seating, tables
@@ -17,7 +18,8 @@ from tournaments.judging.pasting.model import Kind, Named
 from tournaments.models import Desk, Event, LogEntry, Paste, Player, Registration, Seat
 from tournaments.registrations import interventions
 
-_COPIED = ["name", "player_id", "is_present", "same_as", "source"]
+# A name or an ID changes only with a new revision.
+_SOURCE = Concat("revision", "status", "report_digest", output_field=CharField())
 
 
 def of(registration: Registration) -> Player:
@@ -54,11 +56,7 @@ def catch_up(event: Event) -> Desk:
     pairings = seating.current(event, Kind.PAIRINGS, round_) if round_ else None
     active = Q(status=Registration.Status.ACTIVE)
     sums = event.registrations.aggregate(
-        Count("pk"),
-        Sum("revision"),
-        Sum("fault_count"),
-        active=Sum("pk", filter=active),
-        legal=Sum("pk", filter=Q(verdict="legal")),
+        Count("pk"), Sum("revision"), Sum("report_digest"), active=Sum("pk", filter=active)
     )
     version = version_of(*sums.values(), enrolment and enrolment.pk, pairings and pairings.pk)
     if desk := Desk.objects.filter(event=event, roster_version=version).first():
@@ -75,36 +73,51 @@ def catch_up(event: Event) -> Desk:
 
 
 def _update_records(event: Event, version: int, pastes: Sequence[Paste]) -> None:
-    records = list(event.players.order_by("pk"))
-    by_list = {each.registration_id: each for each in records if each.registration_id}
-    columns = "pk", "player", "player_id", "status", "revision", "verdict", "fault_count"
-    changed: list[Player] = []
-    new: list[Player] = []
-    for row in event.registrations.order_by("pk").values_list(*columns):
-        pk, name, player_id, status = row[:4]
-        record = by_list.setdefault(pk, Player(event=event, registration_id=pk, version=version))
-        if record.source != (source := version_of(*row)):
-            record.name, record.player_id, record.source = name, player_id, source
-            record.is_present = status == Registration.Status.ACTIVE
-            (changed if record.pk else new).append(record)
-    Player.objects.bulk_create(new)
-    unlisted = [each for each in records if not each.registration_id]
+    _update_listed(event, version)
+    unlisted = list(event.players.filter(registration=None).order_by("pk"))
     lists, pasted = _lists_of(event, unlisted, pastes)
-    moves = []
+    linked = event.players.filter(registration__in=set(lists.values()))
+    by_list = dict(linked.values_list("registration", "pk"))
+    changed, moves = [], []
     for record in unlisted:
         was = record.same_as_id
         if record.pk in lists:
-            found = by_list.get(lists[record.pk] or 0)
-            record.same_as_id = found.pk if found else None
+            record.same_as_id = by_list.get(lists[record.pk] or 0)
         record.is_present = record.pk in pasted
         if record.source != (source := version_of(record.same_as_id, record.is_present)):
             record.source = source
             changed.append(record)
         if record.same_as_id != was:
             moves.append((record.pk, was or record.pk, record.same_as_id or record.pk))
-    Player.objects.bulk_update(changed, _COPIED, batch_size=200)
+    Player.objects.bulk_update(changed, ["is_present", "same_as", "source"], batch_size=200)
     moved = _move_penalties(event, moves)
     event.players.filter(pk__in=[each.pk for each in changed] + moved).update(version=version)
+
+
+def _update_listed(event: Event, version: int) -> None:
+    """Write the record of each list that is new or has changed."""
+    stale = event.registrations.annotate(source=_SOURCE).filter(
+        Q(record=None) | ~Q(source=F("record__source"))
+    )
+    rows = stale.order_by("pk").values_list("pk", "player", "player_id", "status", "source")
+    Player.objects.bulk_create(
+        [
+            Player(
+                event=event,
+                registration_id=pk,
+                name=name,
+                player_id=player_id,
+                is_present=status == Registration.Status.ACTIVE,
+                source=source,
+                version=version,
+            )
+            for pk, name, player_id, status, source in rows
+        ],
+        batch_size=500,
+        update_conflicts=True,
+        unique_fields=["registration"],
+        update_fields=["name", "player_id", "is_present", "source", "version"],
+    )
 
 
 def _lists_of(

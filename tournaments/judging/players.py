@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from cards.legality.pool.names import fold
 
@@ -20,6 +21,8 @@ def name_words(name: str) -> list[str]:
     return [fold(word) for word in _BETWEEN_WORDS.split(name) if word]
 
 
+# Each change of the roster matches all of an event's names again, several times over.
+@lru_cache(maxsize=2**14)
 def name_key(name: str) -> str:
     """The same for "João Müller" and "MULLER, Joao": case, accents and word order aside."""
     return " ".join(sorted(name_words(name)))

@@ -24,8 +24,8 @@ class Player(models.Model):
     is_present = models.BooleanField(default=True)
     # This is the desk's version at the last change, by which a phone fetches only what is new.
     version = models.PositiveBigIntegerField(default=0)
-    # This is a digest of what the record was last brought up to date with.
-    source = models.CharField(max_length=16, blank=True, editable=False)
+    # This stands for what the record was last brought up to date with.
+    source = models.CharField(max_length=48, blank=True, editable=False)
 
     class Meta:
         indexes = [models.Index(fields=["event", "version", "id"], name="players_by_change")]

@@ -64,6 +64,8 @@ class Registration(models.Model):
     # A report of the worst problem, if any, and their number, so that the roster reads no list.
     headline = models.JSONField(null=True, editable=False)
     fault_count = models.PositiveIntegerField(default=0, editable=False)
+    # This changes with what a phone keeps of the report, and outlasts a recheck that changes none.
+    report_digest = models.PositiveBigIntegerField(default=0, editable=False)
 
     objects = RegistrationQuerySet.as_manager()
 
@@ -74,6 +76,11 @@ class Registration(models.Model):
         ]
         indexes = [
             models.Index(fields=["event", "status", "name_key"], name="roster_by_name"),
+            # Each page of the desk asks whether the roster has changed. This spares it the rows.
+            models.Index(
+                fields=["event", "status", "revision", "report_digest", "checked_with", "verdict"],
+                name="roster_state",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -7,13 +7,14 @@ who have changed since.
 import re
 import zlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
-from django.db.models import Max, Q
+from django.db.models import Count, Max, Q
 from django.utils.translation import get_language
 
-from cards import wording
+from cards import catalogue, wording
+from foundation.release import release
 from foundation.saving.versions import version_of
 from tournaments.desk import players, roster, seating, tables
 from tournaments.desk.tallies import Tallies
@@ -22,41 +23,61 @@ from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Desk, Event, Player, Registration
 from tournaments.offline import records
-from tournaments.registrations.verdicts import EventChecker, recheck
+from tournaments.registrations.verdicts import EventChecker, has_pending, recheck
 
-PLAYERS_A_PAGE = 200
+PLAYERS_A_PAGE = 500
 # A page ends early once its lists are this long, since one list may have a megabyte.
 _CHARACTERS_A_PAGE = 1_000_000
 _MOST_PROBLEMS = 10
-_FULL_PAGES = Tallies("kept pages", most=60)
-# A cursor has a digest, the newest player's ID, and the version and ID of the last player sent.
-_CURSOR = re.compile(r"(\w{16})\.([0-9a-f]{12})\.([0-9a-f]{12})\.([0-9a-f]{12})")
+_FULL_PAGES = Tallies("kept pages", most=24)
+_CURSOR = re.compile(r"(\w{16})\.(\w{16})" + 4 * r"\.([0-9a-f]{12})")
+
+
+class _Cursor(NamedTuple):
+    """What a phone has. Its text always has the same length."""
+
+    # These are digests of all that the facts and the cards' texts depend on.
+    facts: str
+    cards: str
+    # The newest player's ID and the number of players show whether one was erased since.
+    newest: int
+    players: int
+    # These are the version and the ID of the last player sent.
+    version: int = 0
+    last: int = 0
+
+    @classmethod
+    def read(cls, text: str) -> "_Cursor | None":
+        found = _CURSOR.fullmatch(text)
+        return found and cls(found[1], found[2], *(int(n, 16) for n in found.groups()[2:]))
+
+    def __str__(self) -> str:
+        return ".".join([self.facts, self.cards, *(f"{number:012x}" for number in self[2:])])
 
 
 def changes(event: Event, judge: Visitor, cursor: str, tables_version: str) -> dict[str, Any]:
     """An answer with `facts` starts the download again, and the phone drops what it had before."""
     checker = recheck(event)
-    desk = players.catch_up(event)
-
-    def digest(newest: int) -> str:
-        """This changes with all that the whole copy depends on, and when a player is erased."""
-        count = event.players.filter(pk__lte=newest).count()
-        about = event.name, event.level, event.time_zone, str(event.deadline), checker.version
-        return version_of(*about, get_language(), judge.pk, count)
-
-    newest = event.players.aggregate(newest=Max("pk", default=0))["newest"]
-    new_digest, answer, version, last = digest(newest), records.news(event, judge), 0, 0
-    known = _CURSOR.fullmatch(cursor)
+    if has_pending(event):
+        # The phone asks again, and so never takes its old verdicts for refreshed ones.
+        return {"isRechecking": True}
+    desk, answer = players.catch_up(event), records.news(event, judge)
+    known, now = _Cursor.read(cursor), _start(event, judge)
     # A version from the future means that the site was restored from a backup.
-    if known and known[1] == digest(int(known[2], 16)) and int(known[3], 16) <= desk.version:
-        version, last = int(known[3], 16), int(known[4], 16)
+    if known and known.facts == now.facts and known.version <= desk.version:
+        now = now._replace(version=known.version, last=known.last)
+        if known.cards != now.cards:
+            answer["hasNewCards"] = True
+        if event.players.filter(pk__lte=known.newest).count() != known.players:
+            answer["remaining"] = list(event.players.values_list("pk", flat=True))
     else:
         answer["facts"] = records.facts(event, judge, INFRACTIONS)
-    later = event.players.filter(Q(version__gt=version) | Q(version=version, pk__gt=last))
+    is_later = Q(version__gt=now.version) | Q(version=now.version, pk__gt=now.last)
+    later = event.players.filter(is_later, version__lte=desk.version)
     changed = list(later.order_by("version", "pk")[: PLAYERS_A_PAGE + 1])
     page, lists = _shared_page(event, changed[:PLAYERS_A_PAGE], checker, desk)
     if page:
-        version, last = page[-1].version, page[-1].pk
+        now = now._replace(version=page[-1].version, last=page[-1].pk)
     if tables_version != desk.tables_version:
         round_ = answer["round"]
         pairings = seating.current(event, Kind.PAIRINGS, round_) if round_ else None
@@ -67,43 +88,55 @@ def changes(event: Event, judge: Visitor, cursor: str, tables_version: str) -> d
     return answer | {
         "work": records.work(event, page),
         "lists": lists,
-        "cursor": f"{new_digest}.{newest:012x}.{version:012x}.{last:012x}",
+        "cursor": str(now),
         "hasMore": len(page) < len(changed),
     }
 
 
+def _start(event: Event, judge: Visitor) -> _Cursor:
+    when = event.date, event.time_zone, str(event.deadline)
+    about = event.name, event.level, event.format, event.house_rules, when
+    return _Cursor(
+        facts=version_of(release(), about, get_language(), judge.pk),
+        cards=version_of(catalogue.current().data_version),
+        **event.players.aggregate(newest=Max("pk", default=0), players=Count("pk")),
+    )
+
+
 def _shared_page(
     event: Event, changed: Sequence[Player], checker: EventChecker, desk: Desk
-) -> tuple[Sequence[Player], list[dict[str, Any]]]:
+) -> tuple[Sequence[Player], list[msgspec.Raw]]:
     """Every judge downloads the same full pages, so each is built once."""
     if len(changed) < PLAYERS_A_PAGE:
-        return _page(event, changed, checker)
+        count, lists = _page(event, changed, checker)
+        return changed[:count], lists
 
     def build() -> bytes:
-        page, lists = _page(event, changed, checker)
-        return zlib.compress(msgspec.json.encode([len(page), lists]), 1)
+        return zlib.compress(msgspec.json.encode(_page(event, changed, checker)), 1)
 
     members = [(each.pk, each.version) for each in changed]
     key = version_of(event.code, desk.roster_version, checker.version, get_language(), members)
-    count, lists = msgspec.json.decode(zlib.decompress(_FULL_PAGES.get(key, build)))
+    stored = zlib.decompress(_FULL_PAGES.get(key, build))
+    count, lists = msgspec.json.decode(stored, type=tuple[int, list[msgspec.Raw]])
     return changed[:count], lists
 
 
 def _page(
     event: Event, changed: Sequence[Player], checker: EventChecker
-) -> tuple[Sequence[Player], list[dict[str, Any]]]:
+) -> tuple[int, list[msgspec.Raw]]:
+    """Return how many of the players fit, and their lists as JSON, which takes far less memory."""
     found = event.registrations.in_bulk([each.registration_id or 0 for each in changed])
     listed = [each for each in changed if each.registration_id in found]
     registrations = roster.with_lists(found[each.registration_id] for each in listed)
     lists, characters = [], 0
     for player, registration in zip(listed, registrations, strict=True):
-        lists.append(_list(player, registration, checker))
+        lists.append(msgspec.Raw(msgspec.json.encode(_list(player, registration, checker))))
         characters += len(registration.latest.decklist) + len(registration.latest.pool)
         # The registration would otherwise hold its list until the page is done.
         del registration.latest
         if characters > _CHARACTERS_A_PAGE:
-            return changed[: changed.index(player) + 1], lists
-    return changed, lists
+            return changed.index(player) + 1, lists
+    return len(changed), lists
 
 
 def _list(player: Player, registration: Registration, checker: EventChecker) -> dict[str, Any]:

@@ -103,9 +103,10 @@ def work(event: Event, players: Sequence[Player]) -> list[dict[str, Any]]:
     """Each player's checks and penalties. Read the players first, so that no version runs ahead."""
     mains = [each for each in players if not each.same_as_id]
     histories = log.histories_of(event, mains)
-    checks = DeckCheck.with_discarded.filter(registration__record__in=mains)
+    logged = [pk for pk, history in histories.items() if history.entries]
+    checks = DeckCheck.with_discarded.filter(registration__record__in=logged)
     check_ids = dict(checks.values_list("key", "pk"))
-    penalty_ids = dict(GivenPenalty.objects.filter(player__in=mains).values_list("key", "pk"))
+    penalty_ids = dict(GivenPenalty.objects.filter(player__in=logged).values_list("key", "pk"))
     return [_work(each, histories.get(each.pk), check_ids, penalty_ids) for each in players]
 
 

@@ -21,7 +21,7 @@ from tournaments.judging.players import name_key
 from tournaments.models import Event, Registration, Revision
 from tournaments.registrations import teams
 from tournaments.registrations.retries import FormSend
-from tournaments.registrations.verdicts import EventChecker, roster_fields
+from tournaments.registrations.verdicts import EventChecker, report_digest, roster_fields
 from tournaments.registrations.write_queue import turn_to_write
 
 # A shorter key could be guessed, so it proves nothing about who sent it.
@@ -270,6 +270,7 @@ def _store(registration: Registration, checked: CheckedList, now: datetime) -> N
     registration.submitted_verdict = registration.submitted_verdict or checked.report.verdict
     for field, value in roster_fields(checked.report).items():
         setattr(registration, field, value)
+    registration.report_digest = report_digest(checked.report)
     registration.checked_with = checked.checked_with
     registration.latest = Revision(
         registration=registration,

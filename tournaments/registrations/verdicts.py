@@ -11,6 +11,7 @@ their old verdict, and the background or later requests finish them.
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from hashlib import blake2b
 from typing import Any
 
 from django.db import transaction
@@ -117,6 +118,13 @@ def roster_fields(report: Report) -> dict[str, Any]:
     }
 
 
+def report_digest(report: Report) -> int:
+    """It has 40 bits, so that a database can add up those of a whole event."""
+    # The sentence for a fault may name the day of the card data, so there all of it counts.
+    kept = report if report.faults else report.cards
+    return int.from_bytes(blake2b(json.encode(kept), digest_size=5).digest())
+
+
 def recheck(event: Event) -> EventChecker:
     """Make each stored verdict current or pending. Returns the checker that they now agree with."""
     checker = EventChecker(event)
@@ -128,6 +136,10 @@ def recheck(event: Event) -> EventChecker:
             groups = random.sample(groups, min(_BATCH, len(groups)))
         _recheck_batch(groups, checker)
     return checker
+
+
+def has_pending(event: Event) -> bool:
+    return event.registrations.filter(verdict=PENDING).exists()
 
 
 def find_unfinished_rechecks() -> None:
@@ -183,7 +195,7 @@ def _recheck_batch(groups: list[_Group], checker: EventChecker) -> None:
     group_of = {pk: group for group in groups for pk in group}
     newest = Revision.objects.filter(registration__in=group_of, number=F("registration__revision"))
     newest = newest.order_by("registration__team") if checker.unifies_decks else newest
-    results = defaultdict(list)
+    results, digests = defaultdict(list), {}
     # A team's lists wait here until the last of them has been read.
     waiting = defaultdict(list)
     for revision in newest.defer("report").iterator(_LISTS_IN_MEMORY):
@@ -194,6 +206,7 @@ def _recheck_batch(groups: list[_Group], checker: EventChecker) -> None:
             if mates := [(each.player, other) for each, other in team if each is not own]:
                 report = checker.in_team(report, mates)
             results[json.encode(roster_fields(report)), own.number].append(own.registration_id)
+            digests[own.registration_id, own.number] = report_digest(report)
     own_versions = [_pending_mark(checker), checker.version]
     with transaction.atomic():
         for (fields, number), registrations in results.items():
@@ -202,8 +215,22 @@ def _recheck_batch(groups: list[_Group], checker: EventChecker) -> None:
             unchanged.filter(checked_with__in=own_versions).update(
                 **json.decode(fields), checked_with=checker.version
             )
+        _store_digests(digests, checker)
         if checker.unifies_decks:
             _store_team_versions(group_of)
+
+
+def _store_digests(digests: dict[tuple[int, int], int], checker: EventChecker) -> None:
+    """The keys are a registration and the revision that was checked. Most digests stay the same."""
+    rechecked = Registration.objects.filter(
+        pk__in=[pk for pk, _number in digests], checked_with=checker.version
+    )
+    changed = [
+        Registration(pk=pk, report_digest=digests[pk, number])
+        for pk, number, stored in rechecked.values_list("pk", "revision", "report_digest")
+        if digests.get((pk, number), stored) != stored
+    ]
+    Registration.objects.bulk_update(changed, ["report_digest"], batch_size=100)
 
 
 def _store_team_versions(group_of: dict[int, _Group]) -> None:

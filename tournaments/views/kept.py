@@ -1,6 +1,7 @@
 """The desk without a connection: keeping an event, and the page that shows it."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+import msgspec
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -15,7 +16,6 @@ from tournaments.views.checks import VIEW_CHOICES
 from tournaments.views.log import for_phones
 
 _MOST_CARDS = 100
-_AS_UTF8 = {"ensure_ascii": False}
 
 
 @ordinary
@@ -50,7 +50,7 @@ def keep(request: HttpRequest, event: Event) -> HttpResponse:
 def changes(request: HttpRequest, event: Event) -> HttpResponse:
     cursor, tables = request.GET.get("cursor", ""), request.GET.get("tables", "")
     answer = pack.changes(event, request.user, cursor, tables)
-    return JsonResponse(answer, json_dumps_params=_AS_UTF8)
+    return _as_json(answer)
 
 
 @Policy(Lane.EXPORTS, allowance=Allowance.OWN)
@@ -58,4 +58,13 @@ def changes(request: HttpRequest, event: Event) -> HttpResponse:
 @require_safe
 def cards(request: HttpRequest, event: Event) -> HttpResponse:
     names = request.GET.getlist("name")[:_MOST_CARDS]
-    return JsonResponse({"cards": records.cards(event, names)}, json_dumps_params=_AS_UTF8)
+    return _as_json({"cards": records.cards(event, names)})
+
+
+def _as_json(answer: object) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(answer, enc_hook=_plain), "application/json")
+
+
+def _plain(text: object) -> str:
+    """The encoder takes neither a lazy translation nor a subclass of `str`, such as safe markup."""
+    return f"{text}"[:]

@@ -5,12 +5,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tests.tournaments.conftest import ILLEGAL, OTHER
+from tests.tournaments.conftest import CARDS, ILLEGAL, OTHER
 from tests.tournaments.desk.phones import finish
 from tournaments.desk import deck_checks, penalties
 from tournaments.models import Event
 from tournaments.offline import pack
-from tournaments.registrations import interventions, registering
+from tournaments.registrations import interventions, registering, verdicts
 from tournaments.registrations.registering import Submission
 
 
@@ -87,18 +87,60 @@ def test_the_first_download_comes_in_pages_and_misses_no_change_between_them(
     assert copy.names() == ["C", "D", "E", "A"]
 
 
-def test_an_erasure_a_ban_or_a_strange_cursor_starts_the_download_again(copy, enter):
-    gone = enter("Gone").registration
+def test_a_new_name_for_the_event_or_a_strange_cursor_starts_the_download_again(copy, enter):
     enter("Bo")
     for change in [
-        lambda: interventions.erase(gone),
-        lambda: Event.objects.update(house_bans=["Ember Bolt"]),
+        lambda: Event.objects.update(name="Renamed"),
         lambda: copy.query.update(cursor="nonsense"),
     ]:
         copy.pages()
         change()
         page = copy.page()
         assert ("facts" in page, [work["name"] for work in page["work"]]) == (True, ["Bo"])
+
+
+def test_after_an_erasure_the_phone_is_told_once_who_remains(copy, enter):
+    gone = enter("Gone").registration
+    enter("Bo")
+    _gone, bo = copy.page()["work"]
+    interventions.erase(gone)
+    enter("Cy")
+    page = copy.page()
+    assert [work["name"] for work in page["work"]] == ["Cy"]
+    assert sorted(page["remaining"]) == [bo["id"], page["work"][0]["id"]]
+    assert "remaining" not in copy.page()
+
+
+def test_a_ban_sends_only_the_lists_that_it_touches(copy, enter):
+    enter("Ana")
+    enter("Bo", "60 Mountain")
+    copy.pages()
+    for bans, verdict in (["Ember Bolt"], "illegal"), ([], "legal"):
+        Event.objects.update(house_bans=bans)
+        page = copy.page()
+        assert [work["name"] for work in page["work"]] == ["Ana"]
+        assert [each["verdict"] for each in page["lists"]] == [verdict]
+
+
+def test_an_import_renews_the_cards_and_sends_no_unchanged_list(copy, enter, install_cards):
+    enter("Ana")
+    copy.pages()
+    install_cards(CARDS)
+    page = copy.page()
+    assert (page["hasNewCards"], page["work"], "facts" in page) == (True, [], False)
+    assert "hasNewCards" not in copy.page()
+
+
+def test_a_refresh_does_not_end_before_every_list_is_rechecked(copy, enter, monkeypatch):
+    monkeypatch.setattr(verdicts, "MOST_IN_A_REQUEST", 1)
+    monkeypatch.setattr(verdicts, "_BATCH", 1)
+    for name in "ABC":
+        enter(name)
+    copy.pages()
+    Event.objects.update(house_bans=["Ember Bolt"])
+    for _ in range(2):
+        assert copy.client.get(copy.url, copy.query).json() == {"isRechecking": True}
+    assert [each["verdict"] for each in copy.page()["lists"]] == ["illegal"] * 3
 
 
 def test_a_removed_judge_is_told_to_erase_the_copy(copy, event, judge):

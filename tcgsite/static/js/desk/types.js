@@ -100,7 +100,17 @@
  * @typedef {{ subject: string, seen: number, html: string, isFinished: boolean, suggested: Ruling | null }} Result
  * @typedef {{ version: string, seats: [table: number | null, name: string, player: number][] }} Tables
  * @typedef {{ now: number, round: number | null, notices: string, work: Work[], result?: Result | null }} Answer
- * @typedef {Answer & { lists: List[], cursor: string, hasMore: boolean, facts?: Facts, tables?: Tables }} Changes
+ *
+ * @typedef {object} Page
+ * @property {List[]} lists
+ * @property {string} cursor
+ * @property {boolean} hasMore
+ * @property {Facts} [facts] With these, the whole download starts again.
+ * @property {Tables} [tables]
+ * @property {boolean} [hasNewCards] The cards' texts may have changed.
+ * @property {number[]} [remaining] A player was erased, and these are all the others.
+ *
+ * @typedef {Answer & Page} Changes
  */
 
 export {};

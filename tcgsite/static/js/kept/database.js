@@ -133,9 +133,15 @@ export function keepChanges(code, cursor, changes, cards) {
       const brief = list && { verdict: list.verdict, problem: list.problems[0] ?? "", sortKey: list.sortKey };
       stores.players.put({ id: sent.id, download, work, brief }, sent.id);
     }));
+    /** @param {IDBValidKey} id */
+    const erase = (id) => [stores.players, stores.lists].forEach((store) => store.delete(id));
     // The older copy stays usable until the new one is whole. What was not sent again has been erased.
     for (const player of isEnding ? await resultOf(stores.players.getAll()) : []) {
-      if (player.download !== download) [stores.players, stores.lists].forEach((store) => store.delete(player.id));
+      if (player.download !== download) erase(player.id);
+    }
+    const remaining = new Set(changes.remaining);
+    for (const id of changes.remaining ? await resultOf(stores.players.getAllKeys()) : []) {
+      if (!remaining.has(Number(id))) erase(id);
     }
     const { round, notices, facts = before?.facts, tables = before?.tables } = changes;
     const isWhole = isEnding || (Boolean(before?.isWhole) && !changes.facts);

@@ -86,6 +86,8 @@ async function fetchChanges(code) {
     if (reply.state === "erase") return dropEvent(code);
     if (reply.state === "login") return hideUntilLogin(code);
     if (reply.state !== "answered") return;
+    // Each request checks some more of the lists, so this ends.
+    if (reply.answer.isRechecking) continue;
     /** @type {Changes} */
     const changes = reply.answer;
     if (changes.facts) known = new Set();
@@ -106,9 +108,10 @@ async function fetchChanges(code) {
  * @param {Changes} changes
  * @param {Set<string>} known
  */
-async function fetchCards(code, { lists, work }, known) {
+async function fetchCards(code, { lists, work, hasNewCards }, known) {
   const listed = [...lists, ...work.flatMap((each) => each.checks)].flatMap((each) => each.cards);
   const names = [...new Set(listed.map((card) => card[1]))].filter((name) => !known.has(name));
+  if (hasNewCards) names.push(...known);
   /** @type {Card[]} */
   const cards = [];
   while (names.length) {
