@@ -1,14 +1,16 @@
 """A whole day of a 5,000-player event, while probes time what everyone else is doing.
 
     python -m benchmarks.day [sqlite] [postgresql]
-    PLAYERS=500 python -m benchmarks.day sqlite
+
+PLAYERS=500 makes the event smaller, PACE=2 plays the day twice as fast, and with PICTURES=1 a judge
+has pictures read without pause, apart from the idle part.
 
 Two workers serve with the default limits. The last tenth of the players register, 30 judges keep
 the event on their phones, and each round has pairings, deck checks, penalties, rules searches and
 other people's lists. There is a card import, a restart and 20 account deletions, and then everyone
 opens the results.
 
-The day is compressed into about three minutes, with 5 rounds in place of 9 or more. A phone
+The day is compressed into about six minutes, with 5 rounds in place of 9 or more. A phone
 refreshes once a round and not once a minute, and a deck check is finished without counting its
 cards. Static files, card images, exports and the offline reference are left out. The API creates
 the events, takes the earlier lists and ends the registration. The clients run on the same cores.
@@ -17,13 +19,15 @@ the events, takes the earlier lists and ends the registration. The clients run o
 import os
 import re
 import statistics
+import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from functools import partial
-from itertools import cycle
+from itertools import cycle, takewhile
 
 from benchmarks import events
 from benchmarks.event_day import probes
@@ -46,11 +50,14 @@ from tests.harness.server import (
 
 PLAYERS = int(os.environ.get("PLAYERS", "5000"))
 SHARE = PLAYERS / 5000
+PACE = float(os.environ.get("PACE", "1"))
+PICTURES = sorted((SHARED / "data/pictures").glob("*.jpg")) if os.environ.get("PICTURES") else []
 JUDGES, DELETIONS, ROUNDS = max(round(30 * SHARE), 3), max(round(20 * SHARE), 2), 5
 # So many players register on the day.
 LATE = PLAYERS // 10
 # These are the seconds over which each part of the day is spread.
-REGISTERING, IDLE, KEEPING, ROUND, RESULTS = 15 * SHARE, 8, 25 * SHARE, 10, 60 * SHARE
+REGISTERING, KEEPING, RESULTS = (seconds * SHARE / PACE for seconds in (30, 50, 120))
+IDLE, ROUND = 12, 20 / PACE
 DELETION_ROUND, RESTART_ROUND = 4, 5
 OTHER_LISTS_A_ROUND = 100
 BOOKS = [RULES, *sorted((SHARED / "data/policy").glob("*.extracted.txt"))]
@@ -69,6 +76,7 @@ class Day:
         self.parts: dict[str, tuple[float, float]] = {}
         self.failures: list[str] = []
         self.peaks: list[int] = []
+        self.pictures: list[int] = []
         self.names = pastes.player_names(PLAYERS)
         self.lists = [deck["decklist"] for deck in may_lists() if deck["format"] == "modern"]
         self._other_lists = cycle(older_lists()[::13])
@@ -148,8 +156,24 @@ class Day:
             self.organiser.paste(f"{self.event}roll-call/", "\n".join(self.names))
         with self.part("idle"):
             time.sleep(IDLE)
+        if PICTURES:
+            self._running.enter_context(self.photographing())
         with self.part("keeping the event"):
             self.spread(KEEPING, [judge.refresh for judge in self.judges])
+
+    @contextmanager
+    def photographing(self) -> Iterator[None]:
+        judge, is_over = Browser(self.url), threading.Event()
+        judge.log_in("organiser")
+
+        def send_pictures() -> None:
+            for path in takewhile(lambda _: not is_over.is_set(), cycle(PICTURES)):
+                self.pictures.append(judge.send_picture(f"{self.event}paper-list/picture/", path))
+
+        threading.Thread(target=send_pictures, daemon=True).start()
+        yield
+        is_over.set()
+        print("Answers to pictures, by status:", dict(Counter(self.pictures)))
 
     def rounds(self) -> None:
         with ThreadPoolExecutor(1) as operator:
@@ -158,7 +182,7 @@ class Day:
                 if round_ == RESTART_ROUND:
                     with self.part("the import's end"):
                         importing.result()
-                        self.spread(KEEPING, [judge.refresh for judge in self.judges])
+                        self.spread(ROUND, [judge.refresh for judge in self.judges])
                     self.restart()
                 with self.part(f"round {round_}"):
                     self.play(round_)

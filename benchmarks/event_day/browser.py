@@ -1,5 +1,7 @@
 """One person's browser, which sends the pages' forms as it would without scripts."""
 
+import time
+from pathlib import Path
 from typing import Any
 
 import httpx
@@ -35,6 +37,19 @@ class Browser:
             raise LookupError(f"{page.url.path} has no button for {label!r}.")
         answer: httpx.Response = fitting[0].press(follow=True, **typed)
         return answer
+
+    def send_picture(self, address: str, path: Path) -> int:
+        """Return the answer's status, which is 0 while the site restarts."""
+        try:
+            return self.client.post(
+                address,
+                data={"csrfmiddlewaretoken": self.client.cookies["csrftoken"], "format": "modern"},
+                files={"file": (path.name, path.read_bytes())},
+                headers={"Accept": "application/json"},
+            ).status_code
+        except httpx.TransportError:
+            time.sleep(1)
+            return 0
 
     def sign_up(self, username: str) -> None:
         self.get("/account/signup/")

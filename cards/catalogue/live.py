@@ -19,6 +19,8 @@ from cards.sources import starter
 
 # This is sent when imported editions are stored whole, just before they go live.
 editions_staged = Signal()
+# This is sent before a process loads a pool in place of another, so that it can make room.
+pool_dropped = Signal()
 
 # The table has at most one row. Every check reads it, so the query is built only once.
 _VERSIONS = DataVersion.objects.values_list("token", flat=True)
@@ -86,6 +88,7 @@ def _live_pool(game: Game) -> CardPool:
             return _loaded[game][1]
         # Let go of the old pool first, so that a worker does not hold two. It refers to itself.
         if _loaded.pop(game, None):
+            pool_dropped.send(None)
             forget()
             gc.collect()
         if (packed := load_packed(edition)) is not None:

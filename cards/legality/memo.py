@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-BUDGET_BYTES = 32 * 2**20
+BUDGET_BYTES = 24 * 2**20
 # This is about what an entry costs with a short key and a small value.
 _ENTRY_BYTES = 150
 

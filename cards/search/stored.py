@@ -12,10 +12,12 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 from django.db.models import Count, Max, Min
+from django.dispatch import receiver
 from msgspec import msgpack
 from numpy.typing import NDArray
 
 from cards import catalogue
+from cards.catalogue.live import pool_dropped
 from cards.catalogue.rulebook import current_rulebook
 from cards.checking import Checker
 from cards.importing import ensure_cards
@@ -166,11 +168,16 @@ def live_index() -> StoredIndex:
         data_version = catalogue.current().data_version
         editions = list(Edition.objects.live())
         ids = {edition.id for edition in editions}
-        kept = [each for each in _current.values() if each.edition_ids == ids]
+        kept = [each for each in list(_current.values()) if each.edition_ids == ids]
         # The old index goes first, so that a worker does not hold two.
         _current.clear()
         stored = _current[data_version] = kept[0] if kept else StoredIndex(editions)
     return stored
+
+
+@receiver(pool_dropped)
+def _drop_index(**signal: Any) -> None:
+    _current.clear()
 
 
 def prepare_index(editions: Sequence[Edition], **signal: Any) -> None:

@@ -1,12 +1,11 @@
-"""Makes a PDF of registration sheets, within a worker's memory."""
+"""Makes a PDF of registration sheets, in child processes."""
 
-import gc
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cards.sheets.fonts import OTHER_SCRIPT
 from cards.sheets.joining import joined
 from cards.sheets.model import Labels, Paper, Sheet
 from foundation.outside.child import Limits, run_in_child
@@ -27,19 +26,14 @@ def render_sheets(sheets: Iterable[Sheet], labels: Labels, paper: Paper = Paper.
 
 def _further_parts(sheets: Iterator[Sheet], labels: Labels, paper: Paper) -> Iterator[bytes]:
     for sheet in sheets:
-        # The last part's document refers to itself, so only the collector frees it.
-        gc.collect()
         yield _render(chain([sheet], islice(sheets, SHEETS_A_PART - 1)), labels, paper)
 
 
 def _render(sheets: Iterable[Sheet], labels: Labels, paper: Paper) -> bytes:
+    """fpdf2 takes 28 MB and the East Asian font 70, which only a process that ends gives back."""
     part = list(sheets)
-    if not any(OTHER_SCRIPT.search(repr(each)) for each in (labels, *part)):
-        from cards.sheets.drawing import draw  # noqa: PLC0415 (A worker may never need fpdf2.)
-
-        return draw(part, labels, paper)
-    # The East Asian font takes 70 MB, which only a process that ends gives back.
+    limits = replace(_LIMITS, low_priority=len(part) > 1)
     with TemporaryDirectory(prefix="deckwarden-sheets-") as folder:
         path = Path(folder, "part.pdf")
-        run_in_child("cards.sheets.drawing:draw_to_file", path, part, labels, paper, limits=_LIMITS)
+        run_in_child("cards.sheets.drawing:draw_to_file", path, part, labels, paper, limits=limits)
         return path.read_bytes()

@@ -13,6 +13,8 @@ SQLITE = {
         "PRAGMA wal_autocheckpoint=0; PRAGMA journal_mode=WAL; "
         # With these a commit survives a power cut. The second is needed on macOS.
         "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; "
+        # Each of a worker's threads would keep 2 MB of what the system's file cache holds anyway.
+        "PRAGMA cache_size=-512; "
         "PRAGMA secure_delete=ON"
     ),
     "timeout": 30,

@@ -3,6 +3,7 @@
 A request never relies on this. It reads the data version itself, and loads what is missing.
 """
 
+import math
 import multiprocessing
 import sqlite3
 import threading
@@ -10,12 +11,16 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from django.urls import reverse
+
 from cards.catalogue.rulebook import current_rulebook
 from cards.legality.matching.suggestions import is_misspelt
 from cards.search.mentions import keys_from_their_ends
 from foundation import prepared
+from rules.reference.content import site_languages
 from tcgsite.database import chores
 from tcgsite.database.locks import file_lock
+from tcgsite.offline.rendering import render_for_anyone
 from tcgsite.serving import memory, preparing
 from tcgsite.serving.children import call_in_child
 
@@ -30,7 +35,8 @@ _builds: dict[str, tuple[Path, threading.Thread]] = {}
 def start() -> None:
     prepared.build_with(_build_index)
     watcher = _Watcher()
-    chores.start([chores.Chore(watcher.keep_ready, 0)], name="readiness", at_once=True)
+    work = [chores.Chore(watcher.keep_ready, 0), chores.Chore(_load_languages, math.inf)]
+    chores.start(work, name="readiness", at_once=True)
 
 
 def load_cards() -> None:
@@ -38,6 +44,12 @@ def load_cards() -> None:
     for pool in current_rulebook()[0].pools.values():
         is_misspelt(pool, "any name")
         keys_from_their_ends(pool)
+
+
+def _load_languages() -> None:
+    """A first search reads its language's texts, catalogue and routes."""
+    for language in site_languages():
+        render_for_anyone(reverse("rules:glossary", query={"q": "mana pool"}), language)
 
 
 class _Watcher:

@@ -1,6 +1,7 @@
 """Downloads the cards and the books of rules if they are missing or old."""
 
 import logging
+import os
 import signal
 import sys
 from datetime import timedelta
@@ -25,6 +26,9 @@ def update(look_for_new_rules: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Leaving by an exception lets an import record that it was interrupted.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    if sys.platform != "win32":
+        # Visitors go first. A lower priority would keep them waiting for the import's writes.
+        os.nice(5)
     try:
         _run("import_cards", "--if-due")
         if books := books_due(look_for_new_rules):

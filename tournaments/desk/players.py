@@ -51,23 +51,30 @@ def erase(*registrations: Registration) -> None:
 
 
 def catch_up(event: Event) -> Desk:
-    round_ = tables.current_round(event)
-    enrolment = seating.current(event, Kind.ENROLMENT)
-    pairings = seating.current(event, Kind.PAIRINGS, round_) if round_ else None
     active = Q(status=Registration.Status.ACTIVE)
     sums = event.registrations.aggregate(
         Count("pk"), Sum("revision"), Sum("report_digest"), active=Sum("pk", filter=active)
     )
-    version = version_of(*sums.values(), enrolment and enrolment.pk, pairings and pairings.pk)
-    if desk := Desk.objects.filter(event=event, roster_version=version).first():
+
+    def version_with(*pastes: Paste | None) -> str:
+        return version_of(sums, [each and (each.pk, each.roster_version) for each in pastes])
+
+    by_kind = {each.kind: each for each in event.pastes.order_by("round")}
+    enrolment, pairings = by_kind.get(Kind.ENROLMENT), by_kind.get(Kind.PAIRINGS)
+    unchanged = Desk.objects.filter(event=event, roster_version=version_with(enrolment, pairings))
+    if desk := unchanged.first():
         return desk
+    enrolment = seating.current(event, Kind.ENROLMENT)
+    pairings = pairings and seating.current(event, Kind.PAIRINGS, pairings.round)
+    version = version_with(enrolment, pairings)
     with transaction.atomic():
         desk = Desk.locked(event)
         if desk.roster_version != version:
             desk.version += 1
             _update_records(event, desk.version, [each for each in (enrolment, pairings) if each])
             desk.roster_version = version
-            desk.tables_version = version_of(round_, tables.seated_players(pairings))
+            seated = tables.seated_players(pairings)
+            desk.tables_version = version_of(pairings and pairings.round, seated)
             desk.save()
     return desk
 

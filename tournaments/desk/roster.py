@@ -195,11 +195,12 @@ def entries(
     """Registrations with their flags, and their lists if wanted, in a few queries for many."""
     players.catch_up(event)
     seats = tables.seats_in(event, tables.current_round(event))
-    same_id = set(event.registrations.filter(_same_id(event)).values_list("pk", flat=True))
     for batch in batches(registrations, _BATCH):
         prefetch_related_objects(batch, "team")
         names = _shared_names(event).filter(name_key__in={each.name_key for each in batch})
         shared = set(names.values_list("name_key", flat=True))
+        with_id = event.registrations.filter(pk__in=[each.pk for each in batch if each.player_id])
+        same_id = set(with_id.filter(_same_id(event)).values_list("pk", flat=True))
         firsts = {each.first_id for each in batch}
         repeats = Registration.objects.filter(repeat_of__in=firsts, status=Status.REPEAT)
         repeated = set(repeats.values_list("repeat_of", flat=True))
