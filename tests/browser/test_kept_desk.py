@@ -1,10 +1,11 @@
 import pytest
 from django.templatetags.static import static
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.steps import EVERYTHING_KEPT, log_in, row, tap
-from tests.tournaments.conftest import LEGAL
+from tests.tournaments.conftest import CARDS, LEGAL
 from tests.tournaments.desk.phones import counts_of
 from tournaments.desk import deck_checks
 from tournaments.models import DeckCheck, Event, Registration
@@ -12,6 +13,10 @@ from tournaments.registrations import interventions, registering
 from tournaments.registrations.registering import Submission
 
 PRIVATE = ("Zacarias", "Ember Bolt", "private-")
+REFRESH = """async (code) => {
+  const own = document.querySelector("[src$='keep.js']").src;
+  await (await import(new URL("events.js", own))).refreshEvent(code);
+}"""
 
 
 @pytest.fixture
@@ -106,14 +111,31 @@ def test_the_lists_go_at_the_first_contact_after_the_judge_is_removed(kept, djan
     assert_nothing_private_stays(kept)
 
 
-def test_a_proxys_error_page_erases_nothing(kept, open_event):
-    refresh = """async (code) => {
+def test_a_refresh_drops_an_erased_player_and_renews_the_cards(
+    kept, open_event, player, install_cards
+):
+    registering.register(open_event, Submission("Ana", "", LEGAL))
+    kept.evaluate(REFRESH, open_event.code)
+    interventions.erase(player)
+    install_cards(
+        [replace(card, faces=(replace(card.faces[0], text="Errata."),)) for card in CARDS]
+    )
+    # The first call may only join a refresh that began earlier.
+    for _ in range(2):
+        kept.evaluate(REFRESH, open_event.code)
+    read = """async (code) => {
       const own = document.querySelector("[src$='keep.js']").src;
-      const { refreshEvent } = await import(new URL("events.js", own));
-      window.fetch = async () => new Response("No such site", { status: 404 });
-      await refreshEvent(code);
+      const { readCards, readPlayers } = await import(new URL("database.js", own));
+      return Promise.all([readPlayers(code), readCards(code, ["Ember Bolt"])]);
     }"""
-    kept.evaluate(refresh, open_event.code)
+    players, (bolt,) = kept.evaluate(read, open_event.code)
+    assert [each["work"]["name"] for each in players] == ["Ana"]
+    assert "Errata." in bolt["text"]
+
+
+def test_a_proxys_error_page_erases_nothing(kept, open_event):
+    kept.evaluate('() => { window.fetch = async () => new Response("None", { status: 404 }); }')
+    kept.evaluate(REFRESH, open_event.code)
     assert private_things(kept)
 
 

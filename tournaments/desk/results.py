@@ -31,6 +31,7 @@ _MOST_IN_A_REQUEST = 200
 # Neither the archives nor MTGTop8 have a command zone. Both put a commander in the sideboard.
 _BESIDE_THE_DECK = (Zone.COMMANDER, Zone.COMPANION, Zone.SIDEBOARD, Zone.HYPERSPATIAL, Zone.GR)
 _CHARTS = Tallies("charts", most=200)
+_COUNTS = Tallies("published counts", most=200)
 _FILES = Tallies("result files", most=8)
 
 
@@ -109,12 +110,14 @@ def published_version(event: Event) -> str:
     return _version(event, [event.lists_are_public, event.publish_top, state])
 
 
-def most_played(
-    event: Event, lists: QuerySet[Registration], version: str, count: int
-) -> Charts | None:
+def published_count(event: Event, version: str) -> int:
+    return _COUNTS.get(version, lambda: published(event).count())
+
+
+def most_played(event: Event, version: str, count: int) -> Charts | None:
     """Chart the `published` lists, without basic lands. None means that a count is under way."""
     get = _CHARTS.get_or_start if count > _MOST_IN_A_REQUEST else _CHARTS.get_unless_busy
-    return get(version, lambda: _charts(event, lists.all()))
+    return get(version, lambda: _charts(event, published(event)))
 
 
 def community_json(event: Event, address: str) -> bytes:

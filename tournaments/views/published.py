@@ -35,17 +35,20 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
     return once_published
 
 
-@ordinary
+# A whole hall opens this page at once, and the staff's pages must not queue behind it.
+@Policy(Lane.REPORTS)
 @public_page
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
-    version, public = results.published_version(event), results.published(event)
-    page = Paginator(public, _PER_PAGE).get_page(request.GET.get("page"))
-    count = page.paginator.count
-    charts = results.most_played(event, public, version, count) if page.number == 1 else ([], [])
+    version = results.published_version(event)
+    count = results.published_count(event, version)
+    page = Paginator(range(count), _PER_PAGE).get_page(request.GET.get("page"))
+    charts = results.most_played(event, version, count) if page.number == 1 else ([], [])
     cards, commanders = charts or ([], [])
     context = {
         "event": event,
         "page": page,
+        # The template calls this only if it has not kept the rows.
+        "rows": lambda: results.published(event)[(page.number - 1) * _PER_PAGE :][:_PER_PAGE],
         "version": version,
         "game": FORMATS[event.format].game,
         "cards": cards,
