@@ -49,54 +49,54 @@ def made_pictures(rules: FormatDay, seed: int) -> Iterator[Picture]:
 
     for name, style in (("typed", "{} {}"), ("site", "{}x {}"), ("behind", "{1}  x{0}")):
         deck = next_deck()
-        page = _list(deck, _font(15), style, 1 + (name == "site"), dark=name == "site")
-        yield Picture(f"list-{name}", "made list", _saved(page, "PNG"), deck)
+        page = _list(deck, font_of(15), style, 1 + (name == "site"), dark=name == "site")
+        yield Picture(f"list-{name}", "made list", saved(page, "PNG"), deck)
     deck = next_deck()
-    photo = _photographed(_list(deck, _font(34), "{} {}", 2), 182)
-    yield Picture("list-photo", "made list", _saved(photo), deck)
+    photo = _photographed(_list(deck, font_of(34), "{} {}", 2), 182)
+    yield Picture("list-photo", "made list", saved(photo), deck)
     for name in ("scan", "photo"):
         report = next(reports)
         deck = Counter({(card.zone.value, card.name): card.quantity for card in report.cards})
         sheet = sheet_for(report, player="Ana Lima", event="Spring Open", deck_name="Brainstorm")
         page = pypdfium2.PdfDocument(render_sheets([sheet], sheet_labels()))[0].render(2.5).to_pil()
-        data = _saved(page, "PDF") if name == "scan" else _saved(_photographed(page, -93))
+        data = saved(page, "PDF") if name == "scan" else saved(_photographed(page, -93))
         yield Picture(f"sheet-{name}", "made list", data, deck)
     hands = [path for name in _HANDS for path in Path("/usr/share/fonts").rglob(name)]
     for path in hands:
         deck = next_deck()
         page = _list(deck, ImageFont.truetype(path, 38), "{} {}", 2)
-        yield Picture(f"hand-{path.stem}", "made hand", _saved(_photographed(page, 2)), deck)
+        yield Picture(f"hand-{path.stem}", "made hand", saved(_photographed(page, 2)), deck)
     for language, angle in (("en", 88), ("de", 180), ("pt", -12), ("ja", 3)):
         if language != "ja" or east_asian_font():
             deck = Counter({key: n for key, n in next_deck().items() if key[0] == Zone.MAIN})
             cards = [card for _, name in deck.elements() if (card := rules.pool.get(name))]
             table = _photographed(_table(cards, language, random), angle)
-            yield Picture(f"cards-{language}", "made cards", _saved(table), deck)
-            one = _photographed(_card(cards[0], language, random), angle + 25)
+            yield Picture(f"cards-{language}", "made cards", saved(table), deck)
+            one = _photographed(drawn_card(cards[0], language, random), angle + 25)
             only = Counter({("main", cards[0].name): 1})
-            yield Picture(f"one-{language}", "made one card", _saved(one), only)
+            yield Picture(f"one-{language}", "made one card", saved(one), only)
     deck = Counter({key: n for key, n in next_deck().items() if key[0] == Zone.MAIN})
     fans = _fans(
         [(card, n) for (_, name), n in deck.items() if (card := rules.pool.get(name))], random
     )
-    yield Picture("cards-fanned", "made cards", _saved(_photographed(fans, 2)), deck)
+    yield Picture("cards-fanned", "made cards", saved(_photographed(fans, 2)), deck)
     words = "\n".join(textwrap.wrap(" ".join(card.faces[0].text for card in {*cards}), 70)[:30])
     prose = Image.new("RGB", (1100, 1100), "white")
-    ImageDraw.Draw(prose).text((40, 40), words, "black", _font(24))
+    ImageDraw.Draw(prose).text((40, 40), words, "black", font_of(24))
     for name, unreadable in (
         ("blurred", table.filter(ImageFilter.GaussianBlur(9))),
         ("dark", ImageEnhance.Brightness(table).enhance(0.008)),
         ("prose", prose),
     ):
-        yield Picture(f"none-{name}", "made, no cards", _saved(unreadable), Counter())
+        yield Picture(f"none-{name}", "made, no cards", saved(unreadable), Counter())
 
 
-def _font(size: int, language: str = "en") -> ImageFont.FreeTypeFont:
+def font_of(size: int, language: str = "en") -> ImageFont.FreeTypeFont:
     path = east_asian_font() if language == "ja" else None
     return ImageFont.truetype(path or io.BytesIO(packaged_font("notos")), size)
 
 
-def _saved(picture: Image.Image, file_format: str = "JPEG") -> bytes:
+def saved(picture: Image.Image, file_format: str = "JPEG") -> bytes:
     file = io.BytesIO()
     picture.convert("RGB").save(file, file_format)
     return file.getvalue()
@@ -123,7 +123,7 @@ def _list(
     return page
 
 
-def _card(card: Card, language: str, random: Random) -> Image.Image:
+def drawn_card(card: Card, language: str, random: Random) -> Image.Image:
     face = card.faces[0]
     picture = Image.new("RGB", (315, 440), "black")
     art = Image.frombytes("RGB", (8, 6), random.randbytes(144))
@@ -131,21 +131,21 @@ def _card(card: Card, language: str, random: Random) -> Image.Image:
     draw.rectangle((12, 12, 303, 420), random.choice(("#dcd6c0", "#a9c4dd", "#dba58f", "#aaa")))
     picture.paste(art.resize((275, 195), Image.Resampling.BICUBIC), (20, 48))
     name = card.name_in(language).split(" // ")[0]
-    size = next(size for size in range(17, 5, -1) if _font(size, language).getlength(name) < 235)
-    draw.text((22, 19), name, "black", _font(size, language))
+    size = next(size for size in range(17, 5, -1) if font_of(size, language).getlength(name) < 235)
+    draw.text((22, 19), name, "black", font_of(size, language))
     if face.mana_cost:
         draw.ellipse((277, 22, 295, 40), "#ccc", "black")
-        draw.text((282, 21), f"{card.mana_value:.0f}", "black", _font(14))
-    draw.text((22, 248), face.type_line[:36], "black", _font(14))
+        draw.text((282, 21), f"{card.mana_value:.0f}", "black", font_of(14))
+    draw.text((22, 248), face.type_line[:36], "black", font_of(14))
     lines = [line for part in face.text.splitlines() for line in textwrap.wrap(part, 42)]
-    draw.text((24, 278), "\n".join(lines[:8]), "black", _font(13), spacing=1)
+    draw.text((24, 278), "\n".join(lines[:8]), "black", font_of(13), spacing=1)
     return picture
 
 
 def _table(cards: list[Card], language: str, random: Random) -> Image.Image:
     table = Image.new("RGB", (60 + 350 * (len(cards) // 10 + bool(len(cards) % 10)), 1250), "#243")
     for at, card in enumerate(cards):
-        laid = _card(card, language, random).convert("RGBA")
+        laid = drawn_card(card, language, random).convert("RGBA")
         laid = laid.rotate(random.uniform(-3, 3), Image.Resampling.BICUBIC, True)
         place = 30 + 350 * (at // 10) + random.randint(-12, 12), 30 + 78 * (at % 10)
         table.paste(laid, place, laid)
@@ -159,7 +159,7 @@ def _fans(sets: list[tuple[Card, int]], random: Random) -> Image.Image:
     for card, copies in sets:
         for _ in range(copies):
             x, y = (30, y + 470) if x > table.width - 340 else (x, y)
-            table.paste(_card(card, "en", random), (x, y + random.randint(-6, 6)))
+            table.paste(drawn_card(card, "en", random), (x, y + random.randint(-6, 6)))
             x += random.randint(85, 140)
         x += 250
     return table.crop((0, 0, table.width, y + 470))

@@ -1,7 +1,8 @@
 """Scores the picture reader on the real pictures and on made ones, and measures its cost.
 
 A picture's score is the copies read right, over the larger of the true and the read total.
-`--only=real` and `--only=made` each run one half.
+`--only=real` and `--only=made` each run one half. `--only=unseen` runs other pictures instead: the
+real ones altered as sharing alters them, and made pages of deck sites. Each `--seed` gives others.
 """
 
 import argparse
@@ -20,6 +21,7 @@ import django
 from rapidfuzz import process
 
 from benchmarks.made_pictures import Copies, Picture, made_pictures
+from benchmarks.made_screens import as_shared, made_screens
 from cards.legality.formats import FORMATS
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, fold
@@ -154,17 +156,24 @@ def report_trust(results: list[Result]) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["real", "made"])
-    parser.add_argument("--seed", type=int, default=1, help="chooses the lists of made pictures")
+    parser.add_argument("--only", choices=["real", "made", "unseen"])
+    parser.add_argument("--seed", type=int, default=1, help="chooses the made and altered pictures")
     options = parser.parse_args()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tcgsite.settings")
     django.setup()
     day = date(2026, 5, 8)
     rules = full_rulebook().on(FORMATS["vintage"], day, day)
-    real = [] if options.only == "made" else [*real_pictures(rules)]
-    made = [] if options.only == "real" else made_pictures(rules, options.seed)
+    random = Random(options.seed)
+    shared = (
+        as_shared(each, random) for each in real_pictures(rules) if each.kind == "screenshots"
+    )
+    sets = {
+        "real": real_pictures(rules),
+        "made": made_pictures(rules, options.seed),
+        "unseen": chain(shared, made_screens(rules, options.seed)),
+    }
     results = []
-    for picture in chain(real, made):
+    for picture in sets.get(options.only) or chain(sets["real"], sets["made"]):
         results.append(result := measure(picture, rules))
         scores = f"{score(result.alone, picture):4.0%} {score(result.given_list, picture):4.0%}"
         print(f"{picture.name:24} {scores} {result.seconds:4.1f} s {result.alone.notice or ''}")

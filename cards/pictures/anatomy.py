@@ -33,6 +33,8 @@ _CONTROLS = frozenset(
     decks delete display done download edit export filter filters follow formats help home import
     login menu more options play playtest price print profile save search settings share sort stats
     store tools total view visual
+    about account articles blog cards contact events forum forums mastery metagame news packs
+    premium prices register signin signup tournaments
     """
     )
 )
@@ -47,8 +49,10 @@ def is_type_line(text: str) -> bool:
         return True
     if not words or len(words[0]) < 4 or words[0] == "magic" or ":" in text or is_prose(text):
         return False
+    # A short first word is often like a type by chance, as "Ketria" is like "terra".
+    least = 0.85 if len(words) > 1 and len(words[0]) < 7 and not re.search("[—–-]", text) else 0.8
     scorer = Indel.normalized_similarity
-    return bool(process.extractOne(words[0], _TYPES, scorer=scorer, score_cutoff=0.8))
+    return bool(process.extractOne(words[0], _TYPES, scorer=scorer, score_cutoff=least))
 
 
 def is_only_types(text: str) -> bool:
@@ -58,6 +62,13 @@ def is_only_types(text: str) -> bool:
 
 def is_control(text: str) -> bool:
     return key_of(text) in _CONTROLS
+
+
+def is_in_menu(text: Text, controls: Iterable[Text]) -> bool:
+    """Whether a text stands in a row of buttons. "Explore" is a card only elsewhere."""
+    offsets = [text.offset_of(other) for other in controls if other is not text]
+    in_row = [along for along, down in offsets if abs(down) < 0.4 * text.height]
+    return len(in_row) >= 2 and min(map(abs, in_row)) < 9 * text.height
 
 
 def is_prose(text: str) -> bool:

@@ -1,24 +1,36 @@
-"""Gives each name the count that stands before it, behind it, or as a badge on its card."""
+"""Gives each name the count that stands before it, behind it, or somewhere on its card."""
 
 import re
+import statistics
 from collections.abc import Callable
+from typing import NamedTuple
 
+from cards.legality.pool.names import BASIC_LANDS
 from cards.pictures.anatomy import NUMBER, gap_before
 from cards.pictures.badges import BADGE, distance_under
 from cards.pictures.model import Text
-from cards.pictures.titles import Title
+from cards.pictures.title import Title
 
-_TIMES = re.compile(r"^([1-9]\d?) ?[x×X]$")
+_TIMES = re.compile(r"^([1-9]\d?|[lI|]) ?[x×X]$")
+_MARKED = re.compile(r"^(?=.*[x×X])[x×X]? ?([1-9]\d?) ?[x×X]?$")
+_BARE = re.compile(r"^([1-9]\d?)$")
 # Magic Online's badge has an icon, and lies over rules text. Both come out as stray letters.
 _FOOT_BADGE = re.compile(r"^(?:\D*|\d\D+|[3-9]\d)([1-9]|[12]\d)\D*$")
+_MOST_PLACES = 600
 
 # A placing returns how far a number is from where it belongs beside a name, or None if too far.
 _Placing = Callable[[Text, Text], float | None]
 _Pairs = dict[Title, tuple[int, Text]]
 
 
-def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> tuple[bool, int]:
-    """Fill in the counts. Return whether this is a written list, and how many badges are left over.
+class Counting(NamedTuple):
+    is_list: bool
+    # This many counts such as "x4" belong to no name that was read.
+    spare: int
+
+
+def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> Counting:
+    """Fill in the counts.
 
     `has_cards` says that cards are in view, so that a bare number may well be a mana cost.
     """
@@ -26,6 +38,9 @@ def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> 
     numbers = [title.count or before.get(title, (0,))[0] for title in titles]
     usual = sum(1 <= number <= 4 for number in numbers)
     is_list = usual >= max(1, (0.6 if has_cards else 0.3) * len(titles))
+    behind = {} if has_cards else _pair(titles, texts, _BARE, _behind)
+    if sum(count <= 4 for count, _ in behind.values()) > max(usual, 3, 0.5 * len(titles)):
+        is_list, before = True, behind
     if is_list:
         _apply(before)
     else:
@@ -35,27 +50,80 @@ def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> 
         _apply(_pair(titles, texts, _TIMES, gap_before))
     ways = (distance_under, _behind) if has_cards else (_behind, distance_under)
     badges = max((_pair(titles, texts, BADGE, way) for way in ways), key=len)
-    _apply(badges)
+    unused = [text for text in texts if text.box not in {title.count_box for title in titles}]
+    alike = {} if is_list else _in_like_places(titles, unused, _MARKED)
+    _apply(alike if len(alike) > len(badges) + 1 else badges)
     if is_list:
         for title in titles:
             title.in_doubt |= title.count is None
-    elif not badges:
-        _count_at_feet(titles, texts)
-    return is_list, sum(bool(BADGE.match(text.text)) for text in texts) - len(badges)
+    elif not (badges or alike or _count_at_feet(titles, texts)):
+        _count_by_bare_numbers(titles, texts)
+    used = {title.count_box for title in titles}
+    return Counting(is_list, sum(bool(_MARKED.match(t.text)) and t.box not in used for t in texts))
 
 
-def _count_at_feet(titles: list[Title], texts: list[Text]) -> None:
+def _count_at_feet(titles: list[Title], texts: list[Text]) -> bool:
     """Magic Online's card view has a badge at the lower left of every card."""
     pairs = _pair(titles, texts, _FOOT_BADGE, _at_foot)
-    if len(pairs) >= max(4, 0.5 * len(titles)):
+    if len(pairs) < max(4, 0.5 * len(titles)):
+        return False
+    _apply(pairs)
+    for title in titles:
+        title.in_doubt |= title not in pairs or len(pairs[title][1].text) > 2
+        if title.count and title.count > 10 and title.card and title.card.name not in BASIC_LANDS:
+            # The icon was read as a digit.
+            title.count, title.in_doubt = title.count % 10 or 1, True
+    return True
+
+
+def _count_by_bare_numbers(titles: list[Title], texts: list[Text]) -> None:
+    """Where each card is shown once, a number in one place on all of them is a count."""
+    if len({title.card or title.words for title in titles}) < 0.8 * len(titles):
+        return
+    pairs = _in_like_places(titles, texts, _BARE)
+    usual = sum(count <= 4 for count, _ in pairs.values())
+    if usual >= max(5, 0.3 * len(titles), 0.8 * len(pairs)):
         _apply(pairs)
         for title in titles:
-            title.in_doubt |= title not in pairs or len(pairs[title][1].text) > 2
+            # The models often overlook a lone digit, above all a 1.
+            title.line_in_doubt |= title not in pairs
+
+
+def _in_like_places(titles: list[Title], texts: list[Text], form: re.Pattern[str]) -> _Pairs:
+    """Find the place on a card at which most cards have a number, wherever a site puts it."""
+    names = [title for title in titles if title.count is None]
+    if len(names) < 3:
+        return {}
+    size = statistics.median(title.text.height for title in names)
+    options = [
+        (along, down, title, (_value(found), text))
+        for text in texts
+        if (found := form.match(text.text))
+        for title in names
+        for along, down in [[offset / size for offset in title.text.offset_of(text)]]
+        if -3 < along < 16
+        and -3 < down < 23
+        # A bare number at the end of a name's own row is its mana cost.
+        and not (form is _BARE and along > 3 and abs(down) < 0.9)
+    ]
+    best: _Pairs = {}
+    # Of two places that fit equally well, the nearer one wins.
+    for x, y, *_ in sorted(options, key=lambda each: abs(each[0]) + abs(each[1]))[:_MOST_PLACES]:
+        pairs = {
+            t: n for along, down, t, n in options if abs(along - x) < 1.2 and abs(down - y) < 0.6
+        }
+        if len(pairs) > len(best):
+            best = pairs
+    return best if len(best) >= 3 else {}
+
+
+def _value(found: re.Match[str]) -> int:
+    return int(found[1]) if found[1].isdigit() else 1
 
 
 def _pair(titles: list[Title], texts: list[Text], form: re.Pattern[str], way: _Placing) -> _Pairs:
     """Pair numbers and names, the nearest first, so that each is used once."""
-    numbers = [(int(found[1]), text) for text in texts if (found := form.match(text.text))]
+    numbers = [(_value(found), text) for text in texts if (found := form.match(text.text))]
     options = [
         (distance, title, number)
         for title in titles

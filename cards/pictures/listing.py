@@ -9,14 +9,17 @@ from rapidfuzz.distance import Indel
 
 from cards.decklists.model import Zone
 from cards.decklists.writers import HEADINGS
+from cards.legality.formats import Format
 from cards.legality.pool.card import Card
 from cards.legality.rulebook import FormatDay
 from cards.pictures import anatomy
 from cards.pictures.counts import count_titles
-from cards.pictures.headings import heading_of
+from cards.pictures.headings import headings_in
 from cards.pictures.model import Line, Notice, Page, Reading, Text
-from cards.pictures.names import Fit, Names
-from cards.pictures.titles import Title, Titles
+from cards.pictures.names import Fit, Names, resemblance
+from cards.pictures.piles import are_stacked, fill_gaps
+from cards.pictures.title import Title
+from cards.pictures.titles import Titles
 from cards.pictures.zones import place_titles, set_arena_leader
 
 # In print, at least this share of the strokes is upright.
@@ -59,24 +62,57 @@ def _read_page(page: Page, names: Names, rules: FormatDay) -> _ReadPage:
         title.match = title.match if title.count and is_list else None
         title.in_doubt = True
     for title in titles:
-        title.line_in_doubt = any(_may_repeat(title, other) for other in unread)
-    headings = [(text, heading) for text in found.texts if (heading := heading_of(text, names))]
-    titles = place_titles(titles, headings, rules.format, is_list=is_list)
-    is_arena = any(anatomy.is_arena_size(text.text) for text in found.texts)
-    if is_arena and titles and not is_list:
+        title.line_in_doubt |= any(_may_repeat(title, other) for other in unread)
+    if found.has_cards and not any(title.count for title in titles):
+        titles += fill_gaps(titles, unread)
+    arena_size = next((text for text in found.texts if anatomy.is_arena_size(text.text)), None)
+    if arena_size:
+        titles = [t for t in titles if not _is_in_collection(t, arena_size, found)] or titles
+    titles = sorted(titles, key=lambda title: _reading_order(title, titles + unread))
+    titles = place_titles(titles, headings_in(found.texts, names), rules.format, is_list=is_list)
+    if arena_size and titles and not is_list:
         set_arena_leader(titles, rules.format)
-    titles = sorted(titles, key=lambda title: _reading_order(title, found.named + found.unread))
     if not found.has_cards and _is_handwritten(titles, is_list=is_list):
         for title in titles:
             title.in_doubt = True
         return _ReadPage(titles, Notice.HANDWRITTEN)
     missed = len(unread) + spare_badges + len(found.nameless_type_lines())
     is_partial = page.is_cut_short or _is_partial(found, titles, missed, rules.format.min_size)
-    if is_arena and is_partial:
-        # A card without a count may be one whose count was missed.
-        for title in titles:
-            title.line_in_doubt |= title.count is None and title.zone is Zone.MAIN
+    stated = _stated_size(found.texts)
+    has_too_many = bool(stated) and _copies(titles, Zone.MAIN) > stated[0] + 2
+    if has_too_many or (is_partial and _may_lack_counts(found, titles, missed, rules.format)):
+        _doubt_uncounted(titles, is_arena=arena_size is not None)
     return _ReadPage(titles, Notice.PARTIAL if is_partial else None)
+
+
+def _doubt_uncounted(titles: list[Title], *, is_arena: bool) -> None:
+    """Arena's sideboard may have a row for each copy, so it needs no counts."""
+    has_rows = is_arena and not any(t.count for t in titles if t.zone is Zone.SIDEBOARD)
+    for title in titles:
+        if title.count is None and not (has_rows and title.zone is Zone.SIDEBOARD):
+            title.line_in_doubt = True
+
+
+def _is_in_collection(title: Title, deck_size: Text, found: Titles) -> bool:
+    """Arena shows the collection above the deck's title, or as whole cards left of its list."""
+    along, down = deck_size.offset_of(title.text)
+    is_whole = any(anatomy.lies_below(title.text, line, 7, 17) for line in found.type_lines)
+    return down < 0 or (along < -10 * deck_size.height and is_whole and title.count is None)
+
+
+def _may_lack_counts(found: Titles, titles: list[Title], missed: int, deck_format: Format) -> bool:
+    """Whether a name without a count, in a picture that was read in part, may have more copies."""
+    if any(title.count for title in titles) or missed > max(2, len(titles) / 3):
+        return True
+    is_screen = bool(titles) and statistics.median(abs(t.text.angle) for t in titles) < 0.3
+    # A screen that shows each card once has its counts somewhere.
+    is_each_once = len({title.card for title in titles}) > max(5, 0.8 * len(titles))
+    is_short = len(titles) < 0.8 * deck_format.min_size
+    return is_short and (bool(_stated_size(found.texts)) or (is_screen and is_each_once))
+
+
+def _copies(titles: list[Title], zone: Zone) -> int:
+    return sum(title.count or 1 for title in titles if title.zone is zone)
 
 
 def _is_partial(found: Titles, titles: list[Title], missed: int, deck_size: int) -> bool:
@@ -97,7 +133,7 @@ def _is_partial(found: Titles, titles: list[Title], missed: int, deck_size: int)
 
 def _is_in_list(title: Title, titles: list[Title]) -> bool:
     """A deck's name or a player's has no count, and no line with a count just above it."""
-    if 4 * sum(other.count is None for other in titles) > len(titles):
+    if 2 * sum(other.count is None for other in titles) > len(titles):
         return True
     above = [other for other in titles if anatomy.lies_below(other.text, title.text, 0.5, 4, 3)]
     below = [other for other in titles if anatomy.lies_below(title.text, other.text, 0.5, 2, 3)]
@@ -106,7 +142,9 @@ def _is_in_list(title: Title, titles: list[Title]) -> bool:
 
 def _may_repeat(title: Title, unread: Title) -> bool:
     is_alike = Indel.normalized_similarity(title.words, unread.words) >= 0.45
-    return is_alike and anatomy.are_neighbours(title.text, unread.text)
+    is_illegible = unread.text.confidence < 0.8 or resemblance(title.words, unread.words) >= 0.4
+    is_next = title.count is None and is_illegible and are_stacked(title.text, unread.text)
+    return is_next or (is_alike and anatomy.are_neighbours(title.text, unread.text))
 
 
 def _reading_order(title: Title, titles: list[Title]) -> tuple[float, float]:

@@ -14,7 +14,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from cards.pictures.badges import BADGE, places_without_badge
+from cards.pictures.badges import BADGE, places_without_badge, places_without_name
 from cards.pictures.decoding import pages_of
 from cards.pictures.model import Box, Page, RefusedPictureError, Text
 
@@ -95,6 +95,8 @@ def _see_page(models: _Models, page: Pixels) -> Page:
         places = _find(models, page)
     texts = [_read(models, page, place) for place in places[:_MOST_TEXTS]]
     texts += _hidden_badges(models, page, texts)
+    names = [_read(models, page, place) for place in places_without_name(texts)]
+    texts += [name for name in names if name.confidence > 0.7]
     placed = [
         msgspec.structs.replace(text, box=_box(text, page, turns)) for text in texts if text.text
     ]

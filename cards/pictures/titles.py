@@ -2,45 +2,22 @@
 
 import re
 import statistics
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from cards.decklists.model import Zone
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.pictures import anatomy
 from cards.pictures.anatomy import lies_below
-from cards.pictures.headings import heading_of
+from cards.pictures.badges import BADGE, is_in_place
+from cards.pictures.headings import QUANTITY, heading_of
 from cards.pictures.model import Box, Text
 from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, weight
+from cards.pictures.piles import are_stacked, runs_of
+from cards.pictures.title import Title
 
-_COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|]\s+)(?=[^\W\d].)")
+_COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|][x×]?\s+)(?=[^\W\d].)")
 _COUNT_LAST = re.compile(r"(?<=\S\S)\s+[x×X] ?(\d{1,2})$")
-
-
-@dataclass(eq=False)
-class Title:
-    """Holds a text that may be a name. Later steps fill in its count and its zone."""
-
-    text: Text
-    # This is the text without its count.
-    words: str
-    match: Match | None
-    count: int | None = None
-    count_box: Box | None = None
-    in_doubt: bool = False
-    zone: Zone = Zone.MAIN
-    # This doubt is about its line of the list, although this copy may be sure.
-    line_in_doubt: bool = False
-
-    @property
-    def fit(self) -> int:
-        return self.match.fit if self.match else 0
-
-    @property
-    def card(self) -> Card | None:
-        return self.match.card if self.match else None
 
 
 class Titles:
@@ -50,8 +27,12 @@ class Titles:
         self._names = names
         self.texts = _joined(texts, names)
         self._numbers = [text for text in texts if anatomy.NUMBER.match(text.text)]
+        self._badges = [text for text in texts if BADGE.match(text.text)]
+        self._controls = [text for text in texts if anatomy.is_control(text.text)]
         self._all = [self._title(text) for text in self.texts if self._may_be_name(text)]
-        self.type_lines = [each.text for each in self._all if _is_type_line(each)]
+        self.type_lines = [
+            each.text for each in self._all if _is_type_line(each) and not self._is_misplaced(each)
+        ]
         self.has_cards = self._shows_cards()
         clear = {each.text for each in self._all if each.fit >= Fit.LIKELY or each.count}
         self._others = [text for text in self.texts if text not in clear]
@@ -62,6 +43,8 @@ class Titles:
         self.unread = self._read_in_context(rest)
         self.named += filter(None, map(self._basic_land, self.nameless_type_lines()))
         self.named = [each for each in self.named if not self._repeats_its_card(each)]
+        for each in self.named:
+            each.in_doubt |= self._may_be_mention(each)
 
     def _may_be_name(self, text: Text) -> bool:
         letters = [letter for letter in text.text if letter.isalpha()]
@@ -69,6 +52,7 @@ class Titles:
             weight("".join(letters)) >= 3
             and text.confidence >= 0.5
             and not anatomy.is_deck_title(text, self.texts)
+            and not anatomy.is_in_menu(text, self._controls)
             and anatomy.stated_size(text.text) is None
             and not heading_of(text, self._names)
         )
@@ -92,6 +76,15 @@ class Titles:
     def _follows_number(self, text: Text) -> bool:
         return any(anatomy.gap_before(text, number) is not None for number in self._numbers)
 
+    def _is_misplaced(self, line: Title) -> bool:
+        """A "Land" with a total is a heading, and one just under a name is a blurred "Island"."""
+        if any(lies_below(line.text, t, 0.3, 1.8) and QUANTITY.match(t.text) for t in self.texts):
+            return True
+        is_blurred = line.words.endswith("and") and line.words != "Land" and " " not in line.words
+        return is_blurred and any(
+            other.match and lies_below(other.text, line.text, 0.8, 3.2) for other in self._all
+        )
+
     def _shows_cards(self) -> bool:
         """Whether the page shows cards and not a written list, whose headings may be card types."""
         counted = {each for each in self._all if each.count or self._follows_number(each.text)}
@@ -108,9 +101,13 @@ class Titles:
             return False
         if not self.has_cards and (title.count or self._follows_number(text)):
             return True
+        if self._has_badge(text) and not anatomy.is_in_paragraph(text, self._others):
+            return True
         is_long = match is not None and title.fit >= Fit.LIKELY and weight(match.key) >= 10
         if anatomy.is_prose(title.words):
-            is_cut = is_long and title.words[0].isupper() and not self._names.exactly(title.words)
+            # A name that is cut short ends in dots, and a comma in one may be read as a full stop.
+            ends_sentence = self._names.exactly(title.words) and not title.words[-1].isalnum()
+            is_cut = is_long and title.words[0].isupper() and not ends_sentence
             if not (is_cut or (title.fit == Fit.CLEAR and not self.has_cards and is_long)):
                 return False
         is_exact = is_long and self._names.exactly(title.words) is not None
@@ -155,10 +152,36 @@ class Titles:
                 title.match = self._names.match_among(title.words, known) or title.match
             title.match = title.match or self._match_covered(title, known)
         # A name that is accepted makes its own neighbours due in turn.
-        while found := [title for title in rest if self._is_believed(title)]:
+        while found := [*filter(self._is_believed, rest)] or self._named_by_pile(rest):
             self.named += found
             rest = [title for title in rest if title not in found]
         return [title for title in rest if title.count or self._is_missed(title)]
+
+    def _named_by_pile(self, rest: list[Title]) -> list[Title]:
+        """Guess at blurred texts, but only where nothing other than a name can stand."""
+        blurred = [
+            title
+            for title in rest
+            if not (title.count or anatomy.is_control(title.words) or self._is_banner(title))
+        ]
+        found = []
+        for run in runs_of(blurred):
+            beside = {
+                other.match
+                for other in self.named
+                if other.match and any(are_stacked(other.text, title.text) for title in run)
+            }
+            is_legible = any(title.text.confidence > 0.97 for title in run)
+            has_place = self.has_cards and (beside or self._has_badge(run[0].text))
+            is_due = (has_place or len(run) >= 3) and not is_legible
+            if is_due and (match := self._names.match_copies([t.words for t in run], beside)):
+                for title in run:
+                    title.match = match
+                found += run
+        return found
+
+    def _has_badge(self, text: Text) -> bool:
+        return any(is_in_place(text, badge) for badge in self._badges)
 
     def _is_missed(self, title: Title) -> bool:
         """Mana costs, artists and buttons are often where a name could be."""
@@ -253,7 +276,7 @@ class Titles:
     def _is_due(self, title: Title) -> bool:
         """Whether a name belongs here: beside another, or above a type line that has none."""
         text = title.text
-        if any(anatomy.are_neighbours(text, other.text) for other in self.named):
+        if self._has_badge(text) or any(anatomy.are_neighbours(text, o.text) for o in self.named):
             return True
         beside = [other.text for other in self.named if other.text.is_parallel_to(text)]
         return any(
@@ -275,6 +298,17 @@ class Titles:
         if match and match.card.name in BASIC_LANDS:
             return Title(line, match.card.name, match, in_doubt=True)
         return None
+
+    def _may_be_mention(self, title: Title) -> bool:
+        """Rules text names its own card, and a blurred card may show no type line above it."""
+        return (
+            self.has_cards
+            and anatomy.is_in_paragraph(title.text, self._others)
+            and any(
+                other.card is title.card and lies_below(other.text, title.text, 7, 20)
+                for other in self.named
+            )
+        )
 
     def _repeats_its_card(self, title: Title) -> bool:
         """Whether this is the second name on a card, or a name that its rules text mentions."""

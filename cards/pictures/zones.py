@@ -9,7 +9,7 @@ from cards.legality.leaders import may_lead, may_pair
 from cards.legality.pool.traits import traits
 from cards.pictures.anatomy import lies_below
 from cards.pictures.model import Text
-from cards.pictures.titles import Title
+from cards.pictures.title import Title
 
 _Headings = list[tuple[Text, Heading]]
 
@@ -17,26 +17,29 @@ _Headings = list[tuple[Text, Heading]]
 def place_titles(
     titles: list[Title], headings: _Headings, deck_format: Format, *, is_list: bool
 ) -> list[Title]:
-    """Fill in the zones, and return the names without those of a maybeboard or of tokens."""
-    dividing: list[tuple[Text, Section]] = [
-        (text, heading.section or Zone.MAIN)
+    """Fill in the zones, and return the names without those that are no part of the deck."""
+    dividing = [
+        (text, heading)
         for text, heading in headings
         if heading.section not in (Zone.COMMANDER, Zone.COMPANION)
-        and (heading.section in (Zone.MAIN, Zone.SIDEBOARD) or is_list)
         and (heading.section or heading.total)
-        and _heads_any(text, titles)
+        and _heads_any(text, heading, titles)
     ]
+    # A sideboard may have headings for its own card types.
+    dividing = [each for each in dividing if not _is_inside_sideboard(*each, dividing, titles)]
+    sections = [(text, heading.section or Zone.MAIN) for text, heading in dividing]
     kept = []
-    for title in titles:
-        section = _section_of(title.text, dividing, titles, is_list=is_list)
+    for title in _without_strays(titles, headings, deck_format):
+        section = _section_of(title.text, sections, titles, is_list=is_list)
         if section is not OUTSIDE:
             title.zone = section
             kept.append(title)
     for text, heading in headings:
         if heading.section in (Zone.COMMANDER, Zone.COMPANION):
             _set_beside_deck(text, Zone(heading.section), kept, deck_format)
-    if not any(heading.section is Zone.SIDEBOARD for _, heading in headings):
+    if not any(section is Zone.SIDEBOARD for _, section in sections):
         _set_apart([title for title in kept if title.zone is Zone.MAIN], deck_format)
+    _doubt_overflow(kept, deck_format)
     return kept
 
 
@@ -44,28 +47,81 @@ def _is_sideways(heading: Text) -> bool:
     return 45 < abs(heading.angle) < 135
 
 
-def _heads_any(heading: Text, titles: list[Title]) -> bool:
-    """A tab or a total has no name under it."""
-    return _is_sideways(heading) or any(
-        lies_below(heading, title.text, 0.3, 9, aside=7) for title in titles
-    )
+def _heads_any(text: Text, heading: Heading, titles: list[Title]) -> bool:
+    """A tab or a total has no name under it. A panel's first names may be unreadable."""
+    if _is_sideways(text) or any(lies_below(text, each.text, 0.3, 9, aside=7) for each in titles):
+        return True
+    offsets = [text.offset_of(title.text) for title in titles]
+    is_on_top = all(down > 0 for _, down in offsets)
+    beyond = sum(along > -4 * text.height for along, _ in offsets)
+    return heading.section is Zone.SIDEBOARD and is_on_top and 0 < 3 * beyond <= len(titles)
+
+
+def _is_inside_sideboard(
+    text: Text, heading: Heading, headings: _Headings, titles: list[Title]
+) -> bool:
+    """Whether a type's heading follows a sideboard's that has no names of its own."""
+    for side, other in headings:
+        if heading.section is None and other.section is Zone.SIDEBOARD:
+            is_divided = any(lies_below(side, each, 0.3, 3) for each, _ in headings) and not any(
+                lies_below(side, title.text, 0.3, 2, aside=7) for title in titles
+            )
+            if is_divided and side.offset_of(text)[1] > 0 and text.x > side.x - 4 * side.height:
+                return True
+    return False
+
+
+def _without_strays(titles: list[Title], headings: _Headings, deck_format: Format) -> list[Title]:
+    """Leave out the names above or left of all headings, if the rest make up the stated totals.
+
+    They are a page's title, its preview of a card, or the names of other decks.
+    """
+    stated = sum(heading.total or 0 for _, heading in headings)
+    if stated < deck_format.min_size:
+        return titles
+    top, left = min(text.y for text, _ in headings), min(text.x for text, _ in headings)
+    rest = [
+        title
+        for title in titles
+        if (title.count or title.text.y > top) and title.text.x > left - 7 * title.text.height
+    ]
+    return rest if _copies(rest) >= 0.9 * stated else titles
 
 
 def _section_of(
     name: Text, headings: list[tuple[Text, Section]], titles: list[Title], *, is_list: bool
 ) -> Section:
-    """The nearest heading above counts, or else the last one in the columns to the left."""
+    """The nearest heading above counts, or else the last one in the nearest column to the left."""
     above, before = [], []
     for text, section in headings:
-        along, down = (offset / text.height for offset in text.offset_of(name))
+        along, down = text.offset_of(name)
         if _is_sideways(text):
             if name.x > text.x:
                 return section
-        elif -4 < along < 7 and down > 0:
-            above.append((down * text.height, section))
-        elif along >= 7 and (down > 0 or (is_list and _has_row_beside(text, titles))):
-            before.append(((round(along / 7), down * text.height), section))
-    return min(above)[1] if above else min(before)[1] if before else Zone.MAIN
+        elif -4 < along / text.height < 7 and down > 0:
+            above.append((down, section))
+        elif along >= 7 * text.height and (down > 0 or (is_list and _has_row_beside(text, titles))):
+            before.append((along, down, section))
+    if above:
+        return min(above)[1]
+    nearest = min((along for along, *_ in before), default=0) + 7 * name.height
+    column = [(down, section) for along, down, section in before if along < nearest]
+    return min(column)[1] if column else Zone.MAIN
+
+
+def _doubt_overflow(titles: list[Title], deck_format: Format) -> None:
+    """A sideboard that is too large was misplaced, and 75 cards in one heap may hold one."""
+    main = [title for title in titles if title.zone is Zone.MAIN]
+    side = [title for title in titles if title.zone is Zone.SIDEBOARD]
+    most = deck_format.max_sideboard
+    if most and _copies(side) > most:
+        doubtful = side
+    elif most and not side and 5 < _copies(main) - deck_format.min_size <= most:
+        doubtful = [title for at, title in enumerate(main) if _copies(main[at + 1 :]) < most]
+    else:
+        return
+    for title in doubtful:
+        title.line_in_doubt = True
 
 
 def _has_row_beside(heading: Text, titles: list[Title]) -> bool:
@@ -105,7 +161,7 @@ def _set_apart(titles: list[Title], deck_format: Format) -> None:
             deck, side = _copies(ordered[:at]), _copies(ordered[at:])
             is_full = side == most and gap > max(0.7 * widest, 6 * ordered[at].text.height)
             if (
-                deck >= 0.75 * deck_format.min_size
+                0.75 <= deck / deck_format.min_size <= 1.35
                 and side <= most
                 and (is_full or gap > 1.4 * second)
             ):

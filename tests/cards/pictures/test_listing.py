@@ -2,7 +2,7 @@
 
 import pytest
 
-from cards.pictures.badges import places_without_badge
+from cards.pictures.badges import places_without_badge, places_without_name
 from cards.pictures.listing import read_pages
 from cards.pictures.model import Box, Notice, Page, Text
 from tests.cards.legality.world import card, companion, legend, rulebook, rules_for
@@ -13,6 +13,9 @@ BOOK = rulebook(
         card("Lightning Bolt", translations={"de": ("Blitzschlag",), "ja": ("稲妻",)}),
         card("Lightning Helix"),
         card("Counterspell"),
+        card("Explore"),
+        card("Ketria Triome", "Land"),
+        card("Squee, Goblin Nabob"),
         card("Flash"),
         card("Flash of Insight"),
         card("Fear"),
@@ -216,3 +219,104 @@ def test_every_handwritten_line_is_doubtful():
 def test_a_picture_without_cards_gives_no_list_and_says_why(page, notice):
     reading = read(*column("2 Eggs", "1 Flask", "3 Islanders", "Lighting shop"), **page)
     assert (reading.text, reading.lines, reading.notice) == ("", [], notice)
+
+
+SPELLS = ("Lightning Bolt", "Counterspell", "Lightning Helix", "Flash of Insight", "Explore")
+COUNTS = (4, 3, 2, 4, 2)
+COUNTED = [f"main {count} {name}" for count, name in zip(COUNTS, SPELLS, strict=True)]
+
+
+def grid(names=SPELLS, y=100):
+    """Whole cards lie in a row."""
+    return [
+        text
+        for index, name in enumerate(names)
+        for text in (at(name, 50 + 220 * index, y), at("Instant", 50 + 220 * index, y + 150))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("form", "across", "down"),
+    [("x{}", 80, 80), ("{}x", 80, 270), ("{}", -17, -18), ("{}", 8, 240)],
+)
+def test_a_count_is_found_wherever_all_the_cards_have_it(form, across, down):
+    counts = [at(form.format(n), 50 + across + 220 * i, 100 + down) for i, n in enumerate(COUNTS)]
+    assert lines(*grid(), *counts) == COUNTED
+
+
+def test_a_number_is_a_count_behind_a_written_name_and_a_cost_behind_a_cards():
+    assert lines(*column(*SPELLS), *column(*map(str, COUNTS), x=330)) == COUNTED
+    costs = [at(str(n), 200 + 220 * index, 100) for index, n in enumerate(COUNTS)]
+    assert {line.quantity for line in read(*grid(), *costs).lines} == {1}
+
+
+def test_no_line_is_sure_while_counts_lie_unused():
+    stray = [at("x4", 90, 160), at("3x", 400, 330), at("x2", 520, 40)]
+    assert not any(line.sure for line in read(*grid(), *stray).lines)
+
+
+def test_a_menu_holds_no_card():
+    menu = [at(word, 50 + 90 * i, 20) for i, word in enumerate(["Decks", "Explore", "Sign in"])]
+    assert lines(*menu, *grid(["Counterspell"])) == ["main 1 Counterspell"]
+
+
+def test_another_decks_name_beside_a_whole_list_is_no_card():
+    deck = column("4 SPELLS", "4 Lightning Bolt", "56 LANDS", "56 Island", x=300)
+    assert lines(at("2 Counterspell", 20, 124), *deck) == [
+        "main 4 Lightning Bolt",
+        "main 56 Island",
+    ]
+
+
+def test_a_category_right_of_the_sideboard_is_main_deck_again():
+    side = column("Sideboard", "Qty: 2", "2 Counterspell")
+    assert lines(*side, *column("Removal", "Qty: 4", "4 Lightning Bolt", x=400)) == [
+        "main 4 Lightning Bolt",
+        "sideboard 2 Counterspell",
+    ]
+
+
+def test_a_sideboards_own_types_stay_in_it():
+    rows = "Lands (9)", "9 Island", "Sideboard (2)", "Instants (2)", "2 Counterspell"
+    assert lines(*column(*rows)) == ["main 9 Island", "sideboard 2 Counterspell"]
+
+
+def test_the_end_of_75_cards_without_a_heading_is_not_surely_in_the_deck():
+    rows = column("56 Island", "4 Lightning Bolt", "11 Island", "4 Counterspell")
+    assert [line.name for line in read(*rows).lines if line.sure] == ["Lightning Bolt"]
+
+
+def test_blurred_copies_in_a_pile_are_read_together_and_stay_doubtful():
+    blurred = "Ketra Trome", "Ketna nome", "Kelna Tiome"
+    pile = column("Squee. Goblin Nabob", *blurred, confidence=0.85)
+    assert lines(*pile, at("Land", 50, 320)) == [
+        "main 1 Squee, Goblin Nabob",
+        "main 3 Ketria Triome?",
+    ]
+
+
+def test_a_gap_between_two_copies_in_an_even_pile_is_a_doubtful_copy():
+    pile = column(*["Island"] * 9, "Counterspell", "", "Counterspell")
+    line = read(*pile, at("Instant", 50, 510)).lines[1]
+    assert (line.name, line.quantity, line.sure_quantity) == ("Counterspell", 3, 2)
+
+
+def test_a_missing_name_is_looked_for_above_its_badge():
+    names = column("Island", "Flash", "", "Counterspell", step=60)
+    (place,) = places_without_name(names + column(*["x4"] * 4, x=160, y=124, step=60, height=24))
+    assert (place.x, place.y) == (pytest.approx(50), 220)
+
+
+def test_a_heading_or_a_blurred_island_is_no_type_line_that_hides_the_names_under_it():
+    under_heading = at("Land", 50, 100), at("Qty: 1", 50, 118), at("Flash", 50, 150)
+    assert "main 1 Flash" in lines(*under_heading, at("Instant", 50, 300))
+    pile = column("Counterspell", "land", "Flash")
+    assert "Flash" in read(*pile, at("Instant", 50, 300)).text
+
+
+def test_arenas_collection_is_not_the_deck():
+    deck = column("56x Island", "4x Flash", x=1500, y=160, step=36)
+    assert lines(*grid(y=200), at("60/60 Cards", 1540, 120), *deck) == [
+        "main 56 Island",
+        "main 4 Flash",
+    ]
