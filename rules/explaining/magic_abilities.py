@@ -17,7 +17,7 @@ _COST = re.compile(
     r"(?:\{|(?:Sacrifice|Discard|Pay|Tap|Untap|Exile|Remove|Return|Put|Reveal|Mill|Collect|Forage"
     r"|Waterbend|Blight|Exert|Unattach)\b)[^.:\n]*(?=: )"
 )
-_ADDS_MANA = re.compile(r"\b[Aa]dds? [^.]*(?:\{|\bmana\b)")
+_ADDS_MANA = re.compile(r"\b[Aa]dds? [^.]*(?:\{|\bmana\b)|Double the amount [^.]*\bmana\b")
 _MAY_MOVE_LIBRARY = re.compile(r"(?i)\b(?:librar|draw|mill|surveil|explore|manifest|discover)")
 _LIMIT = re.compile(
     r"(?:(?<=\. )|(?<=\n))(?!Spend|This mana|This ability costs)[^.\n]*\b[Aa]ctivate\b[^.\n]*\."

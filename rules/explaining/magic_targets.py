@@ -10,7 +10,7 @@ _MENTION = re.compile(
     r" targets?\b(?! (?:creature|player|opponent|permanent))|\bthat targets?\b|\btargets only"
     r"|(?<=target or )targets|chooses one or more targets"
     r"|\b(?:copy|doesn't|[Cc]hanging|both) targets?\b(?! [a-z]* ?(?:spell|instant|activ|trigg))"
-    r"|\bany targets of"
+    r"|\bany targets of|\bhas targets"
 )
 _TARGET = re.compile(r"\b[Tt]argets?\b")
 # A trigger that an effect sets up chooses its own targets later (CR 603.7, 603.12).

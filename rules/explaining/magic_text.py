@@ -94,7 +94,7 @@ def _framed(
         kind, notes = read_ability(text[label.end() :], shown[label.end() :], types)
         return kind, [Note("label", shown[: label.end(1)].strip()), *notes]
     # What is left of a keyword line or a framed ability has a meaning that is not read here.
-    if re.match(r"[^.:\n]*\S—|[^.:\n]* — \S", text):
+    if re.match(r"[^.:\n]*\S—|[^.:\n]* — \S|[^.\n]*: Level \d+ — ", text):
         return Kind.UNSURE, []
     if keywords.opens(text) and re.match(r"[\w -]+ (?:\{|\d+\.|X\b)", text) and ":" not in text:
         return Kind.UNSURE, []

@@ -76,6 +76,9 @@ def test_a_word_whose_sense_is_sure_is_linked(text, slug):
         ("Creature", "Teamwork — Whenever Ila attacks, scry 1.", "Tap some"),
         ("Sorcery", "Scry 1. (A reminder.) When you do, tap target land.", "targets"),
         ("Planeswalker", "+1: When you next attack, tap target land.", "targets"),
+        ("Enchantment — Class", "{G}: Level 2 — Whenever you attack, scry 1.", "any player"),
+        ("Artifact", "{T}: Double the amount of each type of mana you have.", "goes on"),
+        ("Sorcery", "Copy it. If it has targets, choose the targets at random.", "marks"),
         ("Land", "LEVEL 2-3\nReach", "power and toughness"),
     ],
 )
