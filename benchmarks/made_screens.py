@@ -25,7 +25,7 @@ _Groups = dict[str, list[tuple[int, Card]]]
 class _Site(NamedTuple):
     # These two are patterns for a group's heading and for the count of a line or a card.
     heading: str
-    count: str
+    copies: str
     columns: int
     # This is "before", "joined" or "behind" in a list, and a place on the card otherwise.
     count_at: str | tuple[int, int]
@@ -147,7 +147,7 @@ class _Screen:
 
     def _line(self, copies: int, card: Card, x: int, y: int) -> None:
         site, name = self._site, card.faces[0].name
-        count = site.count.format(copies)
+        count = site.copies.format(copies)
         if site.count_at == "joined":
             self._write(x, y, f"{count} {name}")
             return
@@ -165,9 +165,9 @@ class _Screen:
     def _card(self, copies: int, card: Card, x: int, y: int) -> None:
         self._paste(card, x, y, 200)
         site = self._site
-        if isinstance(site.count_at, tuple) and (copies > 1 or not site.count.startswith("x")):
+        if isinstance(site.count_at, tuple) and (copies > 1 or not site.copies.startswith("x")):
             x, y = x + site.count_at[0], y + site.count_at[1]
-            count, size = site.count.format(copies), 13 if site.count == "{}" else 22
+            count, size = site.copies.format(copies), 13 if site.copies == "{}" else 22
             box = self._draw.textbbox((x, y), count, font_of(size))
             self._draw.rectangle((box[0] - 4, box[1] - 4, box[2] + 4, box[3] + 4), "#333")
             self._write(x, y, count, size, "white")

@@ -52,10 +52,15 @@ class Titles:
             weight("".join(letters)) >= 3
             and text.confidence >= 0.5
             and not anatomy.is_deck_title(text, self.texts)
-            and not anatomy.is_in_menu(text, self._controls)
+            and not self._is_menu_item(text)
             and anatomy.stated_size(text.text) is None
             and not heading_of(text, self._names)
         )
+
+    def _is_menu_item(self, text: Text) -> bool:
+        """A list's own rows may have buttons too."""
+        has_count = _COUNT_FIRST.match(text.text) or self._follows_number(text)
+        return not has_count and len(text.text) < 14 and anatomy.is_in_menu(text, self._controls)
 
     def _title(self, text: Text) -> Title:
         words, count = text.text, None

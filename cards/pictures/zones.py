@@ -29,7 +29,7 @@ def place_titles(
     dividing = [each for each in dividing if not _is_inside_sideboard(*each, dividing, titles)]
     sections = [(text, heading.section or Zone.MAIN) for text, heading in dividing]
     kept = []
-    for title in _without_strays(titles, headings, deck_format):
+    for title in _without_strays(titles, headings, deck_format, is_list=is_list):
         section = _section_of(title.text, sections, titles, is_list=is_list)
         if section is not OUTSIDE:
             title.zone = section
@@ -71,7 +71,9 @@ def _is_inside_sideboard(
     return False
 
 
-def _without_strays(titles: list[Title], headings: _Headings, deck_format: Format) -> list[Title]:
+def _without_strays(
+    titles: list[Title], headings: _Headings, deck_format: Format, *, is_list: bool
+) -> list[Title]:
     """Leave out the names above or left of all headings, if the rest make up the stated totals.
 
     They are a page's title, its preview of a card, or the names of other decks.
@@ -85,7 +87,11 @@ def _without_strays(titles: list[Title], headings: _Headings, deck_format: Forma
         for title in titles
         if (title.count or title.text.y > top) and title.text.x > left - 7 * title.text.height
     ]
-    return rest if _copies(rest) >= 0.9 * stated else titles
+    if is_list:
+        return rest if _copies(rest) >= 0.9 * stated else titles
+    # Magic Online's totals stand in a bar that begins right of its first pile.
+    is_few = _copies(titles) - _copies(rest) <= 2
+    return rest if is_few and _copies(rest) >= stated else titles
 
 
 def _section_of(

@@ -320,3 +320,15 @@ def test_arenas_collection_is_not_the_deck():
         "main 56 Island",
         "main 4 Flash",
     ]
+
+
+def test_a_row_with_buttons_is_no_menu():
+    buttons = at("Edit", 150, 100), at("Delete", 200, 100)
+    assert lines(at("4 Explore", 50, 100), *buttons) == ["main 4 Explore"]
+
+
+def test_a_pile_left_of_a_bar_of_totals_is_in_the_deck():
+    piles = [text for pile in range(1, 7) for text in column(*["Island"] * 9, x=200 * pile)]
+    bar = at("Lands: 54", 200, 60), at("Creatures: 6", 400, 60)
+    first = *column(*["Counterspell"] * 6, x=0), at("Instant", 0, 370)
+    assert read(*bar, *first, *piles).text == "Deck\n6 Counterspell\n54 Island\n"
