@@ -21,7 +21,9 @@ _SYMBOL_NOTES = {
     r"[WUBRGC2]/[WUBRG]": "hybrid",
     r"[WUBRG]/P": "phyrexian",
 }
-_OWN_TIMING = re.compile(rf"(?i)\bflash\b|\bcast {SELF}|{SELF} can't be cast|\baftermath\b")
+_OWN_TIMING = re.compile(
+    rf"(?im)\bflash\b|\bcast {SELF}|{SELF} can't be cast|\baftermath\b|^\w+ offering\b|^sneak\b"
+)
 _RESTRICTED = re.compile(rf"(?i)\bcast {SELF} only|can't cast {SELF}|{SELF} can't be cast")
 _MOVES_ITSELF = re.compile(
     rf"(?m)(?:^|\. |, then )(?i:exile|shuffle|return|put) {SELF}(?! from)|^(?:Rebound|Paradigm)\b"
@@ -94,6 +96,8 @@ def _exceptions(face: CardFace, *, is_played: bool, is_prepare_spell: bool) -> s
         slugs |= {"instant", "sorcery"}
     if "Crew" not in text or _ANIMATES_ITSELF.search(text):
         slugs.add("vehicle")
+    if re.search(r"(?i)\battach [^.]* to target creature an opponent controls", text):
+        slugs.add("equipment")
     return slugs
 
 

@@ -21,14 +21,14 @@ _ANY_LABEL = re.compile(rf"(?:^|(?<=[•—] )){_LABEL.pattern}", re.M)
 _NOT_A_LABEL = re.compile(
     r"(?i)\b(?:cho(?:ose|ice)|solve|prize|gotcha|rulebreaker|^\d+ $|when|whenever|at the)"
 )
-_PLAYED_TYPES = frozenset(
-    ("Artifact", "Battle", "Creature", "Enchantment", "Instant", "Land", "Planeswalker", "Sorcery")
-)
+_PERMANENT_TYPES = {"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"}
 
 
 def read_text(face: CardFace, keywords: KeywordReader) -> Iterator[Part]:
     types = set(face.type_line.split())
-    is_known = types & _PLAYED_TYPES and not types & {"Attraction", "Contraption", "Host"}
+    # The rules do not provide for an instant or sorcery that is a permanent too (CR 304.4, 307.4).
+    is_usual = bool(types & _PERMANENT_TYPES) != bool(types & {"Instant", "Sorcery"})
+    is_known = is_usual and not types & {"Attraction", "Contraption", "Host"}
     condition: tuple[Note, ...] = ()
     for text in _paragraphs(face.text):
         bare = without_reminders(text).rstrip()

@@ -5,10 +5,11 @@ import re
 from rules.explaining.model import Term
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import DUEL_MASTERS, MAGIC
-from rules.glossary.keywords import KeywordFinder
+from rules.glossary.keywords import NAMES_A_COUNTER, KeywordFinder
 
 _CHANGE = r"[+−-][\dX]+/[+−-][\dX]+"
 _OPENS_CLAUSE = r'(?<![^\n])|(?<=[.,:•—] )|(?<=then )|(?<=may )|(?<=")'
+_TIMED_AS = r"\b(?:(?:only|this ability) as|any time(?: (?:you|they) could cast)?)"
 # Where two patterns match the same words, the earlier one has them. An empty slug links nothing.
 _MAGIC = (
     ("", r"\bdoubles?(?! strike)|\btriple|\bplays?|\bthe game is a draw|\bsupport(?! [\dX])"),
@@ -39,7 +40,9 @@ _MAGIC = (
     ("mana-value", r"mana values?|converted mana costs?"),
     ("mana-cost", r"mana costs?"),
     ("additional-cost", r"additional costs?(?! to activate)"),
-    ("sorcery-timing", r"only as a sorcery"),
+    # These words say when something may be done, and mean no type of card (CR 304.5, 307.5).
+    ("sorcery-timing", rf"{_TIMED_AS} a sorcery"),
+    ("priority", rf"{_TIMED_AS} an instant"),
     ("colour-identity", r"color identity"),
     ("command-zone", r"command zone"),
     ("basic-land", r"\bbasic lands?"),
@@ -99,7 +102,6 @@ _SUBTYPES = ("aura", "equipment", "vehicle", "treasure", "food")
 _OPENS_SENTENCE = re.compile(r"""(?:^|[.!:•—|"“\]])['"”]? *\Z""", re.M)
 _OPENS_COST = re.compile(r"(?<=, )[^.:\n]*:")
 _IN_A_NAME = re.compile(r" (?:of|and) (?:the )?[A-Z][a-z]")
-_NAMES_A_COUNTER = re.compile(r" counters?\b(?! target)")
 # Many keyword abilities are everyday words too, so one counts only where something has it or lacks
 # it, or where its cost or its ability is spoken of.
 _BEFORE_KEYWORD = re.compile(
@@ -148,7 +150,7 @@ def _is_keyword_ability(text: str, term: Term) -> bool:
 
 def _is_sure(text: str, term: Term) -> bool:
     """Tells whether the word is neither the name of a counter nor a part of some other name."""
-    if _NAMES_A_COUNTER.match(text, term.end):
+    if NAMES_A_COUNTER.match(text, term.end):
         return False
     if term.slug in _SUBTYPES:
         return text[term.start].isupper()

@@ -11,6 +11,13 @@ from rules.glossary.entry import DUEL_MASTERS, Entry
 _KEYWORD_RULE = re.compile(r"70[12]\.(?!1\b)[0-9]+[a-z]*")
 # "Counter" is the keyword only before its object; elsewhere it is a marker, as in "a stun counter".
 _MARKER = re.compile(r"counter(?! (?:target|that spell|that ability|it\b|all|up to))", re.I)
+NAMES_A_COUNTER = re.compile(r" counters?\b(?! target)")
+# Only these counters give the keyword that they are named for (CR 122.1b).
+_KEYWORD_COUNTERS = (
+    *("flying", "first-strike", "double-strike", "deathtouch", "decayed", "exalted", "haste"),
+    *("hexproof", "indestructible", "lifelink", "menace", "reach", "shadow", "trample"),
+    "vigilance",
+)
 _OPENS_SENTENCE = re.compile(r"(?:^|[.:•—(\"“]) *$", re.M)
 _NAME_GOES_ON = re.compile(r" (?:of (?:the )?)?[A-Z][a-z]")
 
@@ -29,8 +36,11 @@ class KeywordFinder:
 
     def find(self, text: str) -> Iterator[tuple[re.Match[str], Entry]]:
         for match in self._pattern.finditer(text):
+            entry = self._entries[match[1].lower()]
+            if NAMES_A_COUNTER.match(text, match.end()) and entry.slug not in _KEYWORD_COUNTERS:
+                continue
             if not _is_part_of_a_name(match) and not _MARKER.match(text, match.start()):
-                yield match, self._entries[match[1].lower()]
+                yield match, entry
 
 
 def _may_be_keyword(entry: Entry) -> bool:

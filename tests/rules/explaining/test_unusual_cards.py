@@ -3,6 +3,7 @@
 import pytest
 
 from cards.legality.pool.card import Card, Face, Game
+from rules.glossary.keywords import KeywordFinder
 from rules.reference.content import site_glossary
 from rules.tutorials.explanations import explain
 
@@ -35,6 +36,9 @@ def links(text):
         ("If a spell would counter or copy it, scry 1.", "counters"),
         ("Players who have max speed scry 1.", "max-speed"),
         ("Cross the threshold.", "threshold"),
+        ("{T}: Add {G}. Activate only as an instant.", "instant"),
+        ("You may do so any time you could cast an instant.", "instant"),
+        ("Each opponent can cast spells only any time they could cast a sorcery.", "sorcery"),
         ("When Ila dies, choose one —\n• Fight — Scry 1.\n• Flee — Scry 2.", "fight"),
     ],
 )
@@ -52,6 +56,10 @@ def test_a_word_in_another_sense_is_left_plain(text, slug):
         ("{T}, Exile a card from your hand: Scry 1.", "exile"),
         ("Whenever Ila mutates, scry 1.", "mutate"),
         ("Your echo costs are {0}.", "echo"),
+        ("{T}: Add {G}. Activate only as an instant.", "priority"),
+        ("You may do so any time you could cast a sorcery.", "sorcery-timing"),
+        ("If you cast it any time a sorcery couldn't have been cast, scry 1.", "sorcery-timing"),
+        ("Ila has reach as long as an instant card is in your graveyard.", "instant"),
         ("When Ila dies, you may counter target spell.", "counter"),
         ("When Ila dies, choose one —\n• Destroy target land.\n• Scry 1.", "destroy"),
     ],
@@ -84,6 +92,28 @@ def test_a_word_whose_sense_is_sure_is_linked(text, slug):
 )
 def test_a_sentence_is_left_out_where_it_is_untrue(types, text, untrue):
     assert untrue not in " ".join(part.explanation for part in read(text, types))
+
+
+@pytest.mark.parametrize("types", ["Instant Creature — Elf", "Artifact Sorcery"])
+def test_the_text_of_a_spell_that_is_also_a_permanent_is_given_no_kind(types):
+    assert read("Elves you control have reach.", types)[2].kind == "unsure"
+
+
+def test_a_card_with_offering_is_not_said_to_wait_for_the_main_phase():
+    assert "main phase" in read("Reach")[0].explanation
+    assert "main phase" not in read("Elf offering (Reminder.)\nReach")[0].explanation
+
+
+def test_equipment_for_an_opponents_creature_is_not_said_to_be_for_yours():
+    types, text = "Artifact — Equipment", "{1}: Attach Ila to target creature an opponent controls."
+    assert "your creatures" in read("Equip {1}", types)[1].explanation
+    assert "your creatures" not in read(text, types)[1].explanation
+
+
+def test_a_counters_name_is_a_keyword_only_if_the_counter_gives_it():
+    text = "Put a fuse counter, two echo counters and a flying counter on it, then scry 1."
+    found = KeywordFinder(site_glossary(), "magic").find(text)
+    assert [entry.slug for _, entry in found] == ["flying", "scry"]
 
 
 def test_numbers_are_explained_only_by_the_rule_that_they_follow():
