@@ -4,6 +4,8 @@
 
 The sets in `floor_calls/` are model-written and model-labelled, and were tuned on. An answer is a
 section, such as `IPG:2.5`, or a slug; an entry and the passage of its own rule count as the same.
+`--misses` is refused for a set in `blind/`.
+
 It searches the site in DECKWARDEN_DATA_DIR, which needs the full cards and all four books.
 """
 
@@ -13,7 +15,7 @@ from pathlib import Path
 from benchmarks.own_site import lookup
 from rules.glossary.entry import MAGIC, Entry
 from rules.search.passages import Passage
-from tests.harness.queries import CALL_SETS, Call, numbered, read_calls
+from tests.harness.queries import CALL_SETS, Call, file_to_score, numbered, read_calls
 
 
 def names_of_lead(call: Call) -> set[str]:
@@ -42,8 +44,8 @@ def report(path: Path, with_misses: bool) -> None:
 def main() -> None:
     if lookup.current_books() is None:
         raise SystemExit("Import the cards and the books into DECKWARDEN_DATA_DIR first.")
-    if "--file" in sys.argv:
-        report(Path(sys.argv[sys.argv.index("--file") + 1]), "--misses" in sys.argv)
+    if path := file_to_score(sys.argv):
+        report(path, "--misses" in sys.argv)
         return
     for path in CALL_SETS:
         report(path, with_misses=True)

@@ -5,7 +5,7 @@
 Each file in `glossary_queries/` is a set of queries with model-labelled answers. Every query is
 asked on the English page and with no game chosen, the hardest setting for the other languages.
 All but `blind.tsv` were tuned on, and their misses are listed. `--blind` gives only a score,
-and so does `--file` for a set of your own.
+and so does `--file` for a set of your own. `--misses` is refused for every blind set.
 
 It searches the site in DECKWARDEN_DATA_DIR, which should hold the full cards: their names can
 mislead the search.
@@ -13,10 +13,9 @@ mislead the search.
 
 import csv
 import sys
-from pathlib import Path
 
 from benchmarks.own_site import search_entries
-from tests.harness.queries import BLIND, TUNING_SETS, Case, read_cases, share_right
+from tests.harness.queries import TUNING_SETS, Case, file_to_score, read_cases, share_right
 from tests.harness.server import SHARED
 
 PRINTED = SHARED / "data/translations/keywords-printed.tsv"
@@ -57,13 +56,12 @@ def print_printed_keywords() -> None:
 
 
 def main() -> None:
-    if "--blind" in sys.argv or "--file" in sys.argv:
-        path = Path(sys.argv[sys.argv.index("--file") + 1]) if "--file" in sys.argv else BLIND
+    if path := file_to_score(sys.argv):
         cases = read_cases(path)
         print_score(path.stem, cases)
         for part in (*sorted({c.language for c in cases}), *sorted({c.kind for c in cases})):
             print_score(f"  {part}", [c for c in cases if part in (c.language, c.kind)])
-        if "--misses" in sys.argv and path != BLIND:
+        if "--misses" in sys.argv:
             print_misses(cases)
         return
     for path in TUNING_SETS:

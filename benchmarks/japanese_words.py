@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from rules.glossary.loading import load_glossary
 from rules.languages import japanese, words
+from rules.search.calls import CallReader
 from rules.search.glossary_index import GlossaryIndex
 from rules.search.query import read_query
 
@@ -58,7 +59,8 @@ def main() -> None:
 
     if "pairs" in sys.argv:
         words.word_spans = pairs
-    index = GlossaryIndex(load_glossary(LANGUAGES), ["ja"])
+    glossary = load_glossary(LANGUAGES)
+    index = GlossaryIndex(glossary, ["ja"], CallReader(glossary, ["ja"]))
     right = 0
     for question, slug in QUESTIONS.items():
         found = [each.slug for each in index.search(read_query(question, "ja", LANGUAGES)).entries]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.citations import Citation
 from rules.glossary.entry import Entry
 from rules.reference.named_cards import CardFinding
 from rules.search.glossary_index import Matches
@@ -26,6 +27,8 @@ def lead_of(
         return passages[0] if passages else next(iter(matches.entries), None)
     if cards and not question.keywords:
         return cards[0]
+    if passages and Citation(passages[0].book, passages[0].number) == matches.section:
+        return passages[0]
     if matches.entries and (matches.is_named or matches.is_like_name or matches.is_recognised):
         return matches.entries[0]
     strengths: list[tuple[float, Lead]] = [(each.fit / _RULING_FIT, each) for each in cards]

@@ -22,6 +22,7 @@ from rules.reference.leading import Lead, lead_of
 from rules.reference.named_cards import CardFinding, NamedCard, card_source
 from rules.search.asking import asks_nothing
 from rules.search.asks import rule_asks
+from rules.search.calls import CallReader
 from rules.search.glossary_index import MAX_HITS, GlossaryIndex, Matches
 from rules.search.lexicon import Root
 from rules.search.names import Name
@@ -140,9 +141,16 @@ def glossary_index(language: str) -> GlossaryIndex:
 
 @cache
 def _glossary_index(glossary: Glossary, languages: tuple[str, ...]) -> GlossaryIndex:
-    name, shared = "-".join(["glossary", *languages]), [glossary, *glossary.entries]
+    calls = _call_reader(glossary)
+    name, shared = "-".join(["glossary", *languages]), [glossary, calls, *glossary.entries]
     file = Prepared[GlossaryIndex](name, site_languages(), shared)
-    return file.get(lambda: GlossaryIndex(glossary, languages))
+    return file.get(lambda: GlossaryIndex(glossary, languages, calls))
+
+
+@cache
+def _call_reader(glossary: Glossary) -> CallReader:
+    file = Prepared[CallReader]("calls", site_languages(), glossary.entries)
+    return file.get(lambda: CallReader(glossary, site_languages()))
 
 
 def _index_for(query: Query) -> GlossaryIndex:
@@ -210,7 +218,7 @@ def _read(
         matches = index.search(query, game)
         if matches.is_like_name:
             return [card for card in cards if not card.is_guess], query, matches
-        if matches.is_recognised:
+        if matches.is_recognised or matches.is_call:
             # The words that make a query a call or a beginner's question are no card's name.
             cards = [card for card in cards if card.is_plainly_named]
         if not cards:
@@ -292,7 +300,9 @@ def _passages(books: Books, query: Query, question: Question, matches: Matches) 
     if query.citation:
         return books.numbered(query.citation)
     own = []
-    if (
+    if matches.section:
+        own = books.index.closest_in(matches.section, question)
+    elif (
         (matches.is_named or matches.is_call)
         and matches.entries
         and (cited := books.renumbered(matches.entries[0].rule))

@@ -1,7 +1,7 @@
 """Recognises the families of questions of `search/families.toml`, in any language."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,9 +37,8 @@ class _Condition(NamedTuple):
 class _Line(NamedTuple):
     first_needed: int
     condition: _Condition
-    entry: Entry
+    key: str
     gain: float
-    is_call: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +46,9 @@ class Recognised:
     cues: list[Cue]
     # These are added to the entries' scores.
     gains: Mapping[Entry, float]
-    # These entries gained as answers to a call from the floor.
-    called: frozenset[Entry]
-    # This is true if the query tells what happened at an event.
-    is_report: bool = False
-    # This is true for a question about an event too.
-    is_at_event: bool = False
+    # These are the gains of the matters that a call may be about, by their keys in `calls.toml`.
+    called: Mapping[str, float]
+    groups: Sequence[str] = ()
     # This is true if the query holds numbers or symbols as they stand on a card.
     has_shape: bool = False
 
@@ -63,16 +59,12 @@ class Families:
         names = (*listed_cues(ENGLISH), *tables.shapes, *tables.cards, *tables.groups)
         self._bits = {name: 1 << position for position, name in enumerate(names)}
         self._groups = [
-            (self._condition(line), self._bits[name])
-            for name, lines in tables.groups.items()
-            for line in lines
+            (self._condition(line), name) for name, lines in tables.groups.items() for line in lines
         ]
         self._shapes = [(re.compile(each), self._bits[n]) for n, each in tables.shapes.items()]
         self._cards = [(re.compile(each), self._bits[n]) for n, each in tables.cards.items()]
-        self._lines = [
-            *self._read(glossary, tables.calls, is_call=True),
-            *self._read(glossary, tables.questions, is_call=False),
-        ]
+        self._calls, self._questions = self._lines(tables.calls), self._lines(tables.questions)
+        self._entries = {key: _entry(glossary, key) for key in tables.questions}
 
     def recognise(self, query: Query, language: str) -> Recognised:
         cues, typed, held = cues_in(query.words, language), query.text.lower(), 0
@@ -80,31 +72,20 @@ class Families:
             held |= self._bits.get(cue.name, 0)
         shapes = sum(bit for shape, bit in self._shapes if shape.search(typed))
         held |= shapes | sum(bit for text, bit in self._cards if text.search(query.cards_text))
-        for condition, bit in self._groups:
-            if condition.is_met_by(held):
-                held |= bit
-        gains: dict[Entry, float] = {}
-        called = set()
-        for first_needed, condition, entry, gain, is_call in self._lines:
-            if held & first_needed and condition.is_met_by(held):
-                gains[entry] = max(gain, gains.get(entry, 0))
-                if is_call:
-                    called.add(entry)
-        is_report, is_at_event = (bool(held & self._bits[name]) for name in ("report", "floor"))
-        return Recognised(
-            cues, gains, frozenset(called), is_report, is_at_event, has_shape=bool(shapes)
-        )
+        groups = []
+        for condition, name in self._groups:
+            if name not in groups and condition.is_met_by(held):
+                held |= self._bits[name]
+                groups.append(name)
+        gains = {self._entries[key]: gain for key, gain in _gains(self._questions, held).items()}
+        return Recognised(cues, gains, _gains(self._calls, held), groups, has_shape=bool(shapes))
 
-    def _read(
-        self, glossary: Glossary, tables: Mapping[str, Mapping[str, float]], is_call: bool
-    ) -> Iterator[_Line]:
-        for key, lines in tables.items():
-            game, _, slug = key.rpartition("/")
-            if not (entry := glossary.get(game or MAGIC, slug)):
-                raise ContentError(f"{_FILE} [{key}]: no such entry")
-            for line, gain in lines.items():
-                condition = self._condition(line)
-                yield _Line(condition.needed[0], condition, entry, gain, is_call)
+    def _lines(self, tables: Mapping[str, Mapping[str, float]]) -> list[_Line]:
+        return [
+            _Line((condition := self._condition(line)).needed[0], condition, key, gain)
+            for key, lines in tables.items()
+            for line, gain in lines.items()
+        ]
 
     def _condition(self, line: str) -> _Condition:
         needed = tuple(self._any_of(each) for each in line.split() if each[0] != "!")
@@ -118,3 +99,19 @@ class Families:
                 raise ContentError(f'{_FILE}: "{name}" is not a cue, a shape or a group')
             bits |= self._bits[name]
         return bits
+
+
+def _gains(lines: Sequence[_Line], held: int) -> dict[str, float]:
+    """Returns each key's best gain."""
+    gains: dict[str, float] = {}
+    for first_needed, condition, key, gain in lines:
+        if held & first_needed and condition.is_met_by(held):
+            gains[key] = max(gain, gains.get(key, 0))
+    return gains
+
+
+def _entry(glossary: Glossary, key: str) -> Entry:
+    game, _, slug = key.rpartition("/")
+    if entry := glossary.get(game or MAGIC, slug):
+        return entry
+    raise ContentError(f"{_FILE} [{key}]: no such entry")

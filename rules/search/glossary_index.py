@@ -10,13 +10,14 @@ from itertools import chain
 
 import numpy as np
 
+from rules.citations import Citation
 from rules.glossary.collection import Glossary
 from rules.glossary.entry import MAGIC, Entry
 from rules.languages.files import ENGLISH
 from rules.languages.words import stop_words, words_of
 from rules.search.asking import compared_sides, subject_of, without_asking
 from rules.search.asks import entry_asks
-from rules.search.calls import POLICY_TOPIC, CallIndex
+from rules.search.calls import POLICY_TOPIC, CallReader
 from rules.search.families import Families, Recognised
 from rules.search.lexicon import Lexicon, Root
 from rules.search.names import Name, NameIndex, NameMatch, Naming, Rank
@@ -43,17 +44,15 @@ _CUTOFF = 0.4
 # The best hit is shown as a guess if it scores less than this.
 _SURE = 0.45
 _FOREIGN_TERM = 1.0
-# A report of what happened at an event is about policy, and the game's words are only its setting.
-_GAME_IN_REPORT = 0.6
-# Likeness to our own calls counts this much in a report, in a question about an event, and in any
-# other sentence.
-_CALLS_IN_REPORT, _CALLS_AT_EVENT, _CALLS_ELSEWHERE = 2.6, 1.25, 0.7
-_WORDS_IN_A_CALL = 3
+# A family of beginners' questions speaks against a call by this share of its gain.
+_FAMILY = 0.5
+# A call's entry scores this much more than any other.
+_CALL_LEAD = 0.2
 
 # If both games' entries for a word are among this many hits, a question means Magic's.
 _CLOSE = 3
 _UNNAMED = Rank()
-_NO_FAMILY = Recognised([], {}, frozenset())
+_NO_FAMILY = Recognised([], {}, {})
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +74,14 @@ class Matches:
     is_recognised: bool = False
     # This is true if that family is the calls from the floor.
     is_call: bool = False
+    # This section of policy settles the call, where no entry does.
+    section: Citation | None = None
     # This is true if the query asks how the first two entries differ.
     is_comparison: bool = False
 
 
 class GlossaryIndex:
-    def __init__(self, glossary: Glossary, languages: Sequence[str]) -> None:
+    def __init__(self, glossary: Glossary, languages: Sequence[str], calls: CallReader) -> None:
         """The names of English count in any index, because all players borrow them."""
         self.languages = named = tuple(dict.fromkeys((ENGLISH, *languages)))
         asks = entry_asks(languages)
@@ -116,8 +117,9 @@ class GlossaryIndex:
             game: basic * [_game_weight(entry, game) for entry in glossary.entries]
             for game in {entry.game for entry in glossary.entries}
         }
-        self._calls = CallIndex(glossary, asks, languages)
+        self._calls = calls
         self._families = Families(glossary)
+        self._is_rival = np.array([entry.topic != POLICY_TOPIC for entry in glossary.entries])
         self._games = np.array([entry.game for entry in glossary.entries])
 
     def search(self, query: Query, game: str | None = None) -> Matches:
@@ -156,19 +158,20 @@ class GlossaryIndex:
         words = self.reader.keywords(query)
         names = [m for m in self._names.matches([word.roots for word in words]) if m.coverage == 1]
         foreign = self._names.foreign(query)
-        terms = self.reader.query_terms(query, self.reader.language_of(query))
+        language = self.reader.language_of(query)
+        terms = self.reader.query_terms(query, language)
         scores = self._scores(query, terms, words, names, game)
+        matter = None
+        if family is not _NO_FAMILY and (game or query.game or MAGIC) == MAGIC:
+            rival = scores[self._is_rival].max() + max(family.gains.values(), default=0) * _FAMILY
+            matter = self._calls.matter_of(query, terms, family, language, rival)
         for name in foreign:
             scores[self._positions[name.entry]] += _FOREIGN_TERM
-        is_sentence = len(query.keywords) >= _WORDS_IN_A_CALL and not query.cards_text
-        if (game or query.game or MAGIC) == MAGIC and (is_sentence or family.is_at_event):
-            own = scores * (_GAME_IN_REPORT if family.is_report else 1)
-            calls = self._calls.scores(terms, family.cues) * _trust(family)
-            if family.is_at_event or calls.max() > own.max():
-                scores = np.maximum(own, calls)
         for entry, gain in family.gains.items():
             weight = _game_weight(entry, game or query.game or MAGIC)
             scores[self._positions[entry]] += gain * weight
+        if isinstance(matter, Entry):
+            scores[self._positions[matter]] = max(scores.max(), _SURE) + _CALL_LEAD
         if game:
             scores *= self._games == game
         # A word that could not be read may be the very subject of the query.
@@ -186,9 +189,9 @@ class GlossaryIndex:
             self._put_magic_first(ranked, ranks)
         first = next(iter(ranked), None)
         is_guess = not ranks and bool(scores.max() < _SURE)
-        is_policy = family.is_report and first is not None and first.topic == POLICY_TOPIC
-        is_call = not is_guess and (is_policy or first in family.called)
         is_named = any(ranks.get(entry, _UNNAMED).naming >= Naming.INFLECTED for entry in ranked)
+        section = matter if isinstance(matter, Citation) and not ranks else None
+        is_call = bool(section) or (first is not None and first is matter)
         return Matches(
             ranked,
             frozenset(root for word in words for root in word.roots),
@@ -198,8 +201,9 @@ class GlossaryIndex:
             scores=found,
             mentioned=frozenset(m.name.entry for m in names if m.name.is_term),
             foreign_names=foreign,
-            is_recognised=is_call or (not is_guess and first in family.gains),
+            is_recognised=not is_guess and (first is matter or first in family.gains),
             is_call=is_call,
+            section=section,
         )
 
     def near(self, query: Query, game: str | None = None) -> list[Name]:
@@ -256,15 +260,11 @@ class GlossaryIndex:
             ranked.insert(0, ranked.pop(ranked.index(other)))
 
 
-def _trust(family: Recognised) -> float:
-    if family.is_report:
-        return _CALLS_IN_REPORT
-    return _CALLS_AT_EVENT if family.is_at_event else _CALLS_ELSEWHERE
-
-
 def _led_by(first: Sequence[Entry], matches: Matches) -> Matches:
     entries = list(dict.fromkeys((*first, *matches.entries)))[:MAX_HITS]
-    return replace(matches, entries=entries, is_guess=False, is_recognised=True, is_call=False)
+    return replace(
+        matches, entries=entries, is_guess=False, is_recognised=True, is_call=False, section=None
+    )
 
 
 def _texts(

@@ -132,6 +132,13 @@ class PassageIndex:
             if scores[p] >= floor
         ]
 
+    def closest_in(self, section: Citation, question: Question) -> list[Passage]:
+        """Returns the closest paragraph of a section of policy, if its book was imported."""
+        if (position := self._positions.get(section)) is None:
+            return []
+        parts, fit = self.subjects[position], self._texts.fit(question.terms)
+        return [parts[self._texts.text_scores(fit, position)[: len(parts)].argmax()]]
+
     def evidence(self, question: Question) -> Scores:
         """Returns a row for each of the WEIGHTS, and a column for each subject."""
         fits = self._texts.fit(question.terms), self._asks.fit(question.terms)

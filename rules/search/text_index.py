@@ -45,7 +45,7 @@ class Fit:
     texts: Scores
 
 
-class _Postings:
+class Postings:
     """A sparse table with a row for each term."""
 
     def __init__(
@@ -105,17 +105,17 @@ class _Rows:
         return np.asarray(self.terms), texts, np.asarray(self.counts)
 
 
-def _strengths(subjects: _Rows, height: int) -> _Postings:
+def _strengths(subjects: _Rows, height: int) -> Postings:
     """Works out with BM25 how much each subject is about each term, between 0 and 1."""
     terms, owners, counts = subjects.cells()
     width = len(subjects.sizes)
     lengths = np.bincount(owners, counts, width)
     damping = _SATURATION * (1 + _LENGTH_EFFECT * (lengths * width / max(lengths.sum(), 1) - 1))
     values = counts / (counts + damping.astype(np.float32)[owners])
-    return _Postings(terms, owners, values, height, width)
+    return Postings(terms, owners, values, height, width)
 
 
-def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
+def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> Postings:
     terms, owners, counts = texts.cells()
     values = np.minimum(counts, np.sqrt(counts)) * rarity[terms]
     # Unlike `bincount`, this makes no 64-bit copies.
@@ -123,7 +123,7 @@ def _unit_vectors(texts: _Rows, rarity: _Values, weights: _Values) -> _Postings:
     np.add.at(squares, owners, values**2)
     norms = np.sqrt(squares)
     values *= (weights / norms).astype(np.float32)[owners]
-    return _Postings(terms, owners, values, len(rarity), len(weights))
+    return Postings(terms, owners, values, len(rarity), len(weights))
 
 
 class TextIndex:

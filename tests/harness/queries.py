@@ -68,6 +68,16 @@ def read_calls(path: Path) -> list[Call]:
     ]
 
 
+def file_to_score(arguments: Sequence[str]) -> Path | None:
+    """Returns the set that `--file` or `--blind` names. A blind set's misses are refused."""
+    path = BLIND if "--blind" in arguments else None
+    if "--file" in arguments:
+        path = Path(arguments[arguments.index("--file") + 1])
+    if "--misses" in arguments and path and path.resolve() in (BLIND, *LATER_BLIND_SETS):
+        raise SystemExit(f"{path.name} is a blind set, so its misses are not listed.")
+    return path
+
+
 def is_in_the_content(query: str) -> bool:
     """Tells whether the search has this very query among its own ways of asking."""
     return tuple(words_of(query)) in _ways_of_asking()

@@ -107,6 +107,23 @@ def test_a_leading_card_shows_the_ruling_that_answers_before_its_text(search, cl
     assert (places := [html.index(part) for part in parts]) == sorted(places)
 
 
+def test_a_card_that_a_ruling_names_is_linked(search, client):
+    RulingSet.objects.get().rows.create(
+        oracle_id="Blood Comet",
+        source="wotc",
+        published_at=date(2020, 1, 1),
+        comment="It stops <all> but Thunder Jolt.",
+    )
+    page = client.get("/glossary/", {"q": "Blood Comet"})
+    assertContains(page, "&lt;all&gt; but <a href=")
+    assertContains(page, "data-card>Thunder Jolt</a>")
+
+
+def test_a_section_leads_a_call_that_no_entry_settles(search):
+    best = search("how long is a top 8 match")["best"]
+    assert (best["book"], best["number"]) == ("MTR", "B")
+
+
 def test_a_citation_of_a_missing_book_says_so(search, client):
     assertContains(client.get("/glossary/results/?q=IPG+2.5"), "does not hold the official text")
 

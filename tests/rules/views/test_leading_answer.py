@@ -28,6 +28,11 @@ def test_nothing_leads_when_all_is_a_guess(client):
     assert leading(client, "my uncle keeps an elephant in his garage") == ""
 
 
+def test_a_card_can_be_found_by_its_picture_before_anything_is_typed(client):
+    assertContains(client.get("/glossary/"), "Find a card by its picture")
+    assertNotContains(client.get("/glossary/", {"q": "tap"}), "Find a card by its picture")
+
+
 def test_two_entries_that_are_compared_stand_side_by_side(client):
     lead = leading(client, "Unterschied zwischen opfern und zerstören")
     assert re.findall(r"/glossary/magic/([a-z]+)/", lead) == ["sacrifice", "destroy"]
