@@ -162,7 +162,9 @@ class GlossaryIndex:
         terms = self.reader.query_terms(query, language)
         scores = self._scores(query, terms, words, names, game)
         matter = None
-        if family is not _NO_FAMILY and (game or query.game or MAGIC) == MAGIC:
+        # A query that shares no word with any entry or cue gives nothing to go by.
+        is_understood = scores.any() or family.called
+        if is_understood and family is not _NO_FAMILY and (game or query.game or MAGIC) == MAGIC:
             rival = scores[self._is_rival].max() + max(family.gains.values(), default=0) * _FAMILY
             matter = self._calls.matter_of(query, terms, family, language, rival)
         for name in foreign:
