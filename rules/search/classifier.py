@@ -48,7 +48,8 @@ class Classifier:
 
 def chances(scores: Scores) -> Scores:
     odds: Scores = np.exp(scores - scores.max())
-    return odds / odds.sum()
+    odds /= odds.sum()
+    return odds
 
 
 def _hashes(features: Iterable[str]) -> NDArray[np.uint32]:
