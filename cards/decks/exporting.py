@@ -34,14 +34,16 @@ from foundation.requests.attachments import download
 
 # These are the files on offer, with their labels.
 # A key is a writer's, with the language of the card names after a hyphen.
-EXPORTS = {key: writer.label for key, writer in WRITERS.items()} | {
-    "text": _("Plain text"),
-    **{
-        f"text-{code}": format_lazy("{} ({})", _("Text with translated names"), name)
-        for code, name in settings.LANGUAGES
-        if code != settings.LANGUAGE_CODE
-    },
+_FOR_APPS = {key: writer.label for key, writer in WRITERS.items()} | {"text": _("Plain text")}
+_TRANSLATED = _("Text with translated names")
+_BY_LANGUAGE = {
+    f"text-{code}": name for code, name in settings.LANGUAGES if code != settings.LANGUAGE_CODE
 }
+EXPORTS = _FOR_APPS | {
+    key: format_lazy("{} ({})", _TRANSLATED, name) for key, name in _BY_LANGUAGE.items()
+}
+# The pages' buttons stand in these groups, each under its heading if it has one.
+EXPORT_GROUPS = (("", _FOR_APPS), (_TRANSLATED, _BY_LANGUAGE))
 
 
 _LOSSES = {

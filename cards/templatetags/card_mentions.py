@@ -24,9 +24,21 @@ def card_name(game: str, name: str) -> SafeString:
 
 
 @register.simple_tag
+def card_pool(game: str) -> CardPool:
+    return catalogue.current().pools[Game(game)]
+
+
+@register.simple_tag
+def name_as_written(name: str, pool: CardPool) -> str:
+    """A name from a list or a count, which is a link if the pool has the card."""
+    card = pool.get(name)
+    return card_name(card.game, name) if card else name
+
+
+@register.simple_tag
 def card_mention(game: str, name: str) -> SafeString:
     """A link under the name printed in the reader's language, if the site has the card."""
-    card = catalogue.current().pools[Game(game)].get(name)
+    card = card_pool(game).get(name)
     if card is None:
         return format_html('<i lang="en">{}</i>', name)
     url = reverse("cards:card", args=[game, card.name])

@@ -35,6 +35,8 @@ def _drawn(symbol: re.Match[str]) -> str:
     classes = [f"mana-{colours[0]}", f"mana-to-{colours[-1]}"] if colours else []
     if symbol[1] in COLOURS:
         classes.append("mana-pictured")
+    elif len(colours) == len(parts) == 2:
+        classes.append("mana-hybrid")
     return format_html(
         '<span class="{}" role="img" aria-label="{}">{}</span>',
         " ".join(["mana", *classes]),

@@ -22,7 +22,7 @@ from cards.analysis.other_formats import likelier_format, other_legal_formats
 from cards.checking import Checked, Checker, CheckError, examine
 from cards.decklists.model import Decklist, UnreadableListError, Zone
 from cards.decks.examples import EXAMPLES, example_text
-from cards.decks.exporting import EXPORTS, Export, download_or_warn, prepare_export
+from cards.decks.exporting import EXPORT_GROUPS, EXPORTS, Export, download_or_warn, prepare_export
 from cards.decks.fields import (
     DEFAULT_FORMAT,
     DayField,
@@ -253,7 +253,7 @@ def _page(
         "form": form,
         "outcome": outcome,
         "examples": EXAMPLES,
-        "exports": EXPORTS.items(),
+        "export_groups": EXPORT_GROUPS,
     }
     # The outlook is worked out only on request, and then stays open through its own fields.
     if outcome and "hand" in request.POST:

@@ -13,7 +13,26 @@ from foundation.punctuation import separator
 
 GAME_NAMES = {Game.MAGIC: "Magic", Game.DUEL_MASTERS: "Duel Masters"}
 
+# A format that is not listed here has its English name in every language.
 _FORMATS = {
+    "standard": pgettext_lazy("format", "Standard"),
+    "pioneer": pgettext_lazy("format", "Pioneer"),
+    "modern": pgettext_lazy("format", "Modern"),
+    "legacy": pgettext_lazy("format", "Legacy"),
+    "vintage": pgettext_lazy("format", "Vintage"),
+    "pauper": pgettext_lazy("format", "Pauper"),
+    "premodern": pgettext_lazy("format", "Premodern"),
+    "oldschool": pgettext_lazy("format", "Old School"),
+    "historic": pgettext_lazy("format", "Historic"),
+    "timeless": pgettext_lazy("format", "Timeless"),
+    "alchemy": pgettext_lazy("format", "Alchemy"),
+    "commander": pgettext_lazy("format", "Commander"),
+    "duel": pgettext_lazy("format", "Duel Commander"),
+    "brawl": pgettext_lazy("format", "Brawl"),
+    "standardbrawl": pgettext_lazy("format", "Standard Brawl"),
+    "oathbreaker": pgettext_lazy("format", "Oathbreaker"),
+    "paupercommander": pgettext_lazy("format", "Pauper Commander"),
+    "gladiator": pgettext_lazy("format", "Gladiator"),
     "constructed": _("Constructed (any card)"),
     "limited": pgettext_lazy("format", "Limited"),
     "duel-masters-ocg": _("Duel Masters (Japanese rules)"),

@@ -7,6 +7,12 @@ from tests.languages import LANGUAGES
 from tests.tournaments.conftest import ILLEGAL
 from tournaments.registrations.registering import Submission, register
 
+LINES_OF_LABEL = """control => {
+  const label = document.createRange();
+  label.selectNode(control.lastChild);
+  return label.getClientRects().length;
+}"""
+
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_header_is_one_row_and_the_menu_is_at_the_bottom(page, language):
@@ -17,6 +23,7 @@ def test_the_header_is_one_row_and_the_menu_is_at_the_bottom(page, language):
         assert 680 < box["y"] <= 740.5 - box["height"]
         assert min(box["width"], box["height"]) >= 44
         assert 0 <= box["x"] <= 360.5 - box["width"]
+        assert control.evaluate(LINES_OF_LABEL) == 1
 
 
 def test_a_job_leads_to_its_pages_without_scripts(new_page):

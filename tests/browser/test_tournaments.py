@@ -92,8 +92,8 @@ def test_a_whole_event_on_phones(new_page, install_cards, owner):
     assert DeckCheck.objects.get().finished_at is None
     judge.context.set_offline(False)
     expect(judge.get_by_text("Policy guidance")).to_be_visible(timeout=15_000)
-    expect(judge.locator(".findings:visible")).to_have_text(
-        ["1 Ember Bolt (Deck)", "1 Island (Deck)"]
+    expect(judge.locator(".findings-zone, .findings:visible")).to_have_text(
+        ["Deck", "1 Ember Bolt", "Deck", "1 Island"]
     )
     judge.get_by_label("Finding").select_option("Deck Problem")
     judge.get_by_label("Penalty").select_option("Warning")

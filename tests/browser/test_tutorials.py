@@ -1,10 +1,15 @@
 import re
+import tomllib
+from importlib.resources import files
 
 import pytest
+from django.utils import translation
 from playwright.sync_api import expect
 
+from rules.templatetags.tutorials import breakable
 from rules.tutorials.lessons import library
 from tests.browser.accessibility import assert_accessible
+from tests.languages import LANGUAGES
 
 TOO_WIDE = "() => document.documentElement.scrollWidth > innerWidth"
 
@@ -142,6 +147,24 @@ def test_a_linked_question_shows_with_the_table_and_both_totals(new_page, height
         if life.evaluate(UNDER_THE_RAIL):
             expect(page.locator(".rail-score")).to_be_in_viewport(ratio=1)
         assert page.evaluate(CUT_LABELS) == []
+
+
+WIDE_NAMES = """(label, names) => names.filter(name => {
+    label.textContent = name;
+    return label.scrollWidth > label.clientWidth + 1;
+})"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_cards_name_fits_its_face(page, language):
+    sets = (files("rules") / f"content/languages/{language}/lessons/sets").iterdir()
+    cards = [
+        card for file in sets for card in tomllib.loads(file.read_text("utf-8"))["cards"].values()
+    ]
+    with translation.override(language):
+        names = [breakable(card["name"]) for card in cards]
+    page.goto(f"/learn/magic-first/?step=5&lang={language}")
+    assert page.locator(".hand .face-name").first.evaluate(WIDE_NAMES, names) == []
 
 
 def test_the_welcome_shows_the_whole_table_on_a_short_screen(new_page):

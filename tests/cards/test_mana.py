@@ -10,7 +10,8 @@ from tests.cards.legality.world import card
 def test_a_hybrid_symbol_has_both_colours_and_a_spoken_name():
     with translation.override("de"):
         assert mana("{W/U}") == (
-            '<span class="mana mana-w mana-to-u" role="img" aria-label="Weiß/Blau">W/U</span>'
+            '<span class="mana mana-w mana-to-u mana-hybrid" role="img" aria-label="Weiß/Blau">'
+            "W/U</span>"
         )
 
 

@@ -54,6 +54,11 @@ def test_the_organisers_word_makes_the_lists_legal_until_it_is_withdrawn(
     assert verdicts(event) == ["unverified"]
 
 
+def test_the_roster_says_once_that_the_bans_are_not_known(event, enter, desk):
+    enter()
+    assert desk.get(url(event, "desk")).text.count("12 October 2026") == 1
+
+
 def test_the_passing_of_days_alone_changes_the_roster(event, enter, verdict_day):
     verdict_day.today = date(2026, 10, 19)
     enter()

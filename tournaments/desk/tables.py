@@ -72,6 +72,12 @@ def players_with_a_check(event: Event) -> set[int]:
     return set(checks.values_list("registration", flat=True))
 
 
+def players_with_an_open_check(event: Event) -> set[int]:
+    """The registrations that have a check without an outcome."""
+    checks = DeckCheck.objects.filter(registration__event=event, outcome="")
+    return set(checks.values_list("registration", flat=True))
+
+
 def draw(event: Event, round_: int) -> int | None:
     """A random table with a list, among those where the fewest decks have been checked."""
     checked = players_with_a_check(event)

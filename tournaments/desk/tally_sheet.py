@@ -4,6 +4,7 @@ from dataclasses import astuple, dataclass
 
 from cards import catalogue
 from cards.decklists.model import Zone
+from cards.legality.pool.card import Card
 from tournaments.judging.checks import Check
 from tournaments.judging.piles import Order, Row, sort_into_piles
 from tournaments.judging.tally import Copies
@@ -31,6 +32,7 @@ class Line:
     other_name: str
     listed: int
     counted: int
+    card: Card | None
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def lay_out(event: Event, check: Check, order: Order, language: str) -> list[Sec
         zone, name, listed = astuple(row.copies)
         other = row.card.name_in(language) if row.card else name
         other = "" if other == name else other
-        return Line(row.position, name, other, listed, counts.get((zone, name), 0))
+        return Line(row.position, name, other, listed, counts.get((zone, name), 0), row.card)
 
     return [
         Section(

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from foundation.punctuation import colon
 from tournaments.labels import PENALTIES, infraction_name
 from tournaments.models.deck_check import DeckCheck
 from tournaments.models.player import Player
@@ -37,7 +38,7 @@ class GivenPenalty(models.Model):
         ordering = ["-at", "-id"]
 
     def __str__(self) -> str:
-        return f"{self.infraction_name}: {self.get_penalty_display()}"
+        return f"{self.infraction_name}{colon()}{self.get_penalty_display()}"
 
     def get_absolute_url(self) -> str:
         return reverse("tournaments:penalty", args=[self.player.event.code, self.pk])

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.template.loader import render_to_string
 
+from foundation.punctuation import colon
 from tournaments.desk import deck_checks, guidance, log, notices, tables
 from tournaments.judging.checks import Check
 from tournaments.judging.entries import Count
@@ -66,7 +67,7 @@ def of_check(found: DeckCheck, history: History) -> dict[str, Any]:
         "given_ahead": [_title(each.now.infraction, each.now.penalty) for each in ahead],
         "earlier_rulings": [
             {
-                "title": f"{OUTCOMES[each.action.outcome]}: {PENALTIES[each.action.penalty]}",
+                "title": _with_penalty(OUTCOMES[each.action.outcome], each.action.penalty),
                 "note": each.action.note,
                 "at": each.at,
                 "who": names.get(each.judge),
@@ -108,7 +109,11 @@ def _suggested(check: Check, ahead: list[Given], verdict: str) -> dict[str, str]
 
 
 def _title(section: str, penalty: str) -> str:
-    return f"{infraction_name(section)}: {PENALTIES[penalty]}"
+    return _with_penalty(infraction_name(section), penalty)
+
+
+def _with_penalty(finding: object, penalty: str) -> str:
+    return f"{finding}{colon()}{PENALTIES[penalty]}"
 
 
 def _judges(history: History) -> dict[int | None, Any]:

@@ -9,6 +9,7 @@ from django.utils.html import format_html
 
 from cards import wording
 from cards.wording.house import house_rule_rows
+from foundation.punctuation import separator
 from tournaments import labels
 from tournaments.desk import notices, results
 from tournaments.events import publishing, qr, roles
@@ -29,7 +30,8 @@ def moment(value: datetime, pattern: str = "%H:%M") -> str:
     """A day and a time by the venue's clock, with the zone named."""
     local = timezone.localtime(value)
     day, time = wording.long_date(local.date()), local.strftime(pattern)
-    return format_html('{}, <span class="clock-time">{} {}</span>', day, time, zone_name(local))
+    clock = format_html('<span class="clock-time">{} {}</span>', time, zone_name(local))
+    return format_html("{}{}{}", day, separator(", "), clock)
 
 
 @register.filter

@@ -9,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from cards import wording
+from cards.legality.problems import Kind
 from cards.legality.report import Report
 from foundation.requests.policy import Lane, Policy, ordinary
 from foundation.saving.declaring import unversioned
@@ -71,7 +72,11 @@ def _worst_fault(entry: roster.Entry) -> str:
     if not entry.registration.fault_count:
         return ""
     report = Report.from_stored(entry.registration.headline or {})
-    return wording.message(report.faults[0], report)
+    worst = report.faults[0]
+    # The notice above the roster says this once for all the lists.
+    if worst.code == Kind.BANS_NOT_KNOWN.code and entry.registration.fault_count == 1:
+        return ""
+    return wording.message(worst, report)
 
 
 @Policy(Lane.EXPORTS)

@@ -46,6 +46,7 @@ def overview(request: HttpRequest, event: Event) -> HttpResponse:
         "tables": tables.as_tables(seats.filter(shown)),
         "unmatched": seating.unmatched(event, alone, taken),
         "checked": tables.players_with_a_check(event),
+        "being_checked": tables.players_with_an_open_check(event),
     }
     return render(request, "tournaments/tables.html", context)
 

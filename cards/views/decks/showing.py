@@ -13,7 +13,13 @@ from cards import catalogue
 from cards.analysis import statistics
 from cards.analysis.grouping import group_by_type
 from cards.decks import charts, drafts
-from cards.decks.exporting import EXPORTS, download_or_warn, export_refusal, stored_deck_export
+from cards.decks.exporting import (
+    EXPORT_GROUPS,
+    EXPORTS,
+    download_or_warn,
+    export_refusal,
+    stored_deck_export,
+)
 from cards.decks.many.finding import DeckFilter
 from cards.decks.outlook import outlook_context
 from cards.decks.today import deck_today, decks_today
@@ -80,7 +86,7 @@ def _deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     return {
         "deck": deck,
         "today": today,
-        "exports": EXPORTS.items(),
+        "export_groups": EXPORT_GROUPS,
         "export_refusal": export_refusal(today.report),
         "outlook": today.checked and outlook_context(today.checked, request.GET),
         **_figures(today.report),

@@ -8,7 +8,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from foundation.punctuation import separator
+from foundation.punctuation import colon, separator
 from rules.play.board import Seat
 from rules.play.magic.state import Game as MagicGame
 from rules.tutorials.labels import COLORS, ZONES
@@ -82,7 +82,7 @@ def _moves(games: Sequence[AnyGame], new: Side, table: Table) -> Iterator[Change
         if not len(names) == len(ids) <= MOST_NAMES:
             names = [ngettext("%(count)d card", "%(count)d cards", len(ids)) % {"count": len(ids)}]
         route = " → ".join(str(ZONES[zone]) for zone in (origin, destination))
-        text = f"{new.name}, {route}: {', '.join(names)}"
+        text = f"{new.name}{separator(', ')}{route}{colon()}{separator(', ').join(names)}"
         yield Change(text, (*ids, f"{new.seat}-{origin}", f"{new.seat}-{destination}"))
 
 
@@ -104,7 +104,7 @@ def _numbers(before: Table, after: Table) -> Iterator[Change]:
         for card in side.field.cards:
             old = old_cards.get(card.id, card)
             if old.stats != card.stats:
-                yield Change(f"{card.name}: {old.stats} → {card.stats}", (card.id,))
+                yield Change(f"{card.name}{colon()}{old.stats} → {card.stats}", (card.id,))
             if old.damage != card.damage:
                 values = {"card": card.name, "old": old.damage, "new": card.damage}
                 yield Change(_("%(card)s, damage: %(old)s → %(new)s") % values, (card.id,))

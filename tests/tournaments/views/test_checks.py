@@ -8,7 +8,9 @@ from django.urls import reverse
 
 from tests.tournaments.conftest import LEGAL, OTHER, client_of
 from tests.tournaments.desk.phones import counts_of, rule
-from tournaments.desk import deck_checks, penalties
+from tournaments.desk import deck_checks, penalties, seating
+from tournaments.judging.pasting.model import Kind
+from tournaments.judging.pasting.reading import read_paste
 from tournaments.judging.tally import Copies
 from tournaments.models import DeckCheck, Event, GivenPenalty
 from tournaments.registrations import interventions
@@ -54,6 +56,26 @@ def test_a_double_tap_starts_one_check_and_a_colleague_is_offered_it(enter, desk
     first, second = (desk.post(f"{player}check/", form).url for _ in range(2))
     assert first == second == DeckCheck.objects.get().get_absolute_url()
     assert f'href="{first}">Go on counting' in client_of(owner).get(player).text
+
+
+def test_a_card_is_a_link_in_the_count_and_among_the_missing_cards(check, desk, post):
+    address = 'href="/cards/magic/Ember%20Bolt"'
+    assert f'{address} target="_blank"' in desk.get(check.get_absolute_url()).text
+    page = post(ALL | FINISH | {"count-0": 3, "new-main": "Nonesuch", "copies-main": 1}).text
+    assert f"<strong>1 <a {address} data-card>Ember Bolt</a></strong>" in page
+    assert "<strong>1 Nonesuch</strong>" in page
+
+
+def test_a_table_is_not_called_checked_before_the_outcome(event, check, desk, post, judge):
+    def badges():
+        page = desk.get(reverse("tournaments:tables", args=[event.code])).text
+        return [text for text in ("Check under way", "Deck checked") if text in page]
+
+    seating.store(event, Kind.PAIRINGS, 1, read_paste("1  Ana Lima  Eva Ott", Kind.PAIRINGS), judge)
+    assert badges() == ["Check under way"]
+    post(ALL | FINISH)
+    post(RULING)
+    assert badges() == ["Deck checked"]
 
 
 def test_a_stale_tally_changes_only_what_its_judge_changed(check, post, owner):

@@ -95,8 +95,8 @@ function workRow(event, done, unsent, name = "") {
   const key = isCheck ? done.key : done.check || done.key;
   let title = textOf("check-title");
   let states = [unsent.has(key) ? "waiting" : "sent"];
-  if (!isCheck) title = `${infractionName(done.infraction)}: ${textOf(`penalty-${done.penalty}`)}`;
-  else if (done.ruling) title += `: ${textOf(`outcome-${done.ruling.outcome}`)}`;
+  if (!isCheck) title = `${infractionName(done.infraction)}${textOf("colon")}${textOf(`penalty-${done.penalty}`)}`;
+  else if (done.ruling) title += `${textOf("colon")}${textOf(`outcome-${done.ruling.outcome}`)}`;
   else states = [done.finishedAt ? "unruled" : "counting", ...states];
   if (!isCheck && done.isVoid) states = ["void", ...states];
   return row({
