@@ -214,6 +214,9 @@ def test_every_page_is_accessible_and_works_by_keyboard(page, open_event, rival)
     expect(page.locator(".editor-status")).to_contain_text("Illegal")
     look()
     press("Register this list")
+    # The editor's verdict adds links, so it must be there before the controls are counted.
+    page.get_by_label("Decklist").scroll_into_view_if_needed()
+    expect(page.locator(".editor-status")).to_contain_text("Illegal")
     look()
     Event.objects.update(
         name="W" * 200, deadline=timezone.now() - GRACE, published=True, house_bans=["Iron Idol"]
