@@ -32,7 +32,7 @@ from itertools import cycle, takewhile
 from benchmarks import events
 from benchmarks.event_day import probes
 from benchmarks.event_day.browser import Browser, accepted
-from benchmarks.event_day.probes import QUESTIONS, Probes, Sample, median_and_tail
+from benchmarks.event_day.probes import QUESTIONS, Probes, judge_probes
 from benchmarks.event_day.staff import Judge, Organiser
 from benchmarks.load import Call, request_rate
 from tests.harness import pastes
@@ -252,32 +252,6 @@ class Day:
         judge.refresh()
         judge.penalise(re.findall(r"/e/\w+/players/\d+/", f"{entered.url} {entered.text}")[0])
         return judge.refresh()
-
-
-def judge_probes(samples: list[Sample], parts: dict[str, tuple[float, float]]) -> list[str]:
-    """Print each probe's times, and return what is out of bounds."""
-
-    def within(sample: Sample, part: str) -> bool:
-        start, end = parts[part]
-        return start <= sample.started + sample.seconds and sample.started <= end
-
-    samples = [each for each in samples if not within(each, "restart")]
-    faults = [f"A {each.probe} probe failed." for each in samples if each.has_failed]
-    for name in dict.fromkeys(each.probe for each in samples):
-        own = [each for each in samples if each.probe == name]
-        idle = statistics.median(each.seconds for each in own if within(each, "idle"))
-        busy = [each for each in own if not within(each, "idle")]
-        median, tail = (seconds / idle for seconds in median_and_tail(busy))
-        print(f"{name}: idle {idle * 1e3:.1f} ms; median {median:.1f} times, 99% {tail:.1f} times")
-        longest = {
-            part: max((e.seconds for e in own if within(e, part)), default=0) for part in parts
-        }
-        print(
-            "  longest ms:", ", ".join(f"{part} {s * 1e3:.0f}" for part, s in longest.items() if s)
-        )
-        if median > probes.MEDIAN_LIMIT or tail > probes.TAIL_LIMIT:
-            faults.append(f"The {name} probe waited too long.")
-    return faults
 
 
 def play_a_day(site: Site) -> list[str]:

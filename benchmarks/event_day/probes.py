@@ -95,7 +95,7 @@ def _probe(url: str, form: str, desk: str, stopping: Event, results: Any) -> Non
         results.put([sample for samples in found for sample in samples])
 
 
-def median_and_tail(samples: Sequence[Sample]) -> tuple[float, float]:
+def _median_and_tail(samples: Sequence[Sample]) -> tuple[float, float]:
     """The tail is the 99th percentile.
 
     A slow answer also held back the requests that were due meanwhile. They count with the time that
@@ -107,3 +107,29 @@ def median_and_tail(samples: Sequence[Sample]) -> tuple[float, float]:
         for missed in range(math.ceil(sample.seconds / SECONDS_BETWEEN))
     )
     return statistics.median(seconds), seconds[math.ceil(0.99 * len(seconds)) - 1]
+
+
+def judge_probes(samples: list[Sample], parts: dict[str, tuple[float, float]]) -> list[str]:
+    """Print each probe's times, and return what is out of bounds."""
+
+    def within(sample: Sample, part: str) -> bool:
+        start, end = parts[part]
+        return start <= sample.started + sample.seconds and sample.started <= end
+
+    samples = [each for each in samples if not within(each, "restart")]
+    faults = [f"A {each.probe} probe failed." for each in samples if each.has_failed]
+    for name in dict.fromkeys(each.probe for each in samples):
+        own = [each for each in samples if each.probe == name]
+        idle = statistics.median(each.seconds for each in own if within(each, "idle"))
+        busy = [each for each in own if not within(each, "idle")]
+        median, tail = (seconds / idle for seconds in _median_and_tail(busy))
+        print(f"{name}: idle {idle * 1e3:.1f} ms; median {median:.1f} times, 99% {tail:.1f} times")
+        longest = {
+            part: max((e.seconds for e in own if within(e, part)), default=0) for part in parts
+        }
+        print(
+            "  longest ms:", ", ".join(f"{part} {s * 1e3:.0f}" for part, s in longest.items() if s)
+        )
+        if median > MEDIAN_LIMIT or tail > TAIL_LIMIT:
+            faults.append(f"The {name} probe waited too long.")
+    return faults
