@@ -9,8 +9,8 @@ from cards.models import Deck
 from cards.wording import report_json
 from foundation.saving import erasing
 from tcgsite.accounts.models import User
-from tournaments.desk import personal_data as tournament_data
 from tournaments.models import Event
+from tournaments.reporting import personal_data as tournament_data
 
 
 def export_for(user: User) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from django.urls import Resolver404, resolve
 
 from cards.pictures.turns import MOST_WITH_STAFF
 from foundation.requests.policy import Lane, Policy, ordinary, policy_of
-from tournaments.desk.long_exports import GIVE_WAY
+from tournaments.reporting.long_exports import GIVE_WAY
 
 # Each thread but those for images and pictures holds a database connection. More threads would
 # only wait for the GIL.

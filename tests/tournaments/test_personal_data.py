@@ -3,9 +3,9 @@ import json
 from tests.tournaments.conftest import LEGAL
 from tests.tournaments.desk.phones import rule
 from tournaments.desk import deck_checks
-from tournaments.desk.personal_data import export_for
 from tournaments.models import DeckCheck, Event, Intervention, Registration
 from tournaments.registrations import interventions
+from tournaments.reporting.personal_data import export_for
 
 
 def test_the_download_holds_ones_own_lists_and_nobody_elses(enter, event, owner):

@@ -7,12 +7,13 @@ import pytest
 from django.urls import reverse
 
 from tests.tournaments.conftest import CARDS, DEADLINE, LEGAL, OTHER, card
-from tournaments.desk import card_index, results, seating
+from tournaments.desk import card_index, seating
 from tournaments.judging.pasting.model import Kind
 from tournaments.judging.pasting.reading import read_paste
 from tournaments.models import Event, Registration, Seat
 from tournaments.registrations import interventions
 from tournaments.registrations.registering import Submission
+from tournaments.reporting import results
 
 
 @pytest.fixture

@@ -12,10 +12,10 @@ from cards.decks import storing
 from foundation.requests.policy import declared_saving
 from tests.harness.forms import browser_of, button, buttons_on
 from tests.tournaments.conftest import DAY, DEADLINE, LEGAL, OTHER, client_of, send
-from tournaments.desk import results
 from tournaments.events import publishing, roles
 from tournaments.models import Event, Registration, Seat
 from tournaments.registrations.registering import Submission, revise
+from tournaments.reporting import results
 
 STALE = "Nothing was done"
 RANKS = "1 Ana Lima\n2 Eva Rocha\n3 Kai Ott"

@@ -19,10 +19,10 @@ from foundation.requests.policy import Lane, Policy, ordinary
 from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS, ErrorSerializer, EventSerializer
-from tournaments.desk import exports, long_exports, results
 from tournaments.events import roles
 from tournaments.models import Event
 from tournaments.registrations import interventions
+from tournaments.reporting import exports, long_exports, results
 
 
 @ordinary

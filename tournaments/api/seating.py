@@ -16,9 +16,10 @@ from foundation.requests.policy import ordinary
 from foundation.saving.declaring import for_programs
 from tournaments.api import access
 from tournaments.api.serializers import REFUSALS
-from tournaments.desk import open_lists, pastes, seating, tables
+from tournaments.desk import pastes, seating, tables
 from tournaments.judging.pasting.model import LAST_ROUND, Kind
 from tournaments.models import Event, Seat
+from tournaments.reporting import open_lists
 
 Handler = TypeVar("Handler", bound=Callable[..., Response])
 

@@ -1,1 +1,1 @@
-"""The judge's desk: the roster, deck checks and exports."""
+"""The judges' desk: the roster, the tables, deck checks and penalties."""

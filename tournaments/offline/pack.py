@@ -17,13 +17,13 @@ from cards import catalogue, wording
 from foundation.release import release
 from foundation.saving.versions import version_of
 from tournaments.desk import players, roster, seating, tables
-from tournaments.desk.tallies import Tallies
 from tournaments.events.roles import Visitor
 from tournaments.judging.infractions import INFRACTIONS
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Desk, Event, Player, Registration
 from tournaments.offline import records
 from tournaments.registrations.verdicts import EventChecker, has_pending, recheck
+from tournaments.reporting.tallies import Tallies
 
 PLAYERS_A_PAGE = 500
 # A page ends early once its lists are this long, since one list may have a megabyte.

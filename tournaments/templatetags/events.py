@@ -11,10 +11,11 @@ from cards import wording
 from cards.wording.house import house_rule_rows
 from foundation.punctuation import separator
 from tournaments import labels
-from tournaments.desk import notices, results
+from tournaments.desk import notices
 from tournaments.events import publishing, qr, roles
 from tournaments.events.schedule import zone_name
 from tournaments.models import Event
+from tournaments.reporting import results
 
 register = template.Library()
 register.filter("qr_image", qr.qr_image)

@@ -13,11 +13,12 @@ from cards.legality.problems import Kind
 from cards.legality.report import Report
 from foundation.requests.policy import Lane, Policy, ordinary
 from foundation.saving.declaring import unversioned
-from tournaments.desk import exports, long_exports, roster
+from tournaments.desk import roster
 from tournaments.events import crowding
 from tournaments.events.schedule import deadline_warning
 from tournaments.models import Event
 from tournaments.registrations.verdicts import recheck
+from tournaments.reporting import exports, long_exports
 from tournaments.views.access import staff_page
 
 _PER_PAGE = 50

@@ -13,10 +13,11 @@ from django.views.decorators.http import require_POST
 from foundation.requests.policy import ordinary
 from foundation.saving.declaring import checks_itself, versioned
 from foundation.saving.versions import version_of
-from tournaments.desk import open_lists, roster, seating, tables
+from tournaments.desk import roster, seating, tables
 from tournaments.forms.day import PasteForm
 from tournaments.judging.pasting.model import LAST_ROUND, Kind
 from tournaments.models import Event, Seat
+from tournaments.reporting import open_lists
 from tournaments.views.access import number_in, posted, staff_page
 
 _PER_PAGE = 200

@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from foundation.requests.policy import ordinary
-from tournaments.desk import exports, penalties, players, tables
+from tournaments.desk import penalties, players, tables
 from tournaments.desk.log import RefusedError, add_now, history_of
 from tournaments.forms.desk import CorrectionForm, PenaltyForm
 from tournaments.judging.infractions import INFRACTIONS
 from tournaments.labels import infraction_name, infractions_by_chapter
 from tournaments.models import Event, Player
 from tournaments.offline import records, results
+from tournaments.reporting import exports
 from tournaments.views.access import number_in, posted, staff_page
 from tournaments.views.log import adds_entries, form_key, page_context
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from foundation.requests.policy import Allowance, Lane, Policy, ordinary
 from foundation.saving.declaring import checks_itself
-from tournaments.desk import exports, roster
+from tournaments.desk import roster
 from tournaments.events import roles
 from tournaments.forms.lists import ListForm
 from tournaments.models import Event, Registration
@@ -22,6 +22,7 @@ from tournaments.registrations import registering, teams
 from tournaments.registrations.registering import Submission
 from tournaments.registrations.retries import FormSend
 from tournaments.registrations.verdicts import EventChecker
+from tournaments.reporting import exports
 from tournaments.views.access import View, event_page, secret_page
 from tournaments.views.list_page import list_page, note_opened
 from tournaments.views.teams import change_team

@@ -15,10 +15,10 @@ from cards.legality.report import Report
 from cards.sheets.from_report import sheet_for
 from foundation.requests.attachments import download
 from foundation.requests.policy import Lane, Policy, ordinary
-from tournaments.desk import exports, results
 from tournaments.events import publishing
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
+from tournaments.reporting import exports, results
 from tournaments.views.access import View, event_page
 
 _PER_PAGE = 200

@@ -9,12 +9,13 @@ from django.views.decorators.http import require_POST
 
 from foundation.requests.policy import ordinary
 from foundation.saving.declaring import versioned
-from tournaments.desk import results, roster
+from tournaments.desk import roster
 from tournaments.events import publishing
 from tournaments.forms.day import RanksForm
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event, Registration
 from tournaments.registrations.verdicts import EventChecker
+from tournaments.reporting import results
 from tournaments.views.access import organiser_page, staff_page
 from tournaments.views.pasting import page_of
 from tournaments.views.player import own_registration

@@ -8,10 +8,10 @@ from itertools import permutations
 import pytest
 
 from cards.decklists.decoding import to_text
-from tournaments.desk.workbook import write_workbook
 from tournaments.judging.pasting.model import MAX_LINES, Cause, Kind, Named, PasteError
 from tournaments.judging.pasting.reading import read_paste
 from tournaments.judging.players import name_key
+from tournaments.reporting.workbook import write_workbook
 
 ENROLMENT, PAIRINGS, STANDINGS = Kind
 BEA, JORG, MESA = "Bea Conceição", "Jörg Weiß", "Ivo Mesa"

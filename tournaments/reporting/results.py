@@ -19,11 +19,11 @@ from cards.legality.formats import FORMATS
 from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.traits import traits
 from tournaments.desk import card_index, seating
-from tournaments.desk.tallies import Tallies
 from tournaments.events import tokens
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event, Registration, Seat
 from tournaments.registrations.verdicts import EventChecker
+from tournaments.reporting.tallies import Tallies
 
 _CHART_ROWS = 15
 # More lists than this are counted in the background.

@@ -86,7 +86,7 @@ def _table(
     title: str, extension: str, heading: Sequence[str], rows: Iterable[Sequence[str | int]]
 ) -> HttpResponse:
     if extension == "xlsx":
-        from tournaments.desk import workbook as excel  # noqa: PLC0415 (openpyxl is large.)
+        from tournaments.reporting import workbook as excel  # noqa: PLC0415 (openpyxl is large.)
 
         return download(excel.write_workbook(heading, rows), excel.CONTENT_TYPE, title, extension)
     text = io.StringIO()

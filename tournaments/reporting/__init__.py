@@ -1,0 +1,1 @@
+"""What leaves the desk: downloads, published results and an account's own data."""
