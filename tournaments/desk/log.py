@@ -208,7 +208,9 @@ def _completed_action(
         case Rule(outcome, penalty, note), Start(revision):
             return Rule(outcome, penalty, note, _verdict(player.main, revision))
         case Extra(zone, name, copies), Start():
-            return Extra(zone, setting.card_name(name), copies)
+            # The phone counts by row, so a name in another language must stay a row of its own.
+            english = setting.card_name(name)
+            return Extra(zone, english if english.casefold() == name.casefold() else name, copies)
         case _, Start() if not isinstance(action, Start | Give | Correct):
             return action
     raise RefusedError(_("The site does not have the check or the penalty that this belongs to."))

@@ -83,7 +83,8 @@ class TallyForm(forms.Form):
             if (
                 name := self.cleaned_data.get(f"new-{zone}")
             ) and f"copies-{zone}" not in self.errors:
-                before = extras.get((zone, self._shown.card_name(name).casefold()), 0)
+                name = self._shown.card_name(name)
+                before = extras.get((zone, name.casefold()), 0)
                 copies = before + (sent.get(f"copies-{zone}") or 1)
                 yield Extra(zone, name, min(copies, MOST_COPIES))
 

@@ -1,7 +1,7 @@
 """The state of one deck check, worked out from its entries."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -49,11 +49,19 @@ class Check:
 
     @cached_property
     def counts(self) -> list[Copies]:
-        return self._last_counts(Count)
+        return _copies(entries[-1] for entries in self._by_card(Count).values())
 
     @cached_property
     def extras(self) -> list[Copies]:
-        return self._last_counts(Extra)
+        """One card may have a row for each of its names, if the judge saw the other rows."""
+        found: list[Counted] = []
+        for entries in self._by_card(Extra).values():
+            rows: dict[str, Counted] = {}
+            for entry in entries:
+                rows = {name: row for name, row in rows.items() if entry.saw(row)}
+                rows[entry.action.name.casefold()] = entry
+            found += rows.values()
+        return _copies(found)
 
     @cached_property
     def findings(self) -> Findings:
@@ -126,9 +134,12 @@ class Check:
         )
         for each in counted:
             name = each.action.name
-            found[each.action.zone, name.casefold() if kind is Extra else name].append(each)
+            found[
+                each.action.zone, self.card_name(name).casefold() if kind is Extra else name
+            ].append(each)
         return found
 
-    def _last_counts(self, kind: type[Count] | type[Extra]) -> list[Copies]:
-        last = (entries[-1].action for entries in self._by_card(kind).values())
-        return [Copies(each.zone, each.name, each.copies) for each in last if each.copies]
+
+def _copies(entries: Iterable[Counted]) -> list[Copies]:
+    actions = (each.action for each in entries)
+    return [Copies(each.zone, each.name, each.copies) for each in actions if each.copies]

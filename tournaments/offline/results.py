@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.template.loader import render_to_string
+from msgspec.structs import replace
 
 from foundation.punctuation import colon
 from tournaments.desk import deck_checks, guidance, log, notices, tables
@@ -53,7 +54,8 @@ def of_check(found: DeckCheck, history: History) -> dict[str, Any]:
             [
                 {
                     "kind": "count" if isinstance(entry.action, Count) else "extra",
-                    "card": entry.action,
+                    # Either choice must set the row that counts now.
+                    "card": replace(entry.action, name=each.later.action.name),
                     "who": names.get(entry.judge),
                 }
                 for entry in (each.later, each.earlier)

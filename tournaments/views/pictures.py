@@ -42,7 +42,7 @@ def deck_check(request: HttpRequest, event: Event) -> HttpResponse:
         expected = "\n".join(f"{copies} {name}" for _zone, name, copies in listed)
         rules = EventChecker(event).rules
         reading = read_sent(request, rules, expected=expected, staff=True)
-        # An extra card that has not reached the site yet still has the name that was typed.
+        # An extra card that was added without a connection has the name that was typed.
         typed = {name: card.name for _zone, name, _n in extras if (card := rules.pool.get(name))}
         return as_json(reading) | {"seen": surely_seen(reading.lines, listed, pile), "typed": typed}
 

@@ -82,8 +82,26 @@ def test_an_extra_card_is_one_item_however_late_or_often_its_entries_arrive(a, b
     for entries in a.outbox[1:], late, a.outbox:
         a.post(entries)
     b.send()
-    assert counts_of(DeckCheck.objects.get()) == {"Mountain": 1, "+shock": 1, "+Ember Bolt": 1}
+    assert counts_of(DeckCheck.objects.get()) == {"Mountain": 1, "+shock": 1, "+Glutblitz": 1}
     assert LogEntry.objects.count() == 5
+
+
+@pytest.mark.parametrize("names", [("Ember Bolt", "Glutblitz"), ("Glutblitz", "Ember Bolt")])
+@pytest.mark.parametrize("judges", [1, 2])
+def test_an_extra_card_under_two_names_adds_up_only_for_a_judge_who_saw_both(
+    a, b, ana, shared, names, judges
+):
+    second = b if judges == 2 else a
+    a.count_all(ana, shared)
+    a.count(ana, shared, names[0], 1, kind="extra")
+    second.count(ana, shared, names[1], 1, kind="extra")
+    a.send()
+    b.send()
+    b.look(ana)
+    second.count(ana, shared, names[1], 3, kind="extra")
+    second.send()
+    extra = state_of(DeckCheck.objects.get()).findings.extra
+    assert extra == [Copies("main", "Ember Bolt", 3 if judges == 2 else 4)]
 
 
 def test_a_listed_card_that_is_noted_as_extra_counts_towards_its_row(a, ana, shared):

@@ -163,9 +163,8 @@ function takeExtraCards(tally, zone, { typed, add }) {
     const asked = typed.value;
     const [, number, text] = /^(?:(\d{1,2})x?\s+)?(.*)$/i.exec(asked.trim()) ?? [];
     if (!text) return;
-    // The site files a card under its English name, and a row may already have that name.
-    const mayHaveRow = tally.check().extras.some((card) => card[0] === zone);
-    const name = knownName(tally, text) ?? (mayHaveRow ? await tally.lookUp(text) : undefined) ?? text;
+    // Without an answer, the card gets a row under the name that was typed.
+    const name = knownName(tally, text) ?? (await tally.lookUp(text)) ?? text;
     if (typed.value !== asked) return;
     const copies = copiesOf(tally.check().extras, zone, name) + Number(number ?? 1);
     typed.value = "";
