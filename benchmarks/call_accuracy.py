@@ -19,7 +19,7 @@ from tests.harness.queries import CALL_SETS, Call, file_to_score, numbered, read
 
 
 def names_of_lead(call: Call) -> set[str]:
-    best = lookup.look_up(lookup.site_query(call.query, "en"), None).best
+    best = lookup.look_up(lookup.site_query(call.query, call.language), None).best
     if isinstance(best, Entry):
         return {best.slug, numbered(best.rule.book, best.rule.number)}
     if isinstance(best, Passage):
