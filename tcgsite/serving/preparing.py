@@ -27,11 +27,11 @@ def data_state() -> object:
 
 
 def load_indexes() -> None:
-    """A search cannot answer without these. The most used come first."""
-    glossary_index(settings.LANGUAGE_CODE)
-    current_books()
+    """A search cannot answer without these. The quickest to build come first."""
     with suppress(ReplacedError):
         live_index()
+    glossary_index(settings.LANGUAGE_CODE)
+    current_books()
     for language in site_languages():
         glossary_index(language)
 

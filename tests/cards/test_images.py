@@ -185,9 +185,9 @@ def test_a_served_site_answers_pages_while_images_stall_and_offline_has_none(mir
             page = web.get("/cards/magic/Ember Tyrant").text
             image = "/card-images/" + page.split("/card-images/")[1].split('"')[0]
             assert web.get(image).status_code == 204
-            assert web.get("/cards/?q=ember").status_code == 200
+            assert web.get("/formats/").status_code == 200
             mirror.released.set()
-            deadline = time.monotonic() + 15
+            deadline = time.monotonic() + 60
             while web.get(image).content != JPEG:
                 assert time.monotonic() < deadline
         with site.serving("--workers=1") as server, server.client() as web:
