@@ -25,6 +25,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from itertools import cycle, takewhile
@@ -57,7 +58,7 @@ JUDGES, DELETIONS, ROUNDS = max(round(30 * SHARE), 3), max(round(20 * SHARE), 2)
 LATE = PLAYERS // 10
 # These are the seconds over which each part of the day is spread.
 REGISTERING, KEEPING, RESULTS = (seconds * SHARE / PACE for seconds in (30, 50, 120))
-IDLE, ROUND = 12, 20 / PACE
+IDLE, ROUND = 18, 20 / PACE
 DELETION_ROUND, RESTART_ROUND = 4, 5
 OTHER_LISTS_A_ROUND = 100
 BOOKS = [RULES, *sorted((SHARED / "data/policy").glob("*.extracted.txt"))]
@@ -177,7 +178,9 @@ class Day:
 
     def rounds(self) -> None:
         with ThreadPoolExecutor(1) as operator:
-            importing = operator.submit(self.site.run, "import_cards", FULL_POOL)
+            # The site's own updates run at this priority too.
+            background = replace(self.site, command=("nice", "-n", "5", *self.site.command))
+            importing = operator.submit(background.run, "import_cards", FULL_POOL)
             for round_ in range(1, ROUNDS + 1):
                 if round_ == RESTART_ROUND:
                     with self.part("the import's end"):

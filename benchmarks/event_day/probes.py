@@ -15,7 +15,8 @@ import httpx
 
 from benchmarks.event_day.browser import Browser
 
-SECONDS_BETWEEN = 0.4
+# At this rate the probes themselves take about a fifth of a core.
+SECONDS_BETWEEN = 0.8
 MEDIAN_LIMIT, TAIL_LIMIT = 3, 20
 QUESTIONS = [
     ("en", "how does trample work with deathtouch"),

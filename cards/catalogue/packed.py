@@ -1,6 +1,8 @@
 """An edition's packed pool, written to the database in parts and read back whole."""
 
+import io
 from contextlib import suppress
+from itertools import count
 
 from django.db import DatabaseError, transaction
 
@@ -33,10 +35,15 @@ def store_packed(edition: Edition, packed: bytes) -> None:
 
 def load_packed(edition: Edition) -> bytes | None:
     """Return the edition's pool, or None if an import has replaced the edition meanwhile."""
-    parts = edition.parts.filter(pack_version=PACK_VERSION).order_by("position")
-    found = list(parts.values_list("total", "content"))
-    if found and len(found) >= (total := found[0][0]):
-        return b"".join(content for _, content in found[:total])
+    parts = edition.parts.filter(pack_version=PACK_VERSION)
+    packed = io.BytesIO()
+    # Read in one query, the parts would take three times their size on PostgreSQL.
+    for position in count():
+        if not (part := parts.filter(position=position).values_list("total", "content").first()):
+            break
+        packed.write(part[1])
+        if position + 1 == part[0]:
+            return packed.getvalue()
     return _repack(edition)
 
 

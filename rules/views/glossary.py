@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from foundation.requests.policy import ordinary
+from foundation.requests.policy import Lane, Policy, ordinary
 from rules.citations import read_citation
 from rules.glossary.entry import GAMES, MAGIC, Entry
 from rules.glossary.infractions import handlings
@@ -26,8 +26,11 @@ from rules.views.lead import answers_of
 # The page shows this many entries beside the rules, and this many rules. The API gives them all.
 _ENTRIES_ABOVE_RULES, _MOST_PASSAGES = 3, 5
 
+# A search takes no lock, so it must not queue behind pages that are waiting for one.
+_searching = Policy(Lane.REPORTS)
 
-@ordinary
+
+@_searching
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     query, game = _query(request), _game(request)
@@ -43,7 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "rules/glossary/index.html", context)
 
 
-@ordinary
+@_searching
 @require_safe
 def results(request: HttpRequest) -> HttpResponse:
     """Renders the part of the page that changes while someone types."""
