@@ -39,7 +39,8 @@ class Paste(models.Model):
 
 
 class Seat(models.Model):
-    paste = models.ForeignKey(Paste, models.CASCADE, related_name="seats")
+    # With an index on this alone, PostgreSQL reads all of a new paste's seats for each player.
+    paste = models.ForeignKey(Paste, models.CASCADE, related_name="seats", db_index=False)
     # The table or the rank. A bye and an enrolled player have none.
     number = models.PositiveIntegerField(null=True)
     name = models.CharField(max_length=100)
