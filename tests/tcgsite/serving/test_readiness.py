@@ -107,8 +107,9 @@ def test_another_day_costs_only_the_cards_that_the_query_leaves(install_cards, m
 def test_serve_has_the_indexes_built_before_anyone_searches():
     with scratch_site() as site, site.serving("--workers=1") as server, server.client() as client:
         deadline = time.monotonic() + 120
-        while not list(site.folder.glob("prepared/cards.*")):
+        while not all(
+            list(site.folder.glob(f"prepared/{name}*")) for name in ("cards", "glossary")
+        ):
             assert time.monotonic() < deadline
             time.sleep(0.2)
-        assert list(site.folder.glob("prepared/glossary-*"))
         assert "Trample" in client.get("/glossary/?q=trampel").text
