@@ -22,7 +22,7 @@ class Lane(StrEnum):
     LISTS = auto()
     # This lane takes the pages and files that a player needs in order to send a list.
     FORMS = auto()
-    # This lane takes receipts, the published results, and answers to someone who is typing.
+    # This lane takes receipts, published results, rules searches, and answers to typing.
     REPORTS = auto()
     # This lane takes the downloads that read a whole event.
     EXPORTS = auto()

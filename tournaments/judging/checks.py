@@ -134,9 +134,8 @@ class Check:
         )
         for each in counted:
             name = each.action.name
-            found[
-                each.action.zone, self.card_name(name).casefold() if kind is Extra else name
-            ].append(each)
+            card = self.card_name(name).casefold() if kind is Extra else name
+            found[each.action.zone, card].append(each)
         return found
 
 

@@ -32,6 +32,9 @@ _MOST_PROBLEMS = 10
 _FULL_PAGES = Tallies("kept pages", most=24)
 _CURSOR = re.compile(r"(\w{16})\.(\w{16})" + 4 * r"\.([0-9a-f]{12})")
 
+# A page is how many of the players fit, and their lists as JSON, which takes far less memory.
+_Page = tuple[int, list[msgspec.Raw]]
+
 
 class _Cursor(NamedTuple):
     """What a phone has. Its text always has the same length."""
@@ -75,8 +78,8 @@ def changes(event: Event, judge: Visitor, cursor: str, tables_version: str) -> d
     is_later = Q(version__gt=now.version) | Q(version=now.version, pk__gt=now.last)
     later = event.players.filter(is_later, version__lte=desk.version)
     changed = list(later.order_by("version", "pk")[: PLAYERS_A_PAGE + 1])
-    page, lists = _shared_page(event, changed[:PLAYERS_A_PAGE], checker, desk)
-    if page:
+    count, lists = _shared_page(event, changed[:PLAYERS_A_PAGE], checker, desk)
+    if page := changed[:count]:
         now = now._replace(version=page[-1].version, last=page[-1].pk)
     if tables_version != desk.tables_version:
         round_ = answer["round"]
@@ -105,11 +108,10 @@ def _start(event: Event, judge: Visitor) -> _Cursor:
 
 def _shared_page(
     event: Event, changed: Sequence[Player], checker: EventChecker, desk: Desk
-) -> tuple[Sequence[Player], list[msgspec.Raw]]:
+) -> _Page:
     """Every judge downloads the same full pages, so each is built once."""
     if len(changed) < PLAYERS_A_PAGE:
-        count, lists = _page(event, changed, checker)
-        return changed[:count], lists
+        return _page(event, changed, checker)
 
     def build() -> bytes:
         return zlib.compress(msgspec.json.encode(_page(event, changed, checker)), 1)
@@ -117,14 +119,10 @@ def _shared_page(
     members = [(each.pk, each.version) for each in changed]
     key = version_of(event.code, desk.roster_version, checker.version, get_language(), members)
     stored = zlib.decompress(_FULL_PAGES.get(key, build))
-    count, lists = msgspec.json.decode(stored, type=tuple[int, list[msgspec.Raw]])
-    return changed[:count], lists
+    return msgspec.json.decode(stored, type=_Page)
 
 
-def _page(
-    event: Event, changed: Sequence[Player], checker: EventChecker
-) -> tuple[int, list[msgspec.Raw]]:
-    """Return how many of the players fit, and their lists as JSON, which takes far less memory."""
+def _page(event: Event, changed: Sequence[Player], checker: EventChecker) -> _Page:
     found = event.registrations.in_bulk([each.registration_id or 0 for each in changed])
     listed = [each for each in changed if each.registration_id in found]
     registrations = roster.with_lists(found[each.registration_id] for each in listed)
