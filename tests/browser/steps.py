@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
+    # If that led to another page, its scripts are awaited.
+    page.wait_for_load_state("domcontentloaded")
 
 
 def log_in(page, path):

@@ -61,6 +61,18 @@ def test_a_photo_can_be_undone_once_after_a_reload(page, open_event, monkeypatch
     expect(page.get_by_role("button", name="Undo this photo")).to_have_count(0)
 
 
+def test_a_picture_that_is_chosen_before_the_scripts_arrive_is_read(page, open_event, monkeypatch):
+    held = []
+    page.route("**/pictures/picker.js", lambda route: held.append(route))
+    with page.expect_request("**/pictures/picker.js"):
+        page.goto(f"/e/{open_event.code}/", wait_until="commit")
+    show(monkeypatch, "4 Ember Bolt", "56 Mountain")
+    choose_picture(page)
+    page.unroute("**/pictures/picker.js")
+    expect(page.locator("[name=decklist]")).to_have_value("Deck\n4 Ember Bolt\n56 Mountain\n")
+    assert held
+
+
 def test_an_extra_card_has_one_row_in_whatever_language_it_is_typed(page, open_event, monkeypatch):
     start_check(page, open_event, "4 River Sage\n56 Mountain")
     typed, rows = page.locator("#new-main"), page.locator("[data-slot=extras] [data-name]")

@@ -12,7 +12,7 @@ from pathlib import Path
 from time import monotonic, sleep
 
 import pytest
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver import Remote, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -55,6 +55,9 @@ class WebKit:
 
     def find(self, selector):
         def shown():
+            # WebDriver may hand over a page whose scripts have not run yet.
+            if self.run("return document.readyState") != "complete":
+                return None
             found = self.driver.find_elements(By.CSS_SELECTOR, selector)
             return next((each for each in found if each.is_displayed()), None)
 
@@ -85,7 +88,11 @@ class WebKit:
         return self.find(selector).get_property("value")
 
     def expect_text(self, text, selector="body"):
-        self.until(lambda: text in self.find(selector).text)
+        try:
+            self.until(lambda: text in self.find(selector).text)
+        except TimeoutException:
+            shown = self.run("return document.body.innerText")
+            pytest.fail(f"No “{text}” in {selector} at {self.driver.current_url}:\n{shown}")
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)

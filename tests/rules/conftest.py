@@ -15,6 +15,7 @@ def content(tmp_path, monkeypatch):
     """Gives a function that writes content files, into a folder that stands in for the site's.
 
     The folder starts with the teaching sets only, or with `whole=True`, with all the content.
+    What was read about a language stays in memory, so each test file makes up a code of its own.
     """
     # What the site keeps in memory must come from its own files, so it is read first.
     words_of("日本語")

@@ -14,8 +14,8 @@ OWN = '[steps.a]\ntitle = "Landul"\ntext = "Zib 7."\n[steps.b]\ntitle = "Bonk"'
 @pytest.fixture
 def write(content):
     def write(english=ENGLISH, own=OWN, **files):
-        lessons = {"languages/en/lessons/x": english, "languages/qq/lessons/x": own}
-        content(lessons | {f"languages/qq/{name}": text for name, text in files.items()})
+        lessons = {"languages/en/lessons/x": english, "languages/zz/lessons/x": own}
+        content(lessons | {f"languages/zz/{name}": text for name, text in files.items()})
 
     return write
 
@@ -48,22 +48,22 @@ def test_a_number_may_be_written_in_the_way_of_the_language(english, text):
 
 def test_a_missing_step_and_a_missing_text_are_named(write):
     write(own='[steps.a]\ntitle = "Landul"')
-    lacking = [each for each in review.missing("qq") if each.startswith("lessons/x")]
+    lacking = [each for each in review.missing("zz") if each.startswith("lessons/x")]
     assert lacking == ["lessons/x:steps.a text", "lessons/x:steps.b"]
 
 
 def test_a_word_to_avoid_is_a_fault_only_as_a_whole_word(write):
     write(words='[avoid]\nbonk = "Atak"\nland = "Terra"')
-    assert review.faults("qq") == ["lessons/x:steps.b title: write “Atak”, not “bonk”"]
+    assert review.faults("zz") == ["lessons/x:steps.b title: write “Atak”, not “bonk”"]
 
 
 def test_a_changed_english_text_is_listed_until_its_translation_is_recorded(write):
     write(terms="")
-    call_command("translations", "qq", "--record", stdout=StringIO())
-    assert review.outdated("qq") == []
+    call_command("translations", "zz", "--record", stdout=StringIO())
+    assert review.outdated("zz") == []
     write(english=ENGLISH.replace("Draw", "Take").replace("Attack", "Block"))
-    call_command("translations", "qq", "--record", "lessons/x:steps.b", stdout=StringIO())
+    call_command("translations", "zz", "--record", "lessons/x:steps.b", stdout=StringIO())
     with pytest.raises(CommandError):
-        call_command("translations", "qq", stdout=(out := StringIO()))
+        call_command("translations", "zz", stdout=(out := StringIO()))
     outdated = [line for line in out.getvalue().splitlines() if "outdated" in line]
-    assert outdated == ["qq outdated lessons/x:steps.a"]
+    assert outdated == ["zz outdated lessons/x:steps.a"]

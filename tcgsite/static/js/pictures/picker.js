@@ -236,5 +236,10 @@ export function takePictures(root, use) {
   use.area.addEventListener("drop", (event) => {
     if (claim(event, event.dataTransfer?.files)) use.area.querySelector(".dropping")?.classList.remove("dropping");
   }, { capture: true });
+  // On a slow network, a picture can be chosen before this script has arrived.
+  for (const input of Array.from(root.querySelectorAll("input"))) {
+    Array.from(input.files ?? []).forEach(take);
+    input.value = "";
+  }
   return { shots, open, take };
 }
