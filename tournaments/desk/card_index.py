@@ -1,5 +1,7 @@
 """Which cards each list holds, for the roster's search and the published results."""
 
+import random
+
 from django.db.models import F, Q, QuerySet
 
 from cards import catalogue
@@ -19,8 +21,12 @@ def index(event: Event, registrations: QuerySet[Registration]) -> None:
         revision=F("registration__revision"),
     )
     stale = list(registrations.exclude(card_index__in=current).values_list("pk", flat=True))
-    for batch in batches(stale, LISTS_IN_MEMORY):
-        newest = Revision.objects.filter(registration__in=batch, number=F("registration__revision"))
+    # Processes that index one event at the same time then share the work.
+    random.shuffle(parts := list(batches(stale, LISTS_IN_MEMORY)))
+    for batch in parts:
+        newest = Revision.objects.filter(
+            registration__in=batch, number=F("registration__revision")
+        ).exclude(registration__card_index__in=current.filter(registration__in=batch))
         CardIndex.objects.bulk_create(
             [_entry(revision, checker) for revision in newest],
             update_conflicts=True,
