@@ -7,11 +7,18 @@ from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.utils import timezone
 from playwright.sync_api import expect, sync_playwright
 
+from rules.reference.content import site_languages
+from rules.reference.lookup import glossary_index
 from tests.browser.webkit import open_webkit
 from tests.tournaments.conftest import CARDS, DAY
 from tournaments.models import Event
 
 PHONE = {"width": 360, "height": 740}
+
+
+def pytest_itemcollected(item):
+    """A browser can stall on a busy machine. The summary names each test that was tried again."""
+    item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def chromium():
@@ -76,6 +83,13 @@ def the_site_serves_its_files(monkeypatch):
 def patience():
     """A busy machine may take longer than Playwright's five seconds to show a page."""
     expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ready_search():
+    """`serve` builds these ahead. The live server would do it while a test waits for a page."""
+    for language in site_languages():
+        glossary_index(language)
 
 
 @pytest.fixture

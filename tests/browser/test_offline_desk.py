@@ -122,6 +122,15 @@ def choose(phone, name, value):
     )
 
 
+def open_live(phone, url):
+    """When the site is slow to answer, the service worker leads to the kept desk instead."""
+    for _ in range(5):
+        phone.goto(url)
+        if phone.run("return location.href") == url:
+            return
+    pytest.fail(f"{url} never came from the site.")
+
+
 def row(card):
     return f".tally-row[data-name='{card}']"
 
@@ -130,7 +139,7 @@ def test_a_whole_check_is_made_offline_through_a_reload_and_back(
     phone, signal, event_url, zac, rival
 ):
     first = deck_checks.start(zac, rival)
-    phone.goto(f"{event_url}checks/{first.pk}/")
+    open_live(phone, f"{event_url}checks/{first.pk}/")
     phone.tap(f"{row('Iron Idol')} [data-all]")
     phone.expect_text("Saved", ".tally-state")
     signal.is_up = False
@@ -174,7 +183,7 @@ def test_a_whole_check_is_made_offline_through_a_reload_and_back(
 
 def test_advice_follows_all_that_the_phone_knows(phone, signal, event_url, zac, rival):
     slow_play = f"{event_url}players/{zac.pk}/penalty/?infraction=IPG%203.3"
-    phone.goto(slow_play)
+    open_live(phone, slow_play)
     signal.loses_answers = True
     phone.tap("[data-slot=form] .primary")
     phone.expect_text("No connection")
