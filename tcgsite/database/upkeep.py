@@ -5,6 +5,7 @@ from functools import cache
 from django.core.management import call_command
 from django.db import connection
 
+from foundation.resting import resting
 from tcgsite.database import chores, safety_copies
 from tcgsite.database.checkpoints import checkpoint, checkpoint_if_long
 from tcgsite.database.chores import Chore
@@ -17,7 +18,7 @@ _HOUR = 3600
 @cache
 def start() -> None:
     """Only the first call in a process does anything."""
-    regular = [Chore(find_unfinished_rechecks, _HOUR), Chore(finish_rechecks, 1)]
+    regular = [Chore(find_unfinished_rechecks, _HOUR), Chore(resting()(finish_rechecks), 1)]
     regular += [Chore(safety_copies.delete_expired, _HOUR), Chore(_delete_expired_sessions, _HOUR)]
     if connection.vendor == "sqlite":
         regular += [Chore(checkpoint_if_long, 1), Chore(rewrite_if_due, 5)]

@@ -2,10 +2,8 @@
 
 import threading
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
-from django.db import connection, transaction
 from django.urls import reverse
 
 from tests.tournaments.conftest import CARDS, DEADLINE, LEGAL, OTHER, card
@@ -15,7 +13,7 @@ from tournaments.judging.pasting.reading import read_paste
 from tournaments.models import Event, Registration, Seat
 from tournaments.registrations import interventions
 from tournaments.registrations.registering import Submission
-from tournaments.reporting import results, tallies
+from tournaments.reporting import results
 
 
 @pytest.fixture
@@ -104,26 +102,3 @@ def test_a_large_event_is_counted_in_the_background(client, event, enter, publis
     may_finish.set()
     counting.join()
     assert "Ember Bolt" in client.get(at(event, "lists")).text
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_count_in_the_background_rests_but_holds_no_lock_meanwhile(monkeypatch):
-    clock, rests = SimpleNamespace(worked=0), []
-
-    def count():
-        clock.worked += 1
-        Event.objects.count()
-        with transaction.atomic():
-            clock.worked += 2
-            Event.objects.count()
-        return Event.objects.count()
-
-    def sleep(seconds):
-        rests.append((seconds, connection.in_atomic_block))
-
-    own_time = SimpleNamespace(thread_time=lambda: clock.worked, sleep=sleep)
-    monkeypatch.setattr(tallies, "time", own_time)
-    tallies.Tallies("rests", most=1).get_or_start("key", count)
-    for counting in [thread for thread in threading.enumerate() if thread.name == "tally"]:
-        counting.join()
-    assert [rest for rest in rests if rest[0]] == [(3, False), (6, False)]

@@ -5,31 +5,16 @@ is ever out of date, and nothing needs to be cleared.
 """
 
 import threading
-import time
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from django.core.cache.backends.locmem import LocMemCache
 from django.db import connection
 
+from foundation.resting import resting
+
 _Value = TypeVar("_Value")
 _HOUR = 3600
-# A count in the background leaves this much of the process's time to requests, for each part that
-# it takes. It starts just when a whole hall opens the results.
-_REST = 3
-
-
-class _Resting:
-    """Rests before each query outside a transaction, in step with the work done since."""
-
-    def __init__(self) -> None:
-        self._rested_at = time.thread_time()
-
-    def __call__(self, execute: Callable[..., Any], *query: object) -> Any:
-        if not connection.in_atomic_block:
-            time.sleep(_REST * (time.thread_time() - self._rested_at))
-            self._rested_at = time.thread_time()
-        return execute(*query)
 
 
 class Tallies:
@@ -55,7 +40,7 @@ class Tallies:
 
         def count_and_store() -> None:
             try:
-                with connection.execute_wrapper(_Resting()):
+                with resting():
                     self._store.set(key, count())
             finally:
                 self._counting.release()
