@@ -92,6 +92,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["foundation.punctuation"],
+            "libraries": {"language_links": "tcgsite.languages.links"},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",

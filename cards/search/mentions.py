@@ -7,6 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, takewhile
 from weakref import WeakKeyDictionary
 
@@ -69,8 +70,9 @@ class _Word:
 def find_mentions(text: str, pools: Sequence[CardPool], vocabulary: Vocabulary) -> list[Mention]:
     """In the sentence's order. Of two pools that have a name, the earlier one counts."""
     sentence = _Sentence(text, pools, vocabulary)
-    sentence.take(sentence.exact, _MOST_CHARACTERS if not text.isascii() else _MOST_WORDS, False)
-    sentence.take(sentence.guessed, _MOST_GUESSED_WORDS, is_guess=True)
+    most = _MOST_WORDS if text.isascii() else _MOST_CHARACTERS
+    sentence.take(sentence.exact, partial(sentence.longest_name, most=most), is_guess=False)
+    sentence.take(sentence.guessed, lambda start: _MOST_GUESSED_WORDS, is_guess=True)
     in_order = sorted(sentence.mentions, key=lambda mention: mention.span)
     first = {mention.card: mention for mention in reversed(in_order)}
     return [mention for mention in in_order if first[mention.card] is mention][:MOST_CARDS]
@@ -86,17 +88,33 @@ class _Sentence:
         # Someone who writes names with capitals means no card by a word without one.
         self._uses_capitals = any(word.is_marked for word in self._words)
 
-    def take(self, find: Callable[[list[_Word]], Card | None], most: int, is_guess: bool) -> None:
+    def take(
+        self,
+        find: Callable[[list[_Word]], Card | None],
+        longest_from: Callable[[int], int],
+        is_guess: bool,
+    ) -> None:
         """Try each run of words that is still free, the longest first."""
-        for length in range(min(most, len(self._words)), 0, -1):
-            for start in range(len(self._words) - length + 1):
-                run = self._words[start : start + length]
-                if self._taken.isdisjoint(range(start, start + length)) and (card := find(run)):
-                    self._taken.update(range(start, start + length))
-                    span = (run[0].start, run[-1].end)
-                    self.mentions.append(
-                        Mention(card, span, is_guess, self._is_plain(run, is_guess))
-                    )
+        runs = [
+            range(start, start + length)
+            for start in range(len(self._words))
+            for length in range(1, min(longest_from(start), len(self._words) - start) + 1)
+        ]
+        for places in sorted(runs, key=len, reverse=True):
+            run = self._words[places.start : places.stop]
+            if self._taken.isdisjoint(places) and (card := find(run)):
+                self._taken.update(places)
+                span = (run[0].start, run[-1].end)
+                self.mentions.append(Mention(card, span, is_guess, self._is_plain(run, is_guess)))
+
+    def longest_name(self, start: int, most: int) -> int:
+        """A run can be a name only if some name starts with all its words but the last."""
+        typed = ""
+        for length, word in enumerate(self._words[start : start + most], 1):
+            typed += word.key
+            if not any(pool.has_key_starting(typed) for pool in self._pools):
+                return length
+        return most
 
     def _is_plain(self, run: list[_Word], is_guess: bool) -> bool:
         """Capitals show that a name is meant, and so does an exact name with an unusual word."""

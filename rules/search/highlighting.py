@@ -23,21 +23,29 @@ class Excerpt:
 
 
 def highlight(text: str, language: str, roots: Set[Root]) -> Excerpt:
-    places = _places(text, language)
-    cuts = sorted(cut for root in roots & places.keys() for cut in places[root])
-    return Excerpt(tuple(text[a:b] for a, b in zip([0, *cuts], [*cuts, len(text)], strict=True)))
+    return _cut(text, _cuts(text, language, roots))
 
 
 def highlight_briefly(text: str, language: str, roots: Set[Root]) -> Excerpt:
     """Works as `highlight` does, but cuts a long text down to the part around its first match."""
+    cuts = _cuts(text, language, roots)
     if len(text) <= _EXCERPT_LENGTH:
-        return highlight(text, language, roots)
-    places = _places(text, language)
-    first = min((places[root][0] for root in roots & places.keys()), default=0)
+        return _cut(text, cuts)
+    first = cuts[0] if cuts else 0
     start = 0 if first < _EXCERPT_LENGTH - _LEAD_IN else text.rfind(" ", 0, first - _LEAD_IN) + 1
     end = text.find(" ", start + _EXCERPT_LENGTH)
+    before = "… " if start else ""
     part = text[start:] if end < 0 else f"{text[start:end]} …"
-    return highlight(f"… {part}" if start else part, language, roots)
+    return _cut(before + part, [cut - start + len(before) for cut in cuts if not 0 <= end < cut])
+
+
+def _cuts(text: str, language: str, roots: Set[Root]) -> list[int]:
+    places = _places(text, language)
+    return sorted(cut for root in roots & places.keys() for cut in places[root])
+
+
+def _cut(text: str, cuts: list[int]) -> Excerpt:
+    return Excerpt(tuple(text[a:b] for a, b in zip([0, *cuts], [*cuts, len(text)], strict=True)))
 
 
 @lru_cache(maxsize=600)

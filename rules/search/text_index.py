@@ -63,8 +63,9 @@ class Postings:
         starts = self._starts[terms]
         sizes = self._starts[terms + 1] - starts
         cells = np.arange(sizes.sum()) + np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
-        values = self._values[cells] * np.repeat(weights, sizes)
-        return np.bincount(self._columns[cells], values, self._width).astype(np.float64, copy=False)
+        columns = self._columns.take(cells)
+        values = self._values.take(cells) * np.repeat(weights, sizes)
+        return np.bincount(columns, values, self._width).astype(np.float64, copy=False)
 
 
 def _hash(term: str) -> int:

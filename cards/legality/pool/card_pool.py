@@ -110,6 +110,9 @@ class CardPool:
     def translated_keys_of_length(self, length: int) -> Sequence[str]:
         return split_keys(self._packed.translated_by_length.get(length, b""))
 
+    def has_key_starting(self, start: str) -> bool:
+        return self._packed.english.has_start(start) or self._packed.translated.has_start(start)
+
     def translated_keys_starting(self, start: str) -> Iterator[str]:
         return self._packed.translated.starting(start)
 

@@ -55,6 +55,12 @@ class KeyTable(Struct, array_like=True):
             return None
         return number_at(self.numbers, number * _KEYS_A_BLOCK + block.count(_GAP, 0, at))
 
+    def has_start(self, start: str) -> bool:
+        """Such a key is in the block that would hold `start`, or it leads the next."""
+        after = bisect_right(self.firsts, start)
+        wanted = _GAP + start.encode(errors="surrogatepass")
+        return any(wanted in block for block in self.blocks[max(after - 1, 0) : after + 1])
+
     def starting(self, start: str) -> Iterator[str]:
         for number in range(max(bisect_left(self.firsts, start) - 1, 0), len(self.blocks)):
             for key in split_keys(self.blocks[number][1:-1]):

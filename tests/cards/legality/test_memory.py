@@ -49,6 +49,7 @@ def test_a_table_of_keys_answers_as_a_dictionary_does():
     table = KeyTable.of(numbers)
     for word in [*words, "\udcff", "a\udcffb"]:
         assert table.get(word) == numbers.get(word)
+        assert table.has_start(word) == any(key.startswith(word) for key in numbers)
     for word in words[::20]:
         assert list(table.starting(word)) == sorted(k for k in numbers if k.startswith(word))
     assert KeyTable.of({}).get("a") is None
