@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from cards.legality.pool.card import Card
+from cards.legality.pool.card_pool import CardPool
 from cards.legality.pool.names import BASIC_LANDS, fold, names_of
 from cards.legality.pool.traits import traits
 from cards.legality.rulebook import FormatDay
@@ -58,9 +59,7 @@ class Names:
     def __init__(self, rules: FormatDay, expected: Collection[Card] = ()) -> None:
         self._rules, self._pool = rules, rules.pool
         self.expected = frozenset(expected)
-        self._nearest = cache(self._nearest_keys)
-        self._alike = cache(self._alike_keys)
-        self._translated = cache(self._pool.translated_keys_of_length)
+        self._nearest = cache(partial(_nearest_keys, self._pool))
 
     def match(self, text: str, *, is_legible: bool = False) -> Match | None:
         """Match a text against all cards. The expected list has no say here.
@@ -113,7 +112,7 @@ class Names:
         """
         keys = [_spellings(text)[-1] for text in texts]
         next_to = {match.key for match in beside}
-        near = {name for key in keys[:6] for name in self._alike(key)} | next_to
+        near = {name for key in keys[:6] for name in self._alike_keys(key)} | next_to
         scores: dict[Card, tuple[float, str]] = {}
         for name in near:
             score = statistics.mean(_blurred_likeness(key, name) for key in keys)
@@ -178,21 +177,6 @@ class Names:
         fitting = [*cards] if len(cards) == 1 else [*filter(self.is_playable, cards)]
         return fitting[0] if len(fitting) == 1 else None
 
-    def _nearest_keys(self, key: str) -> list[tuple[float, str]]:
-        def among(keys: Sequence[str], least: float) -> list[tuple[float, str]]:
-            scorer = Indel.normalized_similarity
-            found = process.extract(key, keys, scorer=scorer, score_cutoff=least, limit=6)
-            return [(_likeness(key, name), name) for name, *_ in found]
-
-        if not 4 <= weight(key) <= 60:
-            return []
-        found = among(self._pool.english_keys, 0.6)
-        if not found or max(found)[0] < 0.8:
-            least = 0.66 if has_ideographs(key) else 0.82
-            for length in range(len(key) - 2, len(key) + 3):
-                found += among(self._translated(length), least)
-        return sorted(found, reverse=True)
-
     def _with_typos(self, key: str, most_typos: int) -> Match | None:
         scores: dict[Card, tuple[float, str]] = {}
         for score, name in self._nearest(key):
@@ -239,6 +223,24 @@ class Names:
         found = process.extract(start, starts, scorer=scorer, score_cutoff=0.85, limit=10)
         cards = {card: keys[at] for *_, at in found for card in self._under(keys[at])}
         return next((Match(c, Fit.LIKELY, k) for c, k in cards.items() if len(cards) == 1), None)
+
+
+def _nearest_keys(pool: CardPool, key: str) -> list[tuple[float, str]]:
+    """The translated names are unpacked one length at a time, since all would fill a worker."""
+
+    def among(keys: Sequence[str], least: float) -> list[tuple[float, str]]:
+        scorer = Indel.normalized_similarity
+        found = process.extract(key, keys, scorer=scorer, score_cutoff=least, limit=6)
+        return [(_likeness(key, name), name) for name, *_ in found]
+
+    if not 4 <= weight(key) <= 60:
+        return []
+    found = among(pool.english_keys, 0.6)
+    if not found or max(found)[0] < 0.8:
+        least = 0.66 if has_ideographs(key) else 0.82
+        for length in range(len(key) - 2, len(key) + 3):
+            found += among(pool.translated_keys_of_length(length), least)
+    return sorted(found, reverse=True)
 
 
 def is_back_face(card: Card, key: str) -> bool:
