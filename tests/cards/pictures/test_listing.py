@@ -1,10 +1,13 @@
 """Boxes of text become a list. No model is needed here."""
 
+import gc
+
 import pytest
 
 from cards.pictures.badges import places_without_badge, places_without_name
 from cards.pictures.listing import read_pages
 from cards.pictures.model import Box, Notice, Page, Text
+from cards.pictures.names import Names
 from tests.cards.legality.world import card, companion, legend, rulebook, rules_for
 
 BOOK = rulebook(
@@ -332,3 +335,14 @@ def test_a_pile_left_of_a_bar_of_totals_is_in_the_deck():
     bar = at("Lands: 54", 200, 60), at("Creatures: 6", 400, 60)
     first = *column(*["Counterspell"] * 6, x=0), at("Instant", 0, 370)
     assert read(*bar, *first, *piles).text == "Deck\n6 Counterspell\n54 Island\n"
+
+
+def test_a_reading_leaves_nothing_for_the_garbage_collector():
+    """A worker seldom collects, so lists of all names would pile up in it."""
+    gc.collect()
+    gc.disable()
+    try:
+        assert lines(*column("4 Lightning Bolt", "4 Counterspel", "20 Island"))
+        assert [each for each in gc.get_objects() if isinstance(each, Names)] == []
+    finally:
+        gc.enable()
