@@ -1,5 +1,6 @@
 """Reads a list from a picture. Pages and the API both come here, and nothing is stored."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
@@ -40,7 +41,7 @@ def is_picture(file: "File[Any] | IO[bytes]") -> bool:
 
 def read_picture(
     file: "File[Any] | IO[bytes]",
-    rules: FormatDay,
+    rules_now: Callable[[], FormatDay],
     *,
     expected: str = "",
     staff: bool = False,
@@ -49,21 +50,24 @@ def read_picture(
     """Wait for a turn and read a picture or a scanned PDF, or raise `CheckError`.
 
     `expected` is the list that should be in view. `ticket` is a random name by which
-    `place_in_queue` finds this picture. The calling view must be in `Lane.PICTURES`.
+    `place_in_queue` finds this picture. The calling view must be in `Lane.PICTURES`. It must not
+    hold the rules meanwhile, or an import would leave a worker with two pools of cards.
     """
     if not can_read_pictures():
         how = _("The site's operator can add a picture reader with: %(command)s")
         command = "pip install 'deckwarden[pictures]'"
         raise CheckError(f"{CAUSES[Cause.IMAGE]} {how % {'command': command}}", "image", "file")
     data = file.read(MAX_BYTES + 1)
-    cards = _cards_of(expected, rules)
+    # A wrong format or list is refused before the wait.
+    _cards_of(expected, rules_now())
     try:
         seeing.refuse_at_sight(data)
         # A waiting picture must not hold one of the database's few connections.
         if not connection.in_atomic_block:
             connection.close()
         with _queue().turn(ticket, staff=staff):
-            return read_pages(seeing.see_pages(data), rules, cards)
+            pages, rules = seeing.see_pages(data), rules_now()
+            return read_pages(pages, rules, _cards_of(expected, rules))
     except RefusedPictureError as error:
         raise CheckError(str(REFUSALS[error.refusal]), error.refusal.value, "file") from error
     except QueueFullError as error:

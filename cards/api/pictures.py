@@ -61,9 +61,12 @@ class PictureView(APIView):
         """Stores nothing. Answers 429 while too many pictures are waiting."""
         given = PictureSerializer().run_validation(request.data)
         with as_bad_request():
-            rules = Checker().rules(given["format"])
             try:
-                reading = read_picture(given["file"], rules, expected=given.get("expected", ""))
+                reading = read_picture(
+                    given["file"],
+                    lambda: Checker().rules(given["format"]),
+                    expected=given.get("expected", ""),
+                )
             except BusyError as error:
                 raise _Busy(error.message, error.code) from error
         return Response(PictureReadingSerializer(reading).data)

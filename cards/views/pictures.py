@@ -1,6 +1,7 @@
 """Reads a picture for the editor or the search box. It proposes, and stores nothing."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -29,13 +30,17 @@ _quick = Policy(Lane.REPORTS, allowance=Allowance.OWN, stores=False)
 
 
 def read_sent(
-    request: HttpRequest, rules: FormatDay, *, expected: str = "", staff: bool = False
+    request: HttpRequest,
+    rules_now: Callable[[], FormatDay],
+    *,
+    expected: str = "",
+    staff: bool = False,
 ) -> Reading:
     """Read the picture that a request carries, or raise `CheckError`."""
     if (file := request.FILES.get("file")) is None:
         raise CheckError(_("Choose a picture first."), "required", "file")
     ticket = request.POST.get("ticket", "")
-    return read_picture(file, rules, expected=expected, staff=staff, ticket=ticket)
+    return read_picture(file, rules_now, expected=expected, staff=staff, ticket=ticket)
 
 
 def as_json(reading: Reading) -> dict[str, Any]:
@@ -75,8 +80,9 @@ def read_list(request: HttpRequest) -> HttpResponse:
 
 def answer_editor(request: HttpRequest, *, staff: bool = False) -> HttpResponse:
     """Answer the editor's script, or show the list on a page that leads back to its form."""
+    rules_now = partial(_rules, request)
     if not request.accepts("text/html"):
-        return answer_script(lambda: as_json(read_sent(request, _rules(request), staff=staff)))
+        return answer_script(lambda: as_json(read_sent(request, rules_now, staff=staff)))
     typed, back = request.POST.get("decklist", ""), request.POST.get("picture_for", "")
     is_ours = url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     context: dict[str, Any] = {
@@ -91,12 +97,11 @@ def answer_editor(request: HttpRequest, *, staff: bool = False) -> HttpResponse:
         ],
     }
     try:
-        rules = _rules(request)
-        reading = read_sent(request, rules, staff=staff)
+        reading = read_sent(request, rules_now, staff=staff)
         context |= {"reading": as_json(reading), "is_added": bool(typed.strip() and reading.lines)}
         if context["is_added"]:
             lines = [ReadLine(x.zone, x.name, x.quantity, x.sure) for x in reading.lines]
-            context["text"], _doubtful = _added(typed, lines, rules)
+            context["text"], _doubtful = _added(typed, lines, rules_now())
         elif reading.lines:
             context["text"] = reading.text
     except CheckError as error:
@@ -129,15 +134,17 @@ def read_card(request: HttpRequest) -> HttpResponse:
     """Lead to the one card that was surely seen. Any other reading is left for the reader."""
     game = next((each for each in Game if each == request.POST.get("game")), Game.MAGIC)
     own = next(key for key, each in FORMATS.items() if each.game is game)
-    rules = Checker().rules("vintage" if game is Game.MAGIC else own)
+
+    def rules_now() -> FormatDay:
+        return Checker().rules("vintage" if game is Game.MAGIC else own)
 
     def link(line: Line) -> dict[str, str]:
         url = reverse("cards:card", args=[game, line.name])
         return {"name": line.name, "url": f"{url}?lang={get_language()}"}
 
     def find() -> dict[str, Any]:
-        reading = read_sent(request, rules)
-        named = {line.name: line for line in reading.lines if rules.pool.get(line.name)}
+        reading, pool = read_sent(request, rules_now), rules_now().pool
+        named = {line.name: line for line in reading.lines if pool.get(line.name)}
         links = [link(line) for line in named.values()]
         is_sure = len(named) == 1 and any(line.sure_quantity for line in named.values())
         return as_json(reading) | {"cards": links, "url": links[0]["url"] if is_sure else ""}

@@ -32,6 +32,24 @@ _starting = threading.Lock()
 _builds: dict[str, tuple[Path, threading.Thread]] = {}
 
 
+class _NotBuiltError(Exception):
+    """A file that a search needs has not been prepared yet."""
+
+
+def load_what_is_built() -> None:
+    """After a restart the search's files are there, and are loaded before the first request.
+
+    At a release's first start they are missing, and the first page does not wait for them.
+    """
+
+    def refuse(path: Path, wait: bool) -> bool:
+        raise _NotBuiltError
+
+    prepared.build_with(refuse)
+    with suppress(_NotBuiltError):
+        _load_languages()
+
+
 def start() -> None:
     prepared.build_with(_build_index)
     watcher = _Watcher()

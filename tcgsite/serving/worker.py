@@ -39,6 +39,7 @@ def start_worker(hosts: list[str], offline: bool) -> Receiver:
     load_code()
     with suppress(*OUTAGES):
         readiness.load_cards()
+        readiness.load_what_is_built()
     connections.close_all()
     readiness.start()
     upkeep.start()

@@ -40,10 +40,12 @@ def deck_check(request: HttpRequest, event: Event) -> HttpResponse:
 
     def read() -> dict[str, Any]:
         expected = "\n".join(f"{copies} {name}" for _zone, name, copies in listed)
-        rules = EventChecker(event).rules
-        reading = read_sent(request, rules, expected=expected, staff=True)
+        reading = read_sent(
+            request, lambda: EventChecker(event).rules, expected=expected, staff=True
+        )
+        pool = EventChecker(event).rules.pool
         # An extra card that was added without a connection has the name that was typed.
-        typed = {name: card.name for _zone, name, _n in extras if (card := rules.pool.get(name))}
+        typed = {name: card.name for _zone, name, _n in extras if (card := pool.get(name))}
         return as_json(reading) | {"seen": surely_seen(reading.lines, listed, pile), "typed": typed}
 
     return answer_script(read)
