@@ -22,8 +22,10 @@ class Lane(StrEnum):
     LISTS = auto()
     # This lane takes the pages and files that a player needs in order to send a list.
     FORMS = auto()
-    # This lane takes receipts, published results, rules searches, and answers to typing.
+    # This lane takes receipts, rules searches, and answers to typing.
     REPORTS = auto()
+    # This lane takes the published results, which a whole hall opens at once.
+    RESULTS = auto()
     # This lane takes the downloads that read a whole event.
     EXPORTS = auto()
     # Card images, which may wait for another host.

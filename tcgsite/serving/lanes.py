@@ -22,6 +22,7 @@ THREADS = {
     Lane.LISTS: 2,
     Lane.FORMS: 2,
     Lane.REPORTS: 2,
+    Lane.RESULTS: 1,
     Lane.EXPORTS: 1,
     Lane.IMAGES: 4,
     # One thread is left over to tell a picture at once that the queue is full.

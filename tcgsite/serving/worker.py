@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from foundation.prepared import installation
 from rules.reference.content import site_glossary
-from tcgsite.database import upkeep
+from tcgsite.database import chores, upkeep
 from tcgsite.database.outages import OUTAGES
 from tcgsite.serving import memory, readiness
 from tcgsite.serving.lanes import Lanes
@@ -39,7 +39,7 @@ def start_worker(hosts: list[str], offline: bool) -> Receiver:
     load_code()
     with suppress(*OUTAGES):
         readiness.load_cards()
-        readiness.load_what_is_built()
+    chores.attempt(readiness.load_what_is_built)
     connections.close_all()
     readiness.start()
     upkeep.start()

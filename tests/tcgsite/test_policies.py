@@ -43,6 +43,8 @@ def test_a_class_does_not_inherit_a_policy():
         ("GET", "/healthz", Lane.FORMS),
         ("GET", "/p/secret/", Lane.REPORTS),
         ("POST", "/check/", Lane.REPORTS),
+        ("GET", "/glossary/", Lane.REPORTS),
+        ("GET", "/e/ABC/lists/", Lane.RESULTS),
         ("GET", "/e/ABC/sheets.pdf", Lane.EXPORTS),
         ("GET", "/api/v1/events/ABC/export.csv", Lane.EXPORTS),
         ("GET", "/e/ABC/players/3/sheet.pdf", Lane.PAGES),

@@ -35,8 +35,7 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
     return once_published
 
 
-# A whole hall opens this page at once, and the staff's pages must not queue behind it.
-@Policy(Lane.REPORTS)
+@Policy(Lane.RESULTS)
 @public_page
 def lists(request: HttpRequest, event: Event) -> HttpResponse:
     version = results.published_version(event)

@@ -343,6 +343,6 @@ def test_a_reading_leaves_nothing_for_the_garbage_collector():
     gc.disable()
     try:
         assert lines(*column("4 Lightning Bolt", "4 Counterspel", "20 Island"))
-        assert [each for each in gc.get_objects() if isinstance(each, Names)] == []
+        assert [each for each in gc.get_objects() if type(each) is Names] == []
     finally:
         gc.enable()

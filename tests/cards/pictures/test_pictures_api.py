@@ -1,13 +1,18 @@
+import gc
 import io
+import weakref
 from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, ImageDraw, ImageFont
 
+from cards import catalogue
+from cards.checking import Checker
 from cards.pictures import seeing, turns
 from tcgsite.guards.rates import DEFAULT_RATES, Rate
 from tests.cards.legality.world import MAGIC
+from tests.harness.pictures import blank_picture, show
 
 needs_extra = pytest.mark.skipif(not seeing.is_installed(), reason="needs the extra `pictures`")
 LIST = "Deck\n4 Lightning Bolt\n20 Island\n\nSideboard\n2 Counterspell\n"
@@ -115,3 +120,20 @@ def test_without_the_extra_a_picture_is_refused_with_the_way_to_add_it(post, mon
     response = post(saved(written_list(), "PNG"))
     assert response.status_code == 400
     assert "deckwarden[pictures]" in response.text
+
+
+def test_a_picture_that_is_being_read_holds_no_cards(post, install_cards, monkeypatch):
+    show(monkeypatch, "4 Lightning Bolt")
+    see, held = seeing.see_pages, []
+
+    def see_during_an_import(data):
+        old = weakref.ref(catalogue.current().pools["magic"])
+        install_cards(MAGIC)
+        Checker().rules("modern")
+        gc.collect()
+        held.append(old())
+        return see(data)
+
+    monkeypatch.setattr(seeing, "see_pages", see_during_an_import)
+    answer = post(blank_picture(), expected="4 Lightning Bolt").json()
+    assert ([card["name"] for card in answer["cards"]], held) == (["Lightning Bolt"], [None])

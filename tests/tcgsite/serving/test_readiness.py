@@ -1,5 +1,6 @@
 """What one process prepares, a worker loads instead of building."""
 
+import shutil
 import sys
 import time
 from datetime import date
@@ -14,7 +15,7 @@ from cards.search import stored
 from cards.search.query import find_cards
 from foundation import prepared
 from rules.reference import lookup
-from tcgsite.serving import preparing
+from tcgsite.serving import preparing, readiness
 from tests.harness.server import scratch_site
 from tests.rules.editions import CITED
 
@@ -63,6 +64,18 @@ def test_loaded_indexes_answer_as_the_built_ones_did(restart, install_cards, imp
     restart()
     assert answers() == built
     assert all(entries for entries, _ in built[0])
+
+
+def test_a_starting_worker_loads_the_search_but_never_builds_it(restart, db):
+    with prepared.writing():
+        preparing.load_indexes()
+    restart()
+    readiness.load_what_is_built()
+    assert lookup._glossary_index.cache_info().currsize > 1
+    shutil.rmtree(prepared.folder())
+    restart()
+    readiness.load_what_is_built()
+    assert lookup._glossary_index.cache_info().currsize == 0
 
 
 def test_an_import_prepares_the_index_before_its_cards_go_live(restart, install_cards, monkeypatch):
