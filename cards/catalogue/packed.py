@@ -1,12 +1,12 @@
-"""An edition's packed pool, written to the database in parts and read back whole."""
+"""An edition's packed pool, written to the database in parts and read back in them."""
 
-import io
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
 from django.db import DatabaseError, transaction
 
-from cards.legality.pool.packing import PACK_VERSION, pack
+from cards.legality.pool.packing import PACK_VERSION, Packed, pack, unpack
 from cards.models import Edition, PoolPart
 
 _PART_SIZE = 1 << 20
@@ -33,18 +33,23 @@ def store_packed(edition: Edition, packed: bytes) -> None:
             PoolPart.objects.bulk_create([part], ignore_conflicts=True)
 
 
-def load_packed(edition: Edition) -> bytes | None:
+def load_packed(edition: Edition) -> Packed | None:
     """Return the edition's pool, or None if an import has replaced the edition meanwhile."""
-    parts = edition.parts.filter(pack_version=PACK_VERSION)
-    packed = io.BytesIO()
-    # Read in one query, the parts would take three times their size on PostgreSQL.
+    try:
+        return unpack(_parts(edition))
+    except PoolPart.DoesNotExist:
+        packed = _repack(edition)
+        return unpack([packed]) if packed else None
+
+
+def _parts(edition: Edition) -> Iterator[bytes]:
+    """Read in one query, the parts would take three times their size on PostgreSQL."""
+    parts = edition.parts.filter(pack_version=PACK_VERSION).values_list("total", "content")
     for position in count():
-        if not (part := parts.filter(position=position).values_list("total", "content").first()):
-            break
-        packed.write(part[1])
-        if position + 1 == part[0]:
-            return packed.getvalue()
-    return _repack(edition)
+        total, content = parts.get(position=position)
+        yield bytes(content)
+        if position + 1 == total:
+            return
 
 
 def _repack(edition: Edition) -> bytes | None:

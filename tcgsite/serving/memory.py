@@ -23,5 +23,10 @@ def limit_hoarding() -> None:
 def give_back() -> None:
     """An old rulebook's parts refer to each other, so only a full collection frees its cards."""
     gc.collect()
+    trim()
+
+
+def trim() -> None:
+    """Returns the free pages that a large request has left. It takes less than a millisecond."""
     if _GLIBC:
         _GLIBC.malloc_trim(0)

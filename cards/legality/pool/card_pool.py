@@ -16,7 +16,7 @@ from msgspec import msgpack
 from cards.legality.memo import Cache, spend
 from cards.legality.pool.card import Card, CardData
 from cards.legality.pool.names import BASIC_LANDS, fold, in_english
-from cards.legality.pool.packing import CardSet, Packed, number_at, split_keys
+from cards.legality.pool.packing import CardSet, Packed, number_at, split_keys, unpack
 
 LONGEST_NAME = 300
 
@@ -30,9 +30,9 @@ _decode_card = msgpack.Decoder(Card).decode
 
 
 class CardPool:
-    def __init__(self, packed: bytes, data: CardData) -> None:
+    def __init__(self, packed: bytes | Packed, data: CardData) -> None:
         self.data = data
-        self._packed = msgpack.decode(packed, type=Packed)
+        self._packed = packed if isinstance(packed, Packed) else unpack([packed])
         # Cards are compared by identity, so a card stays the same object while anything holds it.
         self._in_use = WeakValueDictionary[int, Card]()
         self._decoding = threading.Lock()

@@ -18,7 +18,7 @@ from cards.legality.pool.names import Rank, fold, in_english, names_of
 
 # Raise this when `fold` or the packed form changes: stored pools are then packed anew. A new last
 # field of `Card` or `Face` that has a default needs no new version.
-PACK_VERSION = 5
+PACK_VERSION = 6
 
 # UTF-8 never has this byte, so it can stand between any names.
 _GAP = b"\xff"
@@ -72,7 +72,7 @@ class KeyTable(Struct, array_like=True):
 
 class Packed(Struct, array_like=True):
     # Each card is compressed by itself, with `sample` as the dictionary. They lie end to end.
-    records: bytes
+    records: bytearray
     record_starts: bytes
     sample: bytes
     # Folded name to the position of the card that goes by it at the best rank. Where several do,
@@ -132,7 +132,7 @@ def pack(cards: Iterable[Card]) -> bytes:
     for key in sorted(translated):
         by_length[len(key)].append(key)
     packed = Packed(
-        records=b"".join(records),
+        records=bytearray(),
         record_starts=_packed_numbers(accumulate(map(len, records), initial=0)),
         sample=sample,
         english=KeyTable.of(english),
@@ -144,7 +144,26 @@ def pack(cards: Iterable[Card]) -> bytes:
         sets=sets,
         marks_game_changers=marks_game_changers,
     )
-    return msgpack.encode(packed)
+    tables = msgpack.encode(packed)
+    return b"".join([len(tables).to_bytes(4), tables, *records])
+
+
+def unpack(parts: Iterable[bytes]) -> Packed:
+    """Read what `pack` gave, cut into any parts.
+
+    The records follow the tables and are not decoded, so the pool is never in memory twice.
+    """
+    buffer, remaining = bytearray(), iter(parts)
+    for part in remaining:
+        buffer += part
+        if len(buffer) >= (end := 4 + int.from_bytes(buffer[:4])):
+            break
+    packed = msgpack.decode(memoryview(buffer)[4:end], type=Packed)
+    packed.records += buffer[end:]
+    del buffer
+    for part in remaining:
+        packed.records += part
+    return packed
 
 
 class _Names:

@@ -11,7 +11,7 @@ from cards.legality.formats import FORMATS
 from cards.legality.history.bans import built_in_history
 from cards.legality.pool.card import Card, CardData, Face, Game
 from cards.legality.pool.card_pool import CardPool
-from cards.legality.pool.packing import KeyTable, pack
+from cards.legality.pool.packing import KeyTable, pack, unpack
 from cards.legality.rulebook import Rulebook
 
 DAY = date(2026, 5, 1)
@@ -40,6 +40,14 @@ def test_a_card_in_use_stays_the_same_object_when_the_caches_are_emptied(pool):
     memo.forget()
     assert not pool.by_name
     assert pool.get(NAMES[0].upper()) is card
+
+
+@pytest.mark.parametrize("size", [1, 3, 4, 1000])
+def test_a_pool_is_the_same_however_it_was_cut_into_parts(size):
+    whole = pack(Card(name, (Face(name),)) for name in NAMES[:50])
+    parts = (whole[at : at + size] for at in range(0, len(whole), size))
+    pool = CardPool(unpack(parts), CardData("scryfall", DAY))
+    assert [card.name for card in pool] == NAMES[:50]
 
 
 def test_a_table_of_keys_answers_as_a_dictionary_does():
