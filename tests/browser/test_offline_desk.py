@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -126,9 +127,9 @@ def open_live(phone, url):
     """When the site is slow to answer, the service worker leads to the kept desk instead."""
     for _ in range(5):
         phone.goto(url)
-        if phone.run("return location.href") == url:
+        if phone.run("return location.pathname") == urlsplit(url).path:
             return
-    pytest.fail(f"{url} never came from the site.")
+    pytest.fail(f"{url} led to {phone.run('return location.href')}.")
 
 
 def row(card):
