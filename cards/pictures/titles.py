@@ -153,6 +153,9 @@ class Titles:
             self._reconsider(title, in_view)
         rest = [part for title in rest for part in self._parts(title, known)]
         for title in rest:
+            # A legible "Land" is a heading, although Wastes is "Landes" in French.
+            if title.text.confidence > 0.97 and anatomy.is_only_types(title.words):
+                continue
             if title.fit < Fit.CLEAR:
                 title.match = self._names.match_among(title.words, known) or title.match
             title.match = title.match or self._match_covered(title, known)

@@ -346,3 +346,12 @@ def test_a_reading_leaves_nothing_for_the_garbage_collector():
         assert [each for each in gc.get_objects() if type(each) is Names] == []
     finally:
         gc.enable()
+
+
+def test_the_list_does_not_turn_a_legible_heading_into_a_card():
+    wastes = card("Wastes", "Basic Land", translations={"fr": ("Landes",)})
+    rules = rules_for("modern", book=rulebook([wastes, card("Counterspell"), card("Explore")]))
+    texts = [*column("Counterspell", "Explore"), at("Land", 50, 148, confidence=0.999)]
+    texts.append(at("Qty: 24", 50, 164))
+    reading = read(*texts, expected=["Wastes"], rules=rules)
+    assert [line.name for line in reading.lines] == ["Counterspell", "Explore"]
