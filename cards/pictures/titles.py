@@ -18,6 +18,8 @@ from cards.pictures.title import Title
 
 _COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|][x×]?\s+)(?=[^\W\d].)")
 _COUNT_LAST = re.compile(r"(?<=\S\S)\s+[x×X] ?(\d{1,2})$")
+# Above this confidence, a text is taken to say what was read.
+_LEGIBLE = 0.97
 
 
 class Titles:
@@ -75,7 +77,7 @@ class Titles:
         is_skipped = is_sentence and not count and not self._follows_number(text)
         if is_skipped:
             return Title(text, words, self._names.exactly(words))
-        match = self._names.match(words, is_legible=text.confidence > 0.97)
+        match = self._names.match(words, is_legible=text.confidence > _LEGIBLE)
         return Title(text, words, match, count or None)
 
     def _follows_number(self, text: Text) -> bool:
@@ -154,7 +156,7 @@ class Titles:
         rest = [part for title in rest for part in self._parts(title, known)]
         for title in rest:
             # A legible "Land" is a heading, although Wastes is "Landes" in French.
-            if title.text.confidence > 0.97 and anatomy.is_only_types(title.words):
+            if title.text.confidence > _LEGIBLE and anatomy.is_only_types(title.words):
                 continue
             if title.fit < Fit.CLEAR:
                 title.match = self._names.match_among(title.words, known) or title.match
@@ -179,7 +181,7 @@ class Titles:
                 for other in self.named
                 if other.match and any(are_stacked(other.text, title.text) for title in run)
             }
-            is_legible = any(title.text.confidence > 0.97 for title in run)
+            is_legible = any(title.text.confidence > _LEGIBLE for title in run)
             has_place = self.has_cards and (beside or self._has_badge(run[0].text))
             is_due = (has_place or len(run) >= 3) and not is_legible
             if is_due and (match := self._names.match_copies([t.words for t in run], beside)):
