@@ -71,7 +71,7 @@ def absent_cards(cards: list[Card], rules: FormatDay) -> list[Card]:
 def measure(picture: Picture, rules: FormatDay) -> Result:
     start = cpu_seconds()
     refuse_at_sight(picture.data)
-    pages = see_pages(picture.data)
+    pages = see_pages(picture.data, rules.pool.english_keys)
     alone = read_pages(pages, rules)
     seconds = cpu_seconds() - start
     cards = [card for _, name in picture.cards if (card := rules.pool.get(name))]

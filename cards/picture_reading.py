@@ -66,7 +66,8 @@ def read_picture(
         if not connection.in_atomic_block:
             connection.close()
         with _queue().turn(ticket, staff=staff):
-            pages, rules = seeing.see_pages(data), rules_now()
+            pages = seeing.see_pages(data, rules_now().pool.english_keys)
+            rules = rules_now()
             return read_pages(pages, rules, _cards_of(expected, rules))
     except RefusedPictureError as error:
         raise CheckError(str(REFUSALS[error.refusal]), error.refusal.value, "file") from error

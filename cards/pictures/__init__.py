@@ -1,4 +1,4 @@
 """This package turns a picture into the lines of a decklist. It imports no Django.
 
-`decoding` and `recognition` need the extra `pictures`, and only a child process imports them.
+The modules that say that they run in the child need the extra `pictures`. No worker imports them.
 """

@@ -86,9 +86,13 @@ def is_arena_size(text: str) -> bool:
     return bool(_DECK_SIZE.match(text)) and "/" in text
 
 
+def is_online_title(text: str) -> bool:
+    return bool(_NAME_AND_SIZE.match(text))
+
+
 def is_deck_title(text: Text, texts: Iterable[Text]) -> bool:
     """Magic Online writes the deck's size behind its title, and Arena under it."""
-    return bool(_NAME_AND_SIZE.match(text.text)) or any(
+    return is_online_title(text.text) or any(
         _DECK_SIZE.match(other.text) and lies_below(text, other, 0.3, 1.8) for other in texts
     )
 
@@ -112,12 +116,12 @@ def gap_before(name: Text, number: Text) -> float | None:
     return gap + 4 * abs(down) / name.height if is_near else None
 
 
-def is_in_paragraph(text: Text, others: Iterable[Text]) -> bool:
+def is_in_paragraph(text: Text, others: Iterable[Text], spacing: float = 1.25) -> bool:
     """Whether a long text that is no name touches this one, as the lines of rules text do."""
     return any(
         weight(other.text) >= 12
         and 0.7 < other.height / text.height < 1.5
-        and (lies_below(text, other, 0.3, 1.25) or lies_below(other, text, 0.3, 1.25))
+        and (lies_below(text, other, 0.3, spacing) or lies_below(other, text, 0.3, spacing))
         for other in others
     )
 
@@ -126,7 +130,11 @@ def are_neighbours(one: Text, other: Text) -> bool:
     """Whether two texts stand as names do in one pile, or in one row of cards."""
     if one is other or not 0.65 < one.height / other.height < 1.55:
         return False
-    along, down = one.offset_of(other)
-    in_row = abs(down) < 0.6 * one.height + 0.03 * abs(along) and abs(along) < 20 * one.height
     in_pile = lies_below(one, other, 0.8, 9.5) or lies_below(other, one, 0.8, 9.5)
-    return in_pile or (in_row and one.is_parallel_to(other))
+    return in_pile or are_in_row(one, other)
+
+
+def are_in_row(one: Text, other: Text) -> bool:
+    along, down = one.offset_of(other)
+    is_level = abs(down) < 0.6 * one.height + 0.03 * abs(along)
+    return is_level and abs(along) < 20 * one.height and one.is_parallel_to(other)

@@ -47,9 +47,9 @@ def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> 
         for title in titles:
             if not re.search(r"^\d+ ?[x×X] | [x×X] ?\d+$", title.text.text):
                 title.count = None
-        _apply(_pair(titles, texts, _TIMES, gap_before))
+        _apply(_unless_costs(_pair(titles, texts, _TIMES, gap_before)))
     ways = (distance_under, _behind) if has_cards else (_behind, distance_under)
-    badges = max((_pair(titles, texts, BADGE, way) for way in ways), key=len)
+    badges = max((_unless_costs(_pair(titles, texts, BADGE, way)) for way in ways), key=len)
     unused = [text for text in texts if text.box not in {title.count_box for title in titles}]
     alike = {} if is_list else _in_like_places(titles, unused, _MARKED)
     _apply(alike if len(alike) > len(badges) + 1 else badges)
@@ -60,6 +60,12 @@ def count_titles(titles: list[Title], texts: list[Text], *, has_cards: bool) -> 
         _count_by_bare_numbers(titles, texts)
     used = {title.count_box for title in titles}
     return Counting(is_list, sum(bool(_MARKED.match(t.text)) and t.box not in used for t in texts))
+
+
+def _unless_costs(pairs: _Pairs) -> _Pairs:
+    """A blurred mana cost may come out as "2X" or "X5". Counts are many, or else they are clear."""
+    clear = {title: number for title, number in pairs.items() if number[1].confidence > 0.9}
+    return pairs if len(clear) >= 3 else clear
 
 
 def _count_at_feet(titles: list[Title], texts: list[Text]) -> bool:
@@ -131,7 +137,7 @@ def _pair(titles: list[Title], texts: list[Text], form: re.Pattern[str], way: _P
         if title.count is None and (distance := way(title.text, number[1])) is not None
     ]
     pairs: _Pairs = {}
-    for _, title, number in sorted(options, key=lambda option: option[0]):
+    for _, title, number in sorted(options, key=lambda option: (not option[1].match, option[0])):
         if title not in pairs and number not in pairs.values():
             pairs[title] = number
     return pairs
@@ -152,4 +158,8 @@ def _behind(name: Text, badge: Text) -> float | None:
 def _at_foot(name: Text, badge: Text) -> float | None:
     along, down = (offset / name.height for offset in name.offset_of(badge))
     is_large = badge.height > 1.2 * name.height
-    return -badge.height if is_large and -1.5 < along < 2.5 and 9.5 < down < 16.5 else None
+    if not (is_large and -1.5 < along < 4.5 and 9 < down < 17):
+        return None
+    # Digits that were lifted off the card are surer than those that were read with its text.
+    is_lifted = badge.text.isdecimal() and badge.width < 1.4 * badge.height
+    return -badge.height * (3 if is_lifted else 1) if is_lifted or along < 2.5 else None

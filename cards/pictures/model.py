@@ -14,6 +14,8 @@ MAX_PIXELS = 52_000_000
 MAX_PAGES = 3
 MAX_EXPECTED = 300
 
+Guesses = tuple[tuple[str, float], ...]
+
 
 class Box(NamedTuple):
     """Gives a place as fractions of the picture, once its EXIF rotation has been applied."""
@@ -39,6 +41,14 @@ class Text(Struct, frozen=True):
     # This share of the strokes is upright. It is high in print, and low in handwriting.
     upright_strokes: float = 1
     box: Box = Box(0, 0, 0, 0)
+    # These folded English names fit, the best first. Each has the log of how much likelier it makes
+    # the pixels than chance letters do.
+    guesses: Guesses = ()
+
+    @property
+    def odds(self) -> float:
+        """The odds of the best guess. Some name of so many reaches 10 by chance."""
+        return self.guesses[0][1] if self.guesses else -math.inf
 
     def offset_of(self, other: "Text") -> tuple[float, float]:
         """Return how far along this text, and how far below it, the other one begins."""

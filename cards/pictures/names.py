@@ -1,12 +1,11 @@
 """Finds the card that a run of text names, although letters are misread or the end is hidden."""
 
 import re
-import statistics
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import islice
 
 from msgspec import Struct
@@ -105,42 +104,8 @@ class Names:
         is_likely = score >= 0.78 and weight(_spellings(text)[-1]) >= 7
         return Match(card, Fit.LIKELY if is_likely else Fit.WEAK, name)
 
-    def match_copies(self, texts: list[str], beside: Collection[Match]) -> Match | None:
-        """Match several blurred readings of one name. `beside` has the cards next to them.
-
-        The expected list has no say here either.
-        """
-        keys = [_spellings(text)[-1] for text in texts]
-        next_to = {match.key for match in beside}
-        near = {name for key in keys[:6] for name in self._alike_keys(key)} | next_to
-        scores: dict[Card, tuple[float, str]] = {}
-        for name in near:
-            score = statistics.mean(_blurred_likeness(key, name) for key in keys)
-            for card in filter(self.is_playable, self._under(name)):
-                odds = 0.16 * (name in next_to) + 0.06 * (card.name in BASIC_LANDS)
-                if not is_back_face(card, name):
-                    scores[card] = max(scores.get(card, (0, "")), (score + odds, name))
-        ranked = sorted(scores.items(), key=lambda item: item[1], reverse=True)
-        if not ranked:
-            return None
-        card, (best, name) = ranked[0]
-        lead = best - (ranked[1][1][0] if ranked[1:] else 0)
-        # A short text is like some name by chance, and several readings of it seldom are.
-        letters = sum(map(len, keys))
-        least = 0.6 if letters >= 24 else 0.66 if letters >= 8 else 0.74
-        is_named = letters >= 4 and best >= least and lead >= 0.015
-        return Match(card, Fit.WEAK, name) if is_named else None
-
-    def _alike_keys(self, key: str) -> list[str]:
-        keys, scorer = self._pool.english_keys, Indel.normalized_similarity
-        by_letter = process.extract(key, keys, scorer=scorer, score_cutoff=0.5, limit=12)
-        shape = _shape(key)
-        by_shape = process.extract(shape, self._shapes, scorer=scorer, score_cutoff=0.6, limit=12)
-        return [keys[at] for *_, at in by_letter + by_shape]
-
-    @cached_property
-    def _shapes(self) -> list[str]:
-        return [_shape(key) for key in self._pool.english_keys]
+    def only_under(self, key: str) -> Card | None:
+        return self._only(self._under(key))
 
     def exactly(self, text: str) -> Match | None:
         cards = self._under(key := _spellings(text)[-1])

@@ -6,27 +6,13 @@ from msgspec.structs import replace
 
 from cards.pictures.anatomy import lies_below
 from cards.pictures.model import Text
-from cards.pictures.names import Fit, Match, resemblance
+from cards.pictures.names import Fit, Match
 from cards.pictures.title import Title
 
 
 def are_stacked(one: Text, other: Text) -> bool:
     """Whether the card of one name lies directly on that of the other."""
     return lies_below(one, other, 0.8, 3.2) or lies_below(other, one, 0.8, 3.2)
-
-
-def runs_of(titles: list[Title]) -> list[list[Title]]:
-    """Group the texts that lie on each other and look like readings of one name."""
-    runs: list[list[Title]] = []
-    for title in sorted(titles, key=lambda title: title.text.y):
-        for run in runs:
-            is_alike = max(resemblance(each.words, title.words) for each in run) >= 0.55
-            if is_alike and are_stacked(run[-1].text, title.text):
-                run.append(title)
-                break
-        else:
-            runs.append([title])
-    return runs
 
 
 def fill_gaps(titles: list[Title], unread: list[Title]) -> list[Title]:

@@ -1,6 +1,7 @@
 """Has a bounded child process find the text in a picture, so that no worker loads the models."""
 
 import re
+from collections.abc import Sequence
 from importlib.util import find_spec
 
 import msgspec
@@ -33,17 +34,20 @@ def refuse_at_sight(data: bytes) -> None:
         raise RefusedPictureError(Refusal.NOT_A_PICTURE)
     if len(data) > MAX_BYTES:
         raise RefusedPictureError(Refusal.TOO_MANY_BYTES)
-    _ask("cards.pictures.decoding:refusal_of", data, _HEADER_LIMITS)
+    _ask("cards.pictures.decoding:refusal_of", _HEADER_LIMITS, data)
 
 
-def see_pages(data: bytes) -> list[Page]:
-    """Return the text of each page. Raises `RefusedPictureError`."""
-    return msgspec.convert(_ask("cards.pictures.recognition:see", data, _LIMITS), list[Page])
+def see_pages(data: bytes, keys: Sequence[str]) -> list[Page]:
+    """Return the text of each page, with the `keys` of the names that it may spell.
+
+    Raises `RefusedPictureError`.
+    """
+    return msgspec.convert(_ask("cards.pictures.recognition:see", _LIMITS, data, keys), list[Page])
 
 
-def _ask(function: str, data: bytes, limits: Limits) -> object:
+def _ask(function: str, limits: Limits, *arguments: object) -> object:
     try:
-        answer = run_in_child(function, data, limits=limits)
+        answer = run_in_child(function, *arguments, limits=limits)
     except ChildFailedError as error:
         raise RefusedPictureError(Refusal.TOO_COSTLY) from error
     if isinstance(answer, str):

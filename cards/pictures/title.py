@@ -17,6 +17,8 @@ class Title:
     words: str
     match: Match | None
     count: int | None = None
+    # The name was chosen by weighing the pixels, and `words` has its right spelling.
+    is_guessed: bool = False
     count_box: Box | None = None
     in_doubt: bool = False
     zone: Zone = Zone.MAIN

@@ -10,16 +10,12 @@ from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.pictures import anatomy
 from cards.pictures.anatomy import lies_below
 from cards.pictures.badges import BADGE, is_in_place
+from cards.pictures.guessing import guess_names
 from cards.pictures.headings import QUANTITY, heading_of
-from cards.pictures.model import Box, Text
+from cards.pictures.model import Text
 from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, weight
-from cards.pictures.piles import are_stacked, runs_of
+from cards.pictures.spelling import COUNT_FIRST, LEGIBLE, is_refuted, joined, title_of
 from cards.pictures.title import Title
-
-_COUNT_FIRST = re.compile(r"^(?:(\d{1,2}) ?[x×X]\s+|(\d{1,2})[x×]?\s*|[Il|][x×]?\s+)(?=[^\W\d].)")
-_COUNT_LAST = re.compile(r"(?<=\S\S)\s+[x×X] ?(\d{1,2})$")
-# Above this confidence, a text is taken to say what was read.
-_LEGIBLE = 0.97
 
 
 class Titles:
@@ -27,17 +23,24 @@ class Titles:
 
     def __init__(self, texts: list[Text], names: Names) -> None:
         self._names = names
-        self.texts = _joined(texts, names)
+        self.texts = joined(texts, names)
         self._numbers = [text for text in texts if anatomy.NUMBER.match(text.text)]
         self._badges = [text for text in texts if BADGE.match(text.text)]
         self._controls = [text for text in texts if anatomy.is_control(text.text)]
-        self._all = [self._title(text) for text in self.texts if self._may_be_name(text)]
+        self._guessed = guess_names(self.texts, names, {*filter(self._has_badge, self.texts)})
+        self._all = [
+            title_of(
+                text, self._guessed.get(text), names, follows_number=self._follows_number(text)
+            )
+            for text in self.texts
+            if self._may_be_name(text)
+        ]
         self.type_lines = [
             each.text for each in self._all if _is_type_line(each) and not self._is_misplaced(each)
         ]
         self.has_cards = self._shows_cards()
         clear = {each.text for each in self._all if each.fit >= Fit.LIKELY or each.count}
-        self._others = [text for text in self.texts if text not in clear]
+        self._others = [t for t in self.texts if t not in clear and t not in self._guessed]
         free = [each for each in self._all if self._stands_free(each)]
         self.named = [each for each in free if each.fit == Fit.CLEAR and self._is_plain(each)]
         self.named = [each for each in self.named if not self._is_banner(each)]
@@ -51,8 +54,7 @@ class Titles:
     def _may_be_name(self, text: Text) -> bool:
         letters = [letter for letter in text.text if letter.isalpha()]
         return (
-            weight("".join(letters)) >= 3
-            and text.confidence >= 0.5
+            (text in self._guessed or (weight("".join(letters)) >= 3 and text.confidence >= 0.5))
             and not anatomy.is_deck_title(text, self.texts)
             and not self._is_menu_item(text)
             and anatomy.stated_size(text.text) is None
@@ -61,24 +63,8 @@ class Titles:
 
     def _is_menu_item(self, text: Text) -> bool:
         """A list's own rows may have buttons too."""
-        has_count = _COUNT_FIRST.match(text.text) or self._follows_number(text)
+        has_count = COUNT_FIRST.match(text.text) or self._follows_number(text)
         return not has_count and len(text.text) < 14 and anatomy.is_in_menu(text, self._controls)
-
-    def _title(self, text: Text) -> Title:
-        words, count = text.text, None
-        if first := _COUNT_FIRST.match(words):
-            words, count = words[first.end() :], int(first[1] or first[2] or 1)
-        elif last := _COUNT_LAST.search(words):
-            words, count = words[: last.start()], int(last[1])
-        if anatomy.is_only_types(words):
-            return Title(text, words, None)
-        # Rules text is most of a picture, and looking for near names is slow.
-        is_sentence = anatomy.is_prose(words) and words[0].islower()
-        is_skipped = is_sentence and not count and not self._follows_number(text)
-        if is_skipped:
-            return Title(text, words, self._names.exactly(words))
-        match = self._names.match(words, is_legible=text.confidence > _LEGIBLE)
-        return Title(text, words, match, count or None)
 
     def _follows_number(self, text: Text) -> bool:
         return any(anatomy.gap_before(text, number) is not None for number in self._numbers)
@@ -156,39 +142,29 @@ class Titles:
         rest = [part for title in rest for part in self._parts(title, known)]
         for title in rest:
             # A legible "Land" is a heading, although Wastes is "Landes" in French.
-            if title.text.confidence > _LEGIBLE and anatomy.is_only_types(title.words):
+            if title.text.confidence > LEGIBLE and anatomy.is_only_types(title.words):
                 continue
             if title.fit < Fit.CLEAR:
-                title.match = self._names.match_among(title.words, known) or title.match
+                title.match = self._match_among(title, known) or title.match
             title.match = title.match or self._match_covered(title, known)
         # A name that is accepted makes its own neighbours due in turn.
-        while found := [*filter(self._is_believed, rest)] or self._named_by_pile(rest):
+        while found := [*filter(self._is_believed, rest)]:
             self.named += found
             rest = [title for title in rest if title not in found]
         return [title for title in rest if title.count or self._is_missed(title)]
 
-    def _named_by_pile(self, rest: list[Title]) -> list[Title]:
-        """Guess at blurred texts, but only where nothing other than a name can stand."""
-        blurred = [
-            title
-            for title in rest
-            if not (title.count or anatomy.is_control(title.words) or self._is_banner(title))
-        ]
-        found = []
-        for run in runs_of(blurred):
-            beside = {
-                other.match
-                for other in self.named
-                if other.match and any(are_stacked(other.text, title.text) for title in run)
-            }
-            is_legible = any(title.text.confidence > _LEGIBLE for title in run)
-            has_place = self.has_cards and (beside or self._has_badge(run[0].text))
-            is_due = (has_place or len(run) >= 3) and not is_legible
-            if is_due and (match := self._names.match_copies([t.words for t in run], beside)):
-                for title in run:
-                    title.match = match
-                found += run
-        return found
+    def _match_among(self, title: Title, known: dict[str, Card]) -> Match | None:
+        """A weak guess yields to a known name, of which another card may cover the end."""
+        if not title.is_guessed:
+            match = self._names.match_among(title.words, known)
+            if not match or is_refuted(match, title.text):
+                return None
+            # A few blurred letters are like some name on any list.
+            is_slight = weight(match.key) < 8 and dict(title.text.guesses).get(match.key, 0) < 4
+            is_seen = any(other.card is match.card for other in self.named)
+            return None if is_slight and not is_seen else match
+        match = self._names.match_among(title.text.text, known)
+        return match if match and match.fit > title.fit else None
 
     def _has_badge(self, text: Text) -> bool:
         return any(is_in_place(text, badge) for badge in self._badges)
@@ -238,7 +214,7 @@ class Titles:
     def _parts(self, title: Title, known: dict[str, Card]) -> list[Title]:
         """The names of cards that lie side by side may be read as one text."""
         words = title.words
-        if title.fit >= Fit.LIKELY or title.count or not 12 < len(words) < 90:
+        if title.fit >= Fit.LIKELY or title.count or title.is_guessed or not 12 < len(words) < 90:
             return [title]
         for cut in (found.start() for found in re.finditer(r"(?<=.{5})[A-Z](?=[a-z].{3})", words)):
             start, end = (self._part(title, *span, known) for span in ((0, cut), (cut, len(words))))
@@ -262,6 +238,8 @@ class Titles:
             return False
         if (title.count or self._follows_number(title.text)) and not self.has_cards:
             return title.fit >= Fit.LIKELY or self._is_due(title)
+        if title.is_guessed and self._is_borne_out(title):
+            return True
         if title.words[0].islower() and title.fit < Fit.CLEAR and not self._is_in_pile(title):
             return False
         is_above_text = any(
@@ -270,6 +248,13 @@ class Titles:
         )
         is_basic = title.match.card.name in BASIC_LANDS
         return self._is_due(title) or (self._is_plain(title) and (is_above_text or is_basic))
+
+    def _is_borne_out(self, title: Title) -> bool:
+        """Whether a guess is strong or has a second copy, and is as large as other names."""
+        copies = sum(other.card is title.card for other in self._all)
+        heights = [other.text.height / title.text.height for other in self.named]
+        is_in_size = sum(0.7 < height < 1.4 for height in heights) >= min(3, len(heights))
+        return is_in_size and (title.fit >= Fit.LIKELY or copies > 1)
 
     def _is_in_pile(self, title: Title) -> bool:
         """Whether the card of this name is seen elsewhere, or a name stands just above or below."""
@@ -313,7 +298,7 @@ class Titles:
         """Rules text names its own card, and a blurred card may show no type line above it."""
         return (
             self.has_cards
-            and anatomy.is_in_paragraph(title.text, self._others)
+            and anatomy.is_in_paragraph(title.text, self._others, spacing=1.6)
             and any(
                 other.card is title.card and lies_below(other.text, title.text, 7, 20)
                 for other in self.named
@@ -358,27 +343,3 @@ def _is_type_line(title: Title) -> bool:
     if re.search("[—–]| - ", title.words):
         return not title.match or title.fit < Fit.CLEAR or title.match.card.name in BASIC_LANDS
     return title.fit < Fit.LIKELY and not (title.card and title.card.name in BASIC_LANDS)
-
-
-def _joined(texts: list[Text], names: Names) -> list[Text]:
-    """Join two texts where a gap between words has split one name."""
-    result = sorted(texts, key=lambda text: text.x)
-    for left in [text for text in result if text.text[-1:].isalpha() or text.text[-1:] == ","]:
-        for right in result:
-            along, down = left.offset_of(right)
-            gap = (along - left.width) / left.height
-            if abs(gap) > 0.9 or abs(down) > 0.4 * left.height or not right.text[:1].isalpha():
-                continue
-            words = f"{left.text} {right.text}"
-            whole = names.match(_COUNT_FIRST.sub("", words))
-            is_split = whole and whole.fit >= Fit.LIKELY and len(right.text) > 2
-            if is_split and left in result and not names.exactly(left.text):
-                box = Box(
-                    *map(min, left.box[:2], right.box[:2]), *map(max, left.box[2:], right.box[2:])
-                )
-                result[result.index(left)] = replace(
-                    left, text=words, width=along + right.width, box=box
-                )
-                result.remove(right)
-                break
-    return result

@@ -126,7 +126,9 @@ HAND_OVER = """async (box, how) => {
 def test_a_dropped_or_pasted_photo_is_shrunk_and_a_scan_is_offered(page, open_event, monkeypatch):
     show(monkeypatch, "4 Ember Bolt", "4 River Sage")
     sent, see = [], seeing.see_pages
-    monkeypatch.setattr(seeing, "see_pages", lambda data: sent.append(data) or see(data))
+    monkeypatch.setattr(
+        seeing, "see_pages", lambda data, keys: sent.append(data) or see(data, keys)
+    )
     page.goto("/")
     box = page.locator("[name=decklist]")
     box.fill("9 Mountain")

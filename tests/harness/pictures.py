@@ -29,4 +29,4 @@ def show(monkeypatch, *rows):
         for place, row in enumerate(rows)
     ]
     monkeypatch.setattr(seeing, "is_installed", lambda: True)
-    monkeypatch.setattr(seeing, "see_pages", lambda data: [Page(texts)])
+    monkeypatch.setattr(seeing, "see_pages", lambda data, keys: [Page(texts)])

@@ -5,53 +5,10 @@ import gc
 import pytest
 
 from cards.pictures.badges import places_without_badge, places_without_name
-from cards.pictures.listing import read_pages
-from cards.pictures.model import Box, Notice, Page, Text
+from cards.pictures.model import Notice
 from cards.pictures.names import Names
-from tests.cards.legality.world import card, companion, legend, rulebook, rules_for
-
-BOOK = rulebook(
-    [
-        card("Island", "Basic Land — Island"),
-        card("Lightning Bolt", translations={"de": ("Blitzschlag",), "ja": ("稲妻",)}),
-        card("Lightning Helix"),
-        card("Counterspell"),
-        card("Explore"),
-        card("Ketria Triome", "Land"),
-        card("Squee, Goblin Nabob"),
-        card("Flash"),
-        card("Flash of Insight"),
-        card("Fear"),
-        card("Fear of Missing Out"),
-        card("Embereth Shieldbreaker"),
-        card("Said // Done", layout="split", back=("Instant", "{U}")),
-        card("Questing Druid // Seek the Beast", layout="adventure", back=("Instant", "{R}")),
-        legend("Klothys, God of Destiny"),
-        companion("Yorion, Sky Nomad", "{3}{W}{W}"),
-    ]
-)
-RULES = rules_for("modern", book=BOOK)
-
-
-def at(words, x, y, height=14, confidence=0.95, **more):
-    width = len(words) * height * 0.42
-    box = Box(x / 2000, y / 1000, (x + width) / 2000, (y + height) / 1000)
-    return Text(words, x, y, width, height, confidence=confidence, box=box, **more)
-
-
-def column(*rows, x=50, y=100, step=24, **more):
-    return [at(row, x, y + step * index, **more) for index, row in enumerate(rows) if row]
-
-
-def read(*texts, expected=(), rules=RULES, **page):
-    return read_pages([Page([*texts], **page)], rules, [*map(rules.pool.get, expected)])
-
-
-def lines(*texts, **options):
-    return [
-        f"{line.zone} {line.quantity} {line.name}{'' if line.sure else '?'}"
-        for line in read(*texts, **options).lines
-    ]
+from tests.cards.legality.world import card, rulebook, rules_for
+from tests.cards.pictures.screens import BOOK, at, column, lines, read
 
 
 def test_an_arena_screen_gives_counts_and_zones_but_not_its_title_or_button():
@@ -289,15 +246,6 @@ def test_the_end_of_75_cards_without_a_heading_is_not_surely_in_the_deck():
     assert [line.name for line in read(*rows).lines if line.sure] == ["Lightning Bolt"]
 
 
-def test_blurred_copies_in_a_pile_are_read_together_and_stay_doubtful():
-    blurred = "Ketra Trome", "Ketna nome", "Kelna Tiome"
-    pile = column("Squee. Goblin Nabob", *blurred, confidence=0.85)
-    assert lines(*pile, at("Land", 50, 320)) == [
-        "main 1 Squee, Goblin Nabob",
-        "main 3 Ketria Triome?",
-    ]
-
-
 def test_a_gap_between_two_copies_in_an_even_pile_is_a_doubtful_copy():
     pile = column(*["Island"] * 9, "Counterspell", "", "Counterspell")
     line = read(*pile, at("Instant", 50, 510)).lines[1]
@@ -306,8 +254,8 @@ def test_a_gap_between_two_copies_in_an_even_pile_is_a_doubtful_copy():
 
 def test_a_missing_name_is_looked_for_above_its_badge():
     names = column("Island", "Flash", "", "Counterspell", step=60)
-    (place,) = places_without_name(names + column(*["x4"] * 4, x=160, y=124, step=60, height=24))
-    assert (place.x, place.y) == (pytest.approx(50), 220)
+    (places,) = places_without_name(names + column(*["x4"] * 4, x=160, y=124, step=60, height=24))
+    assert {(round(place.x), round(place.y, -1)) for place in places} == {(50, 220)}
 
 
 def test_a_heading_or_a_blurred_island_is_no_type_line_that_hides_the_names_under_it():
@@ -355,3 +303,18 @@ def test_the_list_does_not_turn_a_legible_heading_into_a_card():
     texts.append(at("Qty: 24", 50, 164))
     reading = read(*texts, expected=["Wastes"], rules=rules)
     assert [line.name for line in reading.lines] == ["Counterspell", "Explore"]
+
+
+@pytest.mark.parametrize(("cost", "x"), [("20X", 20), ("X5", 150)])
+def test_a_blurred_mana_cost_is_no_count(cost, x):
+    pile = *column(*["Counterspell"] * 4), at("Instant", 50, 330)
+    assert lines(*pile, at(cost, x, 124, confidence=0.6)) == ["main 4 Counterspell"]
+
+
+def test_the_halves_of_a_name_are_joined_although_the_first_is_a_name_too():
+    assert lines(at("Flash", 50, 100), at("of Insight", 84, 100)) == ["main 1 Flash of Insight"]
+
+
+def test_an_arrow_before_a_name_does_not_hide_it():
+    arrow = at("へ", 40, 100, confidence=0.3)
+    assert lines(arrow, at("Counterspell", 50, 100)) == ["main 1 Counterspell"]

@@ -126,13 +126,13 @@ def test_a_picture_that_is_being_read_holds_no_cards(post, install_cards, monkey
     show(monkeypatch, "4 Lightning Bolt")
     see, held = seeing.see_pages, []
 
-    def see_during_an_import(data):
+    def see_during_an_import(data, keys):
         old = weakref.ref(catalogue.current().pools["magic"])
         install_cards(MAGIC)
         Checker().rules("modern")
         gc.collect()
         held.append(old())
-        return see(data)
+        return see(data, keys)
 
     monkeypatch.setattr(seeing, "see_pages", see_during_an_import)
     answer = post(blank_picture(), expected="4 Lightning Bolt").json()
