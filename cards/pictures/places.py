@@ -18,6 +18,8 @@ _SEARCHED_PIXELS = 3_400_000
 _MOST_ENLARGEMENT = 3
 _MOST_FAINT_LINES = 800
 _LINE_HEIGHT = 48
+# Lines that are lower than this many pixels are fine print.
+FINE_PRINT = 17
 
 
 class Places(NamedTuple):
@@ -29,6 +31,11 @@ class Places(NamedTuple):
 def find_places(networks: Networks, page: Pixels, pixels: int = _SEARCHED_PIXELS) -> Places:
     likely = networks.text_map(resized(page, pixels, _MOST_ENLARGEMENT))
     return Places(_outlined(likely > 0.25, likely, 0.45, page), _faint_lines(likely, page))
+
+
+def fine_print_of(page: Pixels) -> float:
+    """A large page is shrunk for the search, which makes fine print of higher lines."""
+    return max(FINE_PRINT, 21 * math.sqrt(page[..., 0].size / _SEARCHED_PIXELS))
 
 
 def _faint_lines(likely: Pixels, page: Pixels) -> list[Text]:

@@ -9,10 +9,8 @@ from cards.pictures.digits import white_digits
 from cards.pictures.lexicon import Lexicon
 from cards.pictures.model import Text
 from cards.pictures.networks import Letters, Networks, Pixels
-from cards.pictures.places import Places, find_places, strip_of, upside_down
+from cards.pictures.places import FINE_PRINT, Places, find_places, strip_of, upside_down
 
-# Lines that are lower than this many pixels are fine print.
-FINE_PRINT = 17
 _CLOSER_PIXELS = 9_000_000
 
 

@@ -2,6 +2,7 @@
 
 import statistics
 from itertools import islice, starmap
+from time import process_time
 
 from msgspec.structs import replace
 
@@ -9,16 +10,19 @@ from cards.pictures.anatomy import is_prose
 from cards.pictures.badges import BADGE, feet_of_cards, places_without_badge, places_without_name
 from cards.pictures.lattice import places_beside
 from cards.pictures.model import Text
-from cards.pictures.reader import FINE_PRINT, Reader
+from cards.pictures.places import fine_print_of
+from cards.pictures.reader import Reader
 
 _MOST_FAINT_LINES, _MOST_NEIGHBOURS, _MOST_BADGES = 150, 60, 60
 # A smaller page has been searched at a large enough scale already.
 _LARGE_PAGE = 1_200_000
+# After this many seconds of CPU, a search for fine print might take the child past its limit.
+_LATEST_START = 15
 
 
 def completed(reader: Reader, texts: list[Text], faint: list[Text]) -> list[Text]:
     """Return the texts with those that a second look adds or reads better."""
-    if _has_fine_print(texts):
+    if _has_fine_print(texts, fine_print_of(reader.page)) and process_time() < _LATEST_START:
         before = len(_names(texts))
         texts = _with_faint_names(reader, texts, faint)
         hides_more = before < 3 or len(_names(texts)) >= 1.1 * before + 2
@@ -41,12 +45,12 @@ def _names(texts: list[Text]) -> list[Text]:
     return [text for text in texts if text.odds > 7.5]
 
 
-def _has_fine_print(texts: list[Text]) -> bool:
+def _has_fine_print(texts: list[Text], height: float) -> bool:
     """Whether a quarter of the names are small, or half of all texts where none is a name."""
     heights = sorted(text.height for text in texts if text.odds > 10 and not is_prose(text.text))
     if heights:
-        return heights[len(heights) // 4] < FINE_PRINT
-    return bool(texts) and statistics.median(text.height for text in texts) < FINE_PRINT
+        return heights[len(heights) // 4] < height
+    return bool(texts) and statistics.median(text.height for text in texts) < height
 
 
 def _with_faint_names(reader: Reader, texts: list[Text], faint: list[Text]) -> list[Text]:

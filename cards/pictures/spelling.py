@@ -24,7 +24,7 @@ def title_of(text: Text, guess: Match | None, names: Names, *, follows_number: b
         guess = None
     if anatomy.is_only_types(words) and (not guess or is_legible):
         return Title(text, words, None)
-    if not guess and text.odds > 11 and anatomy.is_only_types(kind := text.guesses[0][0]):
+    if not guess and text.odds > 8 and anatomy.is_only_types(kind := text.guesses[0][0]):
         return Title(text, kind.title(), None, is_guessed=True)
     # Rules text is most of a picture, and looking for near names is slow.
     if anatomy.is_prose(words) and words[0].islower() and not (count or follows_number or guess):
@@ -55,9 +55,12 @@ def _without_count(words: str) -> tuple[str, int | None]:
 
 def _may_spell(text: Text, words: str, guess: Match) -> bool:
     """A legible text that is unlike a name says something else, unless it is that name's start."""
+    key = fold(words)
+    # A part of a name may be a part of others too.
+    if text.confidence > 0.9 and key in guess.key and len(key) + 3 <= len(guess.key):
+        return False
     if text.confidence <= LEGIBLE:
         return text.confidence < 0.85 or dict(text.guesses)[guess.key] > 0.4 * len(guess.key)
-    key = fold(words)
     start = guess.key[: len(key)]
     return start != guess.key and Indel.normalized_similarity(key, start) > 0.8
 

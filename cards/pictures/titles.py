@@ -238,15 +238,17 @@ class Titles:
             return False
         if (title.count or self._follows_number(title.text)) and not self.has_cards:
             return title.fit >= Fit.LIKELY or self._is_due(title)
+        is_basic = title.match.card.name in BASIC_LANDS
+        is_blurred_name = title.is_guessed and (is_basic or title.fit >= Fit.LIKELY)
+        is_word = (title.text.text if title.is_guessed else title.words)[0].islower()
+        if is_word and title.fit < Fit.CLEAR and not (is_blurred_name or self._is_in_pile(title)):
+            return False
         if title.is_guessed and self._is_borne_out(title):
             return True
-        if title.words[0].islower() and title.fit < Fit.CLEAR and not self._is_in_pile(title):
-            return False
         is_above_text = any(
             anatomy.is_prose(text.text) and lies_below(title.text, text, 8, 20, aside=4)
             for text in self._others
         )
-        is_basic = title.match.card.name in BASIC_LANDS
         return self._is_due(title) or (self._is_plain(title) and (is_above_text or is_basic))
 
     def _is_borne_out(self, title: Title) -> bool:

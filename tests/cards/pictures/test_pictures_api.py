@@ -61,6 +61,21 @@ def test_a_list_that_lies_sideways_is_read_and_nothing_is_kept(post, tmp_path):
 
 
 @needs_extra
+def test_a_pile_of_names_that_are_too_small_to_spell_is_read(post):
+    screen = Image.new("RGB", (400, 600), "#ddd")
+    draw = ImageDraw.Draw(screen)
+    for row, name in enumerate(["Lightning Bolt"] * 4 + ["Counterspell"] * 3):
+        draw.rounded_rectangle((30, 30 + 60 * row, 330, 560), 12, "#c9b9a9", "black", 8)
+        draw.text((50, 44 + 60 * row), name, "#333", ImageFont.load_default(22))
+    small = screen.resize((96, 144), Image.Resampling.BICUBIC)
+    cards = post(saved(small, "JPEG", quality=70)).json()["cards"]
+    assert [(card["quantity"], card["name"]) for card in cards] == [
+        (4, "Lightning Bolt"),
+        (3, "Counterspell"),
+    ]
+
+
+@needs_extra
 def test_a_heic_photo_is_read(post):
     assert post(Path(__file__).with_name("list.heic").read_bytes()).json()["decklist"] == LIST
 
