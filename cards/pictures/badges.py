@@ -1,18 +1,24 @@
-"""Finds where a card's "x4" or its name should be, for a second look. Busy art can hide either."""
+"""Finds where a card's count or its name should be, for a second look. Busy art can hide either."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
+from math import ceil, floor
 from statistics import median
 
-from cards.pictures.anatomy import are_in_row, is_online_title, lies_below
+from cards.pictures.anatomy import NUMBER, are_in_row, is_in_paragraph, is_online_title, lies_below
 from cards.pictures.model import Text
 
 BADGE = re.compile(r"^[x×X] ?([1-9]\d?)$")
+_MOST_NAMES = 200
 
 
 def distance_under(name: Text, badge: Text) -> float | None:
     """Return how far a badge is from its place under a name's right end, or None if too far."""
-    along, down = (offset / badge.height for offset in name.offset_of(badge))
+    # On busy art, a badge's box may hug its letters.
+    size = min(max(badge.height, 1.6 * name.height), 1.3 * badge.height)
+    along, down = (offset / size for offset in name.offset_of(badge))
     return abs(down - 1) if 1.5 < along < 7.5 and -0.3 < down < 1.7 else None
 
 
@@ -31,7 +37,8 @@ def places_without_badge(texts: list[Text]) -> Iterator[list[Text]]:
     for name in names:
         x, y = name.x + across, name.y + down
         column = [badge for badge in badges if abs(badge.x - x) < 1.2 * height]
-        is_name = 0.7 < name.height / size < 1.4 and (name.odds > 0 or name.confidence > 0.9)
+        is_clear = name.confidence > 0.9 and not is_in_paragraph(name, names)
+        is_name = 0.7 < name.height / size < 1.4 and (name.odds > 4 or is_clear)
         if is_name and all(abs(b.y - y) > 0.6 * height for b in column):
             right = median(b.x + b.width for b in column) if column else x + width
             yield [Text("", right - wide, y, wide, height) for wide in (1.4 * width, width)]
@@ -53,6 +60,36 @@ def places_without_name(texts: list[Text]) -> Iterator[list[Text]]:
                 for share in (0.8, 0.45)
                 for shift in (-0.08, 0.08)
             ]
+
+
+def places_without_number(texts: list[Text]) -> Iterator[Text]:
+    """Where most names have a number in one place, yield that place for each of the others.
+
+    The model that finds text often overlooks a lone digit.
+    """
+    names = [text for text in texts if text.odds > 8][:_MOST_NAMES]
+    numbers = [text for text in texts if NUMBER.match(text.text)][:_MOST_NAMES]
+    if len(names) < 6:
+        return
+    size = median(name.height for name in names)
+    pairs: defaultdict[tuple[int, int], dict[Text, Text]] = defaultdict(dict)
+    for name, number in product(names, numbers):
+        across, down = (number.x - name.x) / size, (number.y - name.y) / size
+        # Under a name in a list stands the next one's number, and behind it a mana cost.
+        if (-5 < across < 0 and abs(down) < 0.5) or (-3 < across < 14 and 4 < down < 23):
+            for cell in product((floor(across), ceil(across)), (floor(2 * down), ceil(2 * down))):
+                pairs[cell][name] = number
+    usual = max(pairs.values(), key=len, default={})
+    if len(usual) < max(4, 0.25 * len(names)):
+        return
+    across = median(number.x - name.x for name, number in usual.items())
+    down = median(number.y - name.y for name, number in usual.items())
+    width = median(number.width for number in usual.values())
+    height = median(number.height for number in usual.values())
+    for name in names:
+        x, y = name.x + across, name.y + down
+        if all(abs(other.x - x) > size or abs(other.y - y) > 0.5 * size for other in numbers):
+            yield Text("", x - 0.3 * height, y, width + 0.6 * height, 1.15 * height)
 
 
 def feet_of_cards(texts: list[Text]) -> Iterator[tuple[Text, float]]:

@@ -11,12 +11,13 @@ from collections.abc import Collection
 
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS
+from cards.pictures.anatomy import is_only_types
 from cards.pictures.model import Text
 from cards.pictures.names import Fit, Match, Names, is_back_face
 from cards.pictures.piles import are_stacked
 
 # Before its letters are looked at, a text is each of these with about this chance.
-_ANY_CARD, _UNPLAYABLE_CARD, _BASIC_LAND = 3e-5, 3e-6, 5e-3
+_ANY_CARD, _UNPLAYABLE_CARD, _BASIC_LAND, _TYPE_LINE = 3e-5, 3e-6, 5e-3, 5e-3
 _NO_NAME, _NO_NAME_IN_PILE, _NO_NAME_WHERE_DUE = 0.5, 0.15, 0.02
 # A card on the expected list is this many times likelier than another.
 _EXPECTED = 20
@@ -37,6 +38,7 @@ class _Guesser:
         keys = {key for text in self._texts for key, _ in text.guesses}
         self._cards = {key: card for key in keys if (card := names.only_under(key))}
         self._rarity = {key: _rarity(card, key, names) for key, card in self._cards.items()}
+        self._rarity |= dict.fromkeys(filter(is_only_types, keys), _TYPE_LINE)
         self._repeats = 0.0
         self._in_view: Counter[str] = Counter()
         self._alone: dict[Text, _Belief] = {}

@@ -6,8 +6,14 @@ from time import process_time
 
 from msgspec.structs import replace
 
-from cards.pictures.anatomy import is_prose
-from cards.pictures.badges import BADGE, feet_of_cards, places_without_badge, places_without_name
+from cards.pictures.anatomy import NUMBER, is_prose
+from cards.pictures.badges import (
+    BADGE,
+    feet_of_cards,
+    places_without_badge,
+    places_without_name,
+    places_without_number,
+)
 from cards.pictures.lattice import places_beside
 from cards.pictures.model import Text
 from cards.pictures.places import fine_print_of
@@ -32,6 +38,8 @@ def completed(reader: Reader, texts: list[Text], faint: list[Text]) -> list[Text
     texts = [_widened(reader, text) if text.text == "x1" else text for text in texts]
     for places in [*islice(places_without_badge(texts), _MOST_BADGES)]:
         texts += islice(filter(_is_badge, map(reader.read, places)), 1)
+    numbers = [*map(reader.read, islice(places_without_number(texts), _MOST_BADGES))]
+    texts += [text for text in numbers if NUMBER.match(text.text) and text.confidence > 0.8]
     feet = [*islice(feet_of_cards(texts), 2 * _MOST_BADGES)]
     texts += filter(None, starmap(reader.read_digits, feet))
     for places in [*islice(places_without_name(texts), _MOST_BADGES // 4)]:
@@ -103,7 +111,8 @@ def _is_badge(text: Text) -> bool:
 def _with_better_reading(texts: list[Text], new: Text) -> list[Text]:
     """Put a text in the place of those that it overlaps, if it is more like a name than they."""
     same = [text for text in texts if _overlap(new, text, 1)]
-    if any(text.odds >= new.odds or BADGE.match(text.text) for text in same):
+    is_large = any(text.confidence > 0.93 and text.height > 1.4 * new.height for text in same)
+    if is_large or any(text.odds >= new.odds or BADGE.match(text.text) for text in same):
         return texts
     return [*(text for text in texts if text not in same), new]
 

@@ -14,7 +14,7 @@ from cards.pictures.guessing import guess_names
 from cards.pictures.headings import QUANTITY, heading_of
 from cards.pictures.model import Text
 from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, weight
-from cards.pictures.spelling import COUNT_FIRST, LEGIBLE, is_refuted, joined, title_of
+from cards.pictures.spelling import COUNT_FIRST, LEGIBLE, is_refuted, joined, may_be_known, title_of
 from cards.pictures.title import Title
 
 
@@ -159,10 +159,8 @@ class Titles:
             match = self._names.match_among(title.words, known)
             if not match or is_refuted(match, title.text):
                 return None
-            # A few blurred letters are like some name on any list.
-            is_slight = weight(match.key) < 8 and dict(title.text.guesses).get(match.key, 0) < 4
             is_seen = any(other.card is match.card for other in self.named)
-            return None if is_slight and not is_seen else match
+            return match if may_be_known(match, title, is_seen=is_seen) else None
         match = self._names.match_among(title.text.text, known)
         return match if match and match.fit > title.fit else None
 

@@ -59,3 +59,4 @@ def test_a_translated_name_that_was_read_well_outweighs_an_english_guess():
 def test_a_type_line_is_no_name():
     assert beyond_clear(blurred("Creature—Druid", 2, questingdruid=14)) == []
     assert beyond_clear(blurred("Esplore", 2, sorcery=20, explore=9)) == []
+    assert beyond_clear(blurred("Inatard", 2, instant=10, island=4)) == []

@@ -34,9 +34,6 @@ def test_a_clear_name_has_odds_that_grow_with_its_length():
     assert guesses(*"Counterspell")["counterspell"] == pytest.approx(12 * 2.4, abs=0.1)
 
 
-@pytest.mark.parametrize(
-    ("letter", "name", "other"), [("n", "ponder", "powder"), ("w", "powder", "ponder")]
-)
 def test_the_second_choice_of_a_letter_tells_two_names_apart():
     for letter, name, other in (("n", "ponder", "powder"), ("w", "powder", "ponder")):
         odds = guesses(*"Po", {"m": 0.7, letter: 0.3}, *"der")

@@ -318,3 +318,7 @@ def test_the_halves_of_a_name_are_joined_although_the_first_is_a_name_too():
 def test_an_arrow_before_a_name_does_not_hide_it():
     arrow = at("へ", 40, 100, confidence=0.3)
     assert lines(arrow, at("Counterspell", 50, 100)) == ["main 1 Counterspell"]
+
+
+def test_a_badge_whose_box_hugs_its_letters_is_still_its_cards_count():
+    assert lines(at("Island", 50, 100), at("x11", 175, 127, 15)) == ["main 11 Island"]

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from cards.pictures.badges import feet_of_cards
+from cards.pictures.badges import feet_of_cards, places_without_number
 from cards.pictures.lattice import places_beside
 from cards.pictures.model import Text
 from tests.cards.pictures.screens import at, column
@@ -45,3 +45,12 @@ def test_a_white_count_is_lifted_off_its_icon_and_the_rules_text(count):
     assert place.x + place.width / 2 == pytest.approx((left + right) / 2, abs=3)
     assert (strip.shape[1] > strip.shape[0]) == (len(count) == 2)
     assert white_digits(np.asarray(card), Text("", 105, 60, 90, 110), 18) is None
+
+
+def test_a_missing_number_is_looked_for_where_the_other_names_have_theirs():
+    names = column(*["Counterspell"] * 6, guesses=(("counterspell", 28),))
+    (place,) = places_without_number(names + column("4", "2", "", "1", "4", "3", x=20))
+    assert place.x < 20 < place.x + place.width < 50
+    assert place.y == 148
+    costs = column("4", "2", "", "1", "4", "3", x=170)
+    assert [*places_without_number(names + costs)] == []
