@@ -28,7 +28,7 @@ from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.legality.rulebook import FormatDay
 from cards.pictures.listing import read_pages
 from cards.pictures.model import Notice, Reading
-from cards.pictures.seeing import refuse_at_sight, see_pages
+from cards.pictures.seeing import keys_of, refuse_at_sight, see_pages
 from tests.harness.real_data import full_rulebook
 from tests.harness.server import SHARED
 
@@ -71,7 +71,7 @@ def absent_cards(cards: list[Card], rules: FormatDay) -> list[Card]:
 def measure(picture: Picture, rules: FormatDay) -> Result:
     start = cpu_seconds()
     refuse_at_sight(picture.data)
-    pages = see_pages(picture.data, rules.pool.english_keys)
+    pages = see_pages(picture.data, keys_of(rules.pool))
     alone = read_pages(pages, rules)
     seconds = cpu_seconds() - start
     cards = [card for _, name in picture.cards if (card := rules.pool.get(name))]

@@ -66,7 +66,7 @@ def read_picture(
         if not connection.in_atomic_block:
             connection.close()
         with _queue().turn(ticket, staff=staff):
-            pages = seeing.see_pages(data, rules_now().pool.english_keys)
+            pages = seeing.see_pages(data, seeing.keys_of(rules_now().pool))
             rules = rules_now()
             return read_pages(pages, rules, _cards_of(expected, rules))
     except RefusedPictureError as error:

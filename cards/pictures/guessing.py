@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from cards.legality.pool.card import Card
-from cards.legality.pool.names import BASIC_LANDS
+from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.pictures.anatomy import is_only_types
 from cards.pictures.model import Text
 from cards.pictures.names import Fit, Match, Names, is_back_face
@@ -21,6 +21,7 @@ _ANY_CARD, _UNPLAYABLE_CARD, _BASIC_LAND, _TYPE_LINE = 3e-5, 3e-6, 5e-3, 5e-3
 _NO_NAME, _NO_NAME_IN_PILE, _NO_NAME_WHERE_DUE = 0.5, 0.15, 0.02
 # A card on the expected list is this many times likelier than another.
 _EXPECTED = 20
+_BASIC_KEYS = frozenset(map(fold, BASIC_LANDS))
 
 # This has the chance of each name. What is missing from 1 is the chance that the text is none.
 _Belief = dict[str, float]
@@ -35,7 +36,13 @@ class _Guesser:
     def __init__(self, texts: list[Text], names: Names, due: Collection[Text]) -> None:
         self._texts = sorted((text for text in texts if text.guesses), key=lambda text: text.y)
         self._due, self._expected = due, names.expected
-        keys = {key for text in self._texts for key, _ in text.guesses}
+        # Each card that is looked up takes memory, and one that is far behind cannot win.
+        keys = {
+            key
+            for text in self._texts
+            for key, odds in text.guesses
+            if odds > max(4, text.odds - 7) or key in _BASIC_KEYS
+        }
         self._cards = {key: card for key in keys if (card := names.only_under(key))}
         self._rarity = {key: _rarity(card, key, names) for key, card in self._cards.items()}
         self._rarity |= dict.fromkeys(filter(is_only_types, keys), _TYPE_LINE)

@@ -1,6 +1,5 @@
 """Finds and reads the text of a picture. It runs in the child."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import cv2
@@ -22,10 +21,10 @@ _MOST_TEXTS = 700
 _LOWEST_LINE = 5.5
 
 
-def see(data: bytes, keys: Sequence[str]) -> Any:
+def see(data: bytes, keys: str) -> Any:
     """Return the file's pages as JSON values, or the `Refusal` for which it cannot be read.
 
-    `keys` are the folded English names of all cards.
+    `keys` has the folded English names of all cards, with spaces between them.
     """
     cv2.setNumThreads(0)
     onnxruntime.disable_telemetry_events()
@@ -34,7 +33,7 @@ def see(data: bytes, keys: Sequence[str]) -> Any:
     except RefusedPictureError as error:
         return error.refusal
     networks = Networks()
-    lexicon = Lexicon(keys, networks.alphabet)
+    lexicon = Lexicon(keys.split(), networks.alphabet)
     return msgspec.to_builtins([_see_page(networks, lexicon, page) for page in pages])
 
 

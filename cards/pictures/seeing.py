@@ -1,11 +1,11 @@
 """Has a bounded child process find the text in a picture, so that no worker loads the models."""
 
 import re
-from collections.abc import Sequence
 from importlib.util import find_spec
 
 import msgspec
 
+from cards.legality.pool.card_pool import CardPool
 from cards.pictures.model import MAX_BYTES, Page, Refusal, RefusedPictureError
 from foundation.outside.child import ChildFailedError, Limits, run_in_child
 
@@ -37,8 +37,13 @@ def refuse_at_sight(data: bytes) -> None:
     _ask("cards.pictures.decoding:refusal_of", _HEADER_LIMITS, data)
 
 
-def see_pages(data: bytes, keys: Sequence[str]) -> list[Page]:
-    """Return the text of each page, with the `keys` of the names that it may spell.
+def keys_of(pool: CardPool) -> str:
+    """Return the folded English names as one text, which keeps no part of the pool alive."""
+    return " ".join(pool.english_keys)
+
+
+def see_pages(data: bytes, keys: str) -> list[Page]:
+    """Return the text of each page, with the names that it may spell. `keys` is from `keys_of`.
 
     Raises `RefusedPictureError`.
     """
