@@ -16,6 +16,8 @@ from numpy.typing import NDArray
 Pixels = NDArray[Any]
 
 _TILE, _TILE_OVERLAP = 1280, 64
+# A page of more pixels than these takes much memory itself, so its tiles are smaller.
+_LARGE_PAGE, _SMALL_TILE = 5_000_000, 896
 
 
 class Letters(NamedTuple):
@@ -37,8 +39,9 @@ class Networks:
     def text_map(self, page: Pixels) -> Pixels:
         """Return how likely each pixel is to be text. Tiles keep the memory low."""
         found = np.zeros(page.shape[:2], np.float32)
-        for rows, kept_rows in _tiles(page.shape[0]):
-            for columns, kept_columns in _tiles(page.shape[1]):
+        side = _SMALL_TILE if found.size > _LARGE_PAGE else _TILE
+        for rows, kept_rows in _tiles(page.shape[0], side):
+            for columns, kept_columns in _tiles(page.shape[1], side):
                 tile = _run(self._finder, page[rows, columns])[0]
                 found[rows, columns][kept_rows, kept_columns] = tile[kept_rows, kept_columns]
         return found
@@ -68,9 +71,9 @@ def _run(model: Any, pixels: Pixels) -> Pixels:
     return np.asarray(model.run(None, {"x": given})[0][0])
 
 
-def _tiles(length: int) -> list[tuple[slice, slice]]:
+def _tiles(length: int, side: int) -> list[tuple[slice, slice]]:
     """Return each tile's span, and the part of the tile that is far enough from a cut."""
-    step = math.ceil(length / math.ceil(length / _TILE) / 32) * 32
+    step = math.ceil(length / math.ceil(length / side) / 32) * 32
     return [
         (
             slice(max(0, start - _TILE_OVERLAP), start + step + _TILE_OVERLAP),
