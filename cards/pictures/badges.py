@@ -94,10 +94,12 @@ def places_without_number(texts: list[Text]) -> Iterator[Text]:
 
 def feet_of_cards(texts: list[Text]) -> Iterator[tuple[Text, float]]:
     """Yield where Magic Online's card view has each card's count, and the height of a name."""
+    if not any(is_online_title(text.text) for text in texts):
+        return
     rows = [text for text in texts if text.odds > 8]
     names = [t for t in texts if len(t.text) > 3 and any(t is o or are_in_row(o, t) for o in rows)]
     heads = [name for name in names if not any(lies_below(name, o, 0.8, 4) for o in texts)]
-    if len(heads) >= 4 and any(is_online_title(text.text) for text in texts):
+    if len(heads) >= 4:
         size = median(name.height for name in heads)
         for name in heads:
             yield Text("", name.x, name.y + 12.5 * size, 5.5 * size, 7 * size), size

@@ -68,23 +68,24 @@ class Reader:
         self._lines += _long(places.clear)
         return places.faint
 
-    def outside_paragraphs(self, faint: list[Text]) -> list[Text]:
+    def outside_faint_paragraphs(self, faint: list[Text]) -> list[Text]:
         """The edge of a card may pass for one faint line next to a name, but seldom for two."""
         lines = _long(faint)
         next_to = {place: _touching(place, lines) for place in faint}
         return [
             place
             for place, near in next_to.items()
-            if not _touching(place, self._lines)
-            and len({*near, *(other for line in near for other in next_to[line])} - {place}) < 2
+            if len({*near, *(other for line in near for other in next_to[line])} - {place}) < 2
         ]
 
     def may_show_name(self, place: Text) -> bool:
         """Whether a place begins with more upright strokes along its middle than at its edges."""
+        if _touching(place, self._lines):
+            return False
         start = strip_of(self.page, replace(place, width=3 * place.height))
         strokes = np.abs(cv2.Scharr(cv2.cvtColor(start, cv2.COLOR_RGB2GRAY), cv2.CV_32F, 1, 0))
         middle, edges = strokes[16:32].mean(), strokes[np.r_[:8, -8:0]].mean()
-        return bool(middle > 1.15 * edges + 5) and not _touching(place, self._lines)
+        return bool(middle > 1.15 * edges + 5)
 
     def compared(self, texts: list[Text]) -> list[Text]:
         """Weigh each text against the others' best guesses too, since a deck repeats its cards."""

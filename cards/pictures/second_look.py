@@ -65,7 +65,7 @@ def _with_faint_names(reader: Reader, texts: list[Text], faint: list[Text]) -> l
     settled = [text for text in texts if _is_settled(text)]
     due = (
         place
-        for place in reader.outside_paragraphs(faint)
+        for place in reader.outside_faint_paragraphs(faint)
         if not any(_overlap(place, text) for text in settled) and reader.may_show_name(place)
     )
     for text in map(reader.read, islice(due, _MOST_FAINT_LINES)):

@@ -96,9 +96,10 @@ def joined(texts: list[Text], names: Names) -> list[Text]:
                 continue
             words = f"{left.text} {right.text}"
             whole = names.match(COUNT_FIRST.sub("", words))
-            is_split = whole and whole.fit >= Fit.LIKELY and len(right.text) > 2
+            if not (whole and whole.fit >= Fit.LIKELY and len(right.text) > 2 and left in result):
+                continue
             is_whole_alone = names.exactly(left.text) or names.exactly(right.text)
-            if is_split and left in result and (names.exactly(words) or not is_whole_alone):
+            if names.exactly(words) or not is_whole_alone:
                 box = Box(
                     *map(min, left.box[:2], right.box[:2]), *map(max, left.box[2:], right.box[2:])
                 )
