@@ -61,7 +61,7 @@ class Networks:
 def _load(name: str) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     path = distribution("rapidocr").locate_file(f"rapidocr/models/{name}.onnx")
     return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
 

@@ -10,7 +10,9 @@ from cards.pictures.model import MAX_BYTES, Page, Refusal, RefusedPictureError
 from foundation.outside.child import ChildFailedError, Limits, run_in_child
 
 _HEADER_LIMITS = Limits(cpu_seconds=3, memory_bytes=10**9, wall_seconds=60, low_priority=True)
-_LIMITS = Limits(cpu_seconds=45, memory_bytes=10**9, wall_seconds=150, low_priority=True)
+_LIMITS = Limits(
+    cpu_seconds=45, memory_bytes=10**9, wall_seconds=150, low_priority=True, giving_way_seconds=60
+)
 
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL

@@ -25,6 +25,8 @@ class Limits:
     memory_bytes: int
     wall_seconds: float
     low_priority: bool = False
+    # For this long, the child also pauses while other work wants the cores.
+    giving_way_seconds: float = 0
 
 
 class ChildFailedError(Exception):
@@ -69,6 +71,11 @@ def _apply(limits: Limits) -> None:
                 resource.setrlimit(kind, (most, most))
         if limits.low_priority:
             os.nice(_NICENESS)
+        if limits.giving_way_seconds:
+            # This file runs as a program, so it can import the package only once its path is set.
+            from foundation.outside.giving_way import give_way  # noqa: PLC0415
+
+            give_way(limits.giving_way_seconds)
 
 
 def _answer_call() -> None:

@@ -1,0 +1,55 @@
+"""Pauses a process of low priority while others want the machine's cores.
+
+Niceness is not enough. Linux takes a core that runs a nice process for a busy one, so it lets two
+requests queue for another core, and a request that waits for the database queues again each time.
+"""
+
+import atexit
+import os
+import signal
+import time
+from pathlib import Path
+
+# The process looks at the machine after this many seconds of work or rest.
+_STEP = 0.01
+# However busy the machine is, the pauses leave the process this share of a core.
+LEAST_SHARE = 0.25
+_LOAD = Path("/proc/loadavg")
+
+
+def give_way(seconds: float) -> None:
+    """From now on and for at most `seconds`, pause this process whenever it has the last free core.
+
+    Only Linux tells how many threads want to run. Elsewhere nothing is paused.
+    """
+    if _LOAD.exists():
+        pauses = Pauses(seconds)
+
+        def pause(*_: object) -> None:
+            pauses.wait()
+            signal.setitimer(signal.ITIMER_VIRTUAL, _STEP)
+
+        signal.signal(signal.SIGVTALRM, pause)
+        signal.siginterrupt(signal.SIGVTALRM, False)
+        pause()
+        # Python removes the handler as it ends, and a signal without one would kill the process.
+        atexit.register(signal.signal, signal.SIGVTALRM, signal.SIG_IGN)
+
+
+class Pauses:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._started, self._worked_before = time.monotonic(), time.process_time()
+
+    def wait(self) -> None:
+        """Time in which the system did not let the process run counts as a pause too."""
+        worked = time.process_time() - self._worked_before
+        latest = self._started + min(self._seconds, worked / LEAST_SHARE)
+        while time.monotonic() < latest and is_crowded(_LOAD.read_text(), os.cpu_count() or 1):
+            time.sleep(_STEP)
+
+
+def is_crowded(load: str, cores: int) -> bool:
+    """`load` is Linux's line of load averages. The threads that it counts include the caller."""
+    running = int(load.split()[3].partition("/")[0])
+    return running >= max(2, cores)
