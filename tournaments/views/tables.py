@@ -1,5 +1,6 @@
 """A round's tables, and one table with its lists and deck checks."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import messages
@@ -12,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from foundation.requests.policy import ordinary
 from foundation.saving.declaring import unversioned
-from tournaments.desk import deck_checks, log, penalties, players, roster, seating, tables
+from tournaments.desk import deck_checks, log, penalties, roster, seating, tables
 from tournaments.forms.desk import EntryFields
 from tournaments.judging.pasting.model import Kind
 from tournaments.models import Event, Seat
@@ -77,21 +78,30 @@ def table(request: HttpRequest, event: Event, round: int, number: int) -> HttpRe
         "round": round,
         "number": number,
         "is_current": round == tables.current_round(event),
-        "places": [_place(event, round, seat, checker) for seat in seats],
+        "places": list(_places(event, round, seats, checker)),
         "checks": checks,
         "extension": tables.match_extension(checks) if checks else 0,
     }
     return render(request, "tournaments/table.html", context)
 
 
-def _place(event: Event, round_: int, seat: Seat, checker: EventChecker) -> dict[str, Any]:
-    if (registration := seat.registration) is None:
-        return {"seat": seat, "penalties": penalties.given_at(event).filter(player=seat.record_id)}
-    [entry] = roster.entries(event, [registration])
-    return {
-        "seat": seat,
-        "entry": entry,
-        "report": checker.report_now(registration.latest),
-        "under_way": deck_checks.under_way(registration, round_).first(),
-        "entry_fields": EntryFields.showing(log.history_of(players.of(registration))),
-    }
+def _places(
+    event: Event, round_: int, seats: list[Seat], checker: EventChecker
+) -> Iterator[dict[str, Any]]:
+    listed = [seat.registration for seat in seats if seat.registration]
+    # This also brings the players' records up to date.
+    entries = {entry.registration: entry for entry in roster.entries(event, listed)}
+    records = {each.registration_id: each for each in event.players.filter(registration__in=listed)}
+    histories = log.histories_of(event, list(records.values()))
+    for seat in seats:
+        if (registration := seat.registration) is None:
+            given = penalties.given_at(event).filter(player=seat.record_id)
+            yield {"seat": seat, "penalties": given}
+        else:
+            yield {
+                "seat": seat,
+                "entry": entries[registration],
+                "report": checker.report_now(registration.latest),
+                "under_way": deck_checks.under_way(registration, round_).first(),
+                "entry_fields": EntryFields.showing(histories[records[registration.pk].pk]),
+            }
