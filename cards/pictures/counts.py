@@ -160,6 +160,6 @@ def _at_foot(name: Text, badge: Text) -> float | None:
     is_large = badge.height > 1.2 * name.height
     if not (is_large and -1.5 < along < 4.5 and 9 < down < 17):
         return None
-    # Digits that were lifted off the card are surer than those that were read with its text.
-    is_lifted = badge.text.isdecimal() and badge.width < 1.4 * badge.height
-    return -badge.height * (3 if is_lifted else 1) if is_lifted or along < 2.5 else None
+    # Digits that stand alone are surer than those that were read with an icon or the card's text.
+    is_alone = badge.text.isdecimal() and badge.width < 1.4 * badge.height
+    return -badge.height * (3 if is_alone else 1) if is_alone or along < 2.5 else None

@@ -13,6 +13,7 @@ from rapidfuzz.distance import Indel
 
 from cards.legality.pool.names import fold
 from cards.pictures.model import Guesses
+from cards.pictures.names import shape_of
 from cards.pictures.networks import Pixels
 
 # A step shows a letter, or nothing that a folded name keeps, or some other sign.
@@ -24,8 +25,6 @@ _CHANCE_LETTER = 2.4
 _LEAST_CHANCE = 3e-4
 # Before a name stands an icon, and behind it a cost. Either may be read as letters.
 _STRAY_BEFORE, _STRAY_BEHIND = 0.02, 0.06
-# Blurred letters keep little more than their height and their roundness.
-_SHAPES = str.maketrans("itfjrceasuhkdwygq", "lllllooooonbbvvpp")
 _MOST_GUESSES = 24
 # These are always weighed. A blurred type line would else be taken for the name most like it.
 _ALWAYS = (
@@ -38,7 +37,7 @@ class Lexicon:
     def __init__(self, keys: Sequence[str], alphabet: list[str]) -> None:
         """`keys` are the folded names, and `alphabet` has the signs that the model knows."""
         self._keys = [key for key in keys if key.isascii() and key.isalpha() and len(key) >= 3]
-        self._shapes = [_shape(key) for key in self._keys]
+        self._shapes = [shape_of(key) for key in self._keys]
         self._kinds = np.zeros((len(alphabet), _OTHER + 1), np.float32)
         self._kinds[range(len(alphabet)), [*map(_kind_of, alphabet)]] = 1
 
@@ -51,7 +50,7 @@ class Lexicon:
         read, scorer = _spelt(chances), Indel.normalized_similarity
         found = process.extract(read, self._keys, scorer=scorer, limit=60, score_cutoff=0.4)
         if not found or found[0][1] < 0.9:
-            shape = _shape(_spelt(chances * np.r_[[1] * _NOTHING, 0.2, 0.5]))
+            shape = shape_of(_spelt(chances * np.r_[[1] * _NOTHING, 0.2, 0.5]))
             found += process.extract(shape, self._shapes, scorer=scorer, limit=90, score_cutoff=0.5)
         return [*(self._keys[at] for *_, at in found), *_ALWAYS]
 
@@ -77,10 +76,6 @@ def _spelt(chances: Pixels) -> str:
     best = chances.argmax(axis=1)
     kept = best[(best < _NOTHING) & (best != np.r_[_NOTHING, best[:-1]])]
     return "".join(string.ascii_lowercase[letter] for letter in kept)
-
-
-def _shape(key: str) -> str:
-    return key.replace("ri", "n").replace("rn", "m").translate(_SHAPES)
 
 
 def _spelling_chances(chances: Pixels, names: list[str]) -> Pixels:

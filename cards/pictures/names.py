@@ -231,12 +231,13 @@ def resemblance(one: str, other: str) -> float:
     return _blurred_likeness(_spellings(one)[-1], _spellings(other)[-1])
 
 
-def _shape(key: str) -> str:
+def shape_of(key: str) -> str:
+    """Return what is left of a folded name when it is blurred."""
     return key.replace("ri", "n").replace("rn", "m").translate(_SHAPES)
 
 
 def _blurred_likeness(one: str, other: str) -> float:
-    return (_likeness(one, other) + _likeness(_shape(one), _shape(other))) / 2
+    return (_likeness(one, other) + _likeness(shape_of(one), shape_of(other))) / 2
 
 
 def _likeness_of_part(key: str, name: str) -> float:

@@ -13,7 +13,7 @@ from pathlib import Path
 # The process looks at the machine after this many seconds of work or rest.
 _STEP = 0.01
 # However busy the machine is, the pauses leave the process this share of a core.
-LEAST_SHARE = 0.25
+_LEAST_SHARE = 0.25
 _LOAD = Path("/proc/loadavg")
 
 
@@ -38,14 +38,17 @@ def give_way(seconds: float) -> None:
 
 class Pauses:
     def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._started, self._worked_before = time.monotonic(), time.process_time()
+        self._cores, self._worked = os.cpu_count() or 1, time.process_time()
+        # A pause may last until this moment, which each step of work puts off.
+        self._latest = time.monotonic()
+        self._last_of_all = self._latest + seconds
 
     def wait(self) -> None:
-        """Time in which the system did not let the process run counts as a pause too."""
-        worked = time.process_time() - self._worked_before
-        latest = self._started + min(self._seconds, worked / LEAST_SHARE)
-        while time.monotonic() < latest and is_crowded(_LOAD.read_text(), os.cpu_count() or 1):
+        """Waiting for a core counts as a pause too, but it is never made up for afterwards."""
+        before, self._worked = self._worked, time.process_time()
+        earned = (self._worked - before) / _LEAST_SHARE
+        self._latest = min(self._last_of_all, max(time.monotonic(), self._latest + earned))
+        while time.monotonic() < self._latest and is_crowded(_LOAD.read_text(), self._cores):
             time.sleep(_STEP)
 
 
