@@ -1,5 +1,6 @@
 """Names all that is prepared ahead of the visitors, and builds it in a process of its own."""
 
+import math
 import os
 import signal
 import sys
@@ -11,6 +12,7 @@ from django.utils import timezone
 
 from cards import catalogue
 from cards.search.stored import ReplacedError, live_index, prepare_statuses
+from foundation.outside.giving_way import give_way
 from foundation.prepared import Prepared, writing
 from rules.books.documents import document_digests
 from rules.books.editions import edition_digests
@@ -46,6 +48,8 @@ def build_indexes() -> None:
 
 
 def build_extras() -> None:
+    """Nobody waits for these, so they take only the time that requests leave."""
+    give_way(math.inf)
     _build(lambda: extras(data_state()).load_or(_make_extras), niceness=19)
 
 
