@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from cards.checking import CheckError, read_text
 from cards.decklists.model import Cause
 from cards.legality.deck import build_deck
+from cards.legality.memo import forget
 from cards.legality.pool.card import Card
 from cards.legality.rulebook import FormatDay
 from cards.pictures import seeing
@@ -68,7 +69,10 @@ def read_picture(
         with _queue().turn(ticket, staff=staff):
             pages = seeing.see_pages(data, seeing.keys_of(rules_now().pool))
             rules = rules_now()
-            return read_pages(pages, rules, _cards_of(expected, rules))
+            reading = read_pages(pages, rules, _cards_of(expected, rules))
+        # Hundreds of cards were looked up only to be ruled out, and would fill the caches.
+        forget()
+        return reading
     except RefusedPictureError as error:
         raise CheckError(str(REFUSALS[error.refusal]), error.refusal.value, "file") from error
     except QueueFullError as error:

@@ -19,9 +19,6 @@ from tcgsite.wsgi import application
 
 # The event loop must get its turn soon, since it notes when each list arrives.
 SECONDS_A_THREAD_RUNS = 0.001
-# A full collection stops all threads while it walks the search's indexes. With Python's own
-# threshold, the objects of one large request live long enough to set one off.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def load_code() -> None:
@@ -36,7 +33,6 @@ def load_code() -> None:
 
 def start_worker(hosts: list[str], offline: bool) -> Receiver:
     sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     settings.CARD_IMAGES &= not offline
     memory.limit_hoarding()
