@@ -14,6 +14,7 @@ from django.urls import Resolver404, resolve
 
 from cards.pictures.turns import MOST_WITH_STAFF
 from foundation.requests.policy import Lane, Policy, ordinary, policy_of
+from tcgsite.serving.memory import Tidier
 from tournaments.reporting.long_exports import GIVE_WAY
 
 # Each thread but those for images and pictures holds a database connection. More threads would
@@ -54,6 +55,7 @@ class Lanes:
         self._site = site
         self._pools = {lane: ThreadPoolExecutor(threads) for lane, threads in THREADS.items()}
         self._turns = {lane: asyncio.Semaphore(threads) for lane, threads in THREADS.items()}
+        self._tidier = Tidier()
         self._urgent_queue = 0
         self._nothing_urgent = threading.Event()
         self._nothing_urgent.set()
@@ -88,6 +90,10 @@ class Lanes:
     def _respond(self, lane: Lane, environ: WSGIEnvironment) -> Answer:
         if lane not in _URGENT:
             self._nothing_urgent.wait(_PAUSE_A_REQUEST)
+        with self._tidier.afterwards():
+            return self._run(lane, environ)
+
+    def _run(self, lane: Lane, environ: WSGIEnvironment) -> Answer:
         started: list[Any] = []
 
         def start(status: str, headers: list[tuple[str, str]], *_: Any) -> Callable[[bytes], None]:

@@ -54,7 +54,7 @@ def start() -> None:
     prepared.build_with(_build_index)
     watcher = _Watcher()
     work = [chores.Chore(watcher.keep_ready, 0), chores.Chore(_load_languages, math.inf)]
-    work.append(chores.Chore(memory.Collector().tidy, 0))
+    work.append(chores.Chore(memory.trim, 0))
     chores.start(work, name="readiness", at_once=True)
 
 

@@ -36,6 +36,7 @@ def start_worker(hosts: list[str], offline: bool) -> Receiver:
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     settings.CARD_IMAGES &= not offline
     memory.limit_hoarding()
+    memory.collect_seldom()
     load_code()
     with suppress(*OUTAGES):
         readiness.load_cards()

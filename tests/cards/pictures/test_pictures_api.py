@@ -137,6 +137,15 @@ def test_without_the_extra_a_picture_is_refused_with_the_way_to_add_it(post, mon
     assert "deckwarden[pictures]" in response.text
 
 
+def test_a_picture_leaves_no_cards_in_the_caches(post, monkeypatch):
+    show(monkeypatch, "4 Lightning Bolt")
+    bolt = weakref.ref(catalogue.current().pools["magic"].get("Lightning Bolt"))
+    assert bolt() is not None
+    assert post(blank_picture()).json()["cards"][0]["name"] == "Lightning Bolt"
+    gc.collect()
+    assert bolt() is None
+
+
 def test_a_picture_that_is_being_read_holds_no_cards(post, install_cards, monkeypatch):
     show(monkeypatch, "4 Lightning Bolt")
     see, held = seeing.see_pages, []

@@ -78,6 +78,18 @@ def test_a_table_is_not_called_checked_before_the_outcome(event, check, desk, po
     assert badges() == ["Deck checked"]
 
 
+def test_a_table_shows_each_player_with_their_own_work(event, enter, check, desk, post, judge):
+    eva = enter("Eva Ott", OTHER).registration
+    seating.store(event, Kind.PAIRINGS, 1, read_paste("1  Eva Ott  Ana Lima", Kind.PAIRINGS), judge)
+    post({"count-0": 3})
+    places = desk.get(reverse("tournaments:table", args=[event.code, 1, 1])).context["places"]
+    own_pages = [desk.get(each.get_absolute_url()) for each in (eva, check.registration)]
+    assert [place["entry"].registration for place in places] == [eva, check.registration]
+    seen = [place["entry_fields"].initial["seen"] for place in places]
+    assert seen == [page.context["entry_fields"].initial["seen"] for page in own_pages]
+    assert seen[0] != seen[1]
+
+
 def test_a_stale_tally_changes_only_what_its_judge_changed(check, post, owner):
     second, path = client_of(owner), check.get_absolute_url()
     stale = hidden(second.get(path)) | dict.fromkeys(ALL, 0)
