@@ -90,7 +90,7 @@ class Lanes:
     def _respond(self, lane: Lane, environ: WSGIEnvironment) -> Answer:
         if lane not in _URGENT:
             self._nothing_urgent.wait(_PAUSE_A_REQUEST)
-        with self._tidier.afterwards():
+        with self._tidier.after_request(environ["wsgi.input"]):
             return self._run(lane, environ)
 
     def _run(self, lane: Lane, environ: WSGIEnvironment) -> Answer:

@@ -1,4 +1,5 @@
 import gc
+import io
 import weakref
 from types import SimpleNamespace
 
@@ -21,8 +22,9 @@ def leave(monkeypatch):
     gc.disable()
     tidier = memory.Tidier()
 
-    def leave(size, seconds):
-        with tidier.afterwards():
+    def leave(size, seconds, body_bytes=0):
+        with tidier.after_request(body := io.BytesIO(bytes(5_000_000))):
+            body.read(body_bytes)
             clock.worked += seconds
             return weakref.ref(Loop(size))
 
@@ -37,6 +39,11 @@ def test_a_heavy_request_s_garbage_goes_with_it(leave):
 def test_no_collection_follows_a_light_request_or_one_that_leaves_little(leave):
     assert leave(100, seconds=1)() is not None
     assert leave(200_000, seconds=0.01)() is not None
+
+
+def test_large_bodies_add_up_to_a_collection_however_quickly_they_are_refused(leave):
+    freed = [leave(1, seconds=0, body_bytes=1_500_000)() is None for _ in range(6)]
+    assert freed == [False, False, True] * 2
 
 
 def test_what_is_in_use_sets_off_one_collection_and_no_more(leave):
