@@ -1,7 +1,7 @@
 """Pauses a process of low priority while others want the machine's cores.
 
-Niceness is not enough. Linux takes a core that runs a nice process for a busy one, so it lets two
-requests queue for another core, and a request that waits for the database queues again each time.
+Niceness is not enough on few cores: beside a nice process that never rests, pages took three times
+as long. Linux's idle policy and a session of its own did no better.
 """
 
 import atexit
