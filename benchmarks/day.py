@@ -29,7 +29,6 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from itertools import cycle, takewhile
-from pathlib import Path
 
 from benchmarks import events
 from benchmarks.event_day import probes
@@ -59,7 +58,7 @@ JUDGES, DELETIONS, ROUNDS = max(round(30 * SHARE), 3), max(round(20 * SHARE), 2)
 LATE = PLAYERS // 10
 # These are the seconds over which each part of the day is spread.
 REGISTERING, KEEPING, RESULTS = (seconds * SHARE / PACE for seconds in (30, 50, 120))
-PREPARING, IDLE, ROUND = 600, 18, 20 / PACE
+IDLE, ROUND = 18, 20 / PACE
 DELETION_ROUND, RESTART_ROUND = 4, 5
 OTHER_LISTS_A_ROUND = 100
 BOOKS = [RULES, *sorted((SHARED / "data/policy").glob("*.extracted.txt"))]
@@ -145,11 +144,7 @@ class Day:
             probes.search(self.leavers[0], *question)
         self.organiser.get("/api/v1/cards/", q="t:goblin")
         # The site is not idle until it has prepared its files.
-        deadline = time.monotonic() + PREPARING
-        while not any(Path(self.site.env["DECKWARDEN_DATA_DIR"]).glob("prepared/extras.*")):
-            if time.monotonic() > deadline:
-                raise RuntimeError("The site has not prepared its files.")
-            time.sleep(1)
+        self.site.wait_until_prepared()
 
     def morning(self) -> None:
         with self.part("registering"):

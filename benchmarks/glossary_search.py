@@ -10,24 +10,14 @@ from urllib.parse import urlencode
 
 from benchmarks.load import EMPTY_VIEW, Call, compare, request_rate
 from tests.harness.queries import TUNING_SETS, read_cases, real_questions
-from tests.harness.server import FULL_POOL, RULES, SHARED, Site, peak_megabytes, scratch_site
+from tests.harness.server import FULL_POOL, RULES, SHARED, peak_megabytes, scratch_site
 
 CLIENTS = 4
 COUNT = 300
-SECONDS_TO_PREPARE = 600
 
 
 def searches(route: str, queries: list[str]) -> list[Call]:
     return [Call("GET", f"{route}?{urlencode({'q': query})}") for query in queries]
-
-
-def wait_until_prepared(site: Site) -> None:
-    """After a first start, another process builds the remaining indexes, and the extras last."""
-    deadline = time.monotonic() + SECONDS_TO_PREPARE
-    while not any(site.folder.glob("prepared/extras.*")):
-        if time.monotonic() > deadline:
-            raise SystemExit("The site did not finish preparing.")
-        time.sleep(1)
 
 
 def main() -> None:
@@ -52,7 +42,7 @@ def main() -> None:
             started = time.monotonic()
             client.get("/glossary/?q=does Emrakul+warm+up").raise_for_status()
             print(f"{'the first search':<30}{time.monotonic() - started:6.1f} s")
-            wait_until_prepared(site)
+            site.wait_until_prepared()
             empty = request_rate(server, EMPTY_VIEW, COUNT, CLIENTS)
             cold = request_rate(server, loads["search/, real questions"], COUNT, CLIENTS)
             rates = compare(server, loads, count=COUNT, clients=CLIENTS)

@@ -50,7 +50,7 @@ class _Guesser:
         self._in_view: Counter[str] = Counter()
         # The first beliefs are each text's own, since nothing is in view yet.
         self._alone: dict[Text, _Belief] = {}
-        self._alone |= {text: self._belief(text) for text in self._texts}
+        self._alone = {text: self._belief(text) for text in self._texts}
         for belief in self._alone.values():
             self._in_view.update(belief)
         # A screen with counts shows each card once, and piles show most of them several times.

@@ -100,6 +100,14 @@ class Site:
         self.run("createsuperuser", "--no-input", f"--username={username}", "--email=a@example.org")
         return self.run("api_token", username).strip()
 
+    def wait_until_prepared(self, seconds: float = 600) -> None:
+        """After a first start, another process builds the indexes, and the extras last."""
+        deadline = time.monotonic() + seconds
+        while not any(self.folder.glob("prepared/extras.*")):
+            if time.monotonic() > deadline:
+                raise SystemExit("The site did not finish preparing.")
+            time.sleep(1)
+
     @contextmanager
     def serving(self, *options: str, port: int = 0, offline: bool = True) -> Iterator[Server]:
         command = [*self.command, "serve", *options, *["--offline"] * offline]
