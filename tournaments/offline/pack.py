@@ -76,9 +76,11 @@ def changes(event: Event, judge: Visitor, cursor: str, tables_version: str) -> d
     else:
         answer["facts"] = records.facts(event, judge, INFRACTIONS)
     is_later = Q(version__gt=now.version) | Q(version=now.version, pk__gt=now.last)
-    later = event.players.filter(is_later, version__lte=desk.version)
-    changed = list(later.order_by("version", "pk")[: PLAYERS_A_PAGE + 1])
-    count, lists = _shared_page(event, changed[:PLAYERS_A_PAGE], checker, desk)
+    changed = list(event.players.filter(is_later).order_by("version", "pk")[: PLAYERS_A_PAGE + 1])
+    # A player who has changed since this request began may be one whom its cursor has not counted.
+    # They are left for one more page, without which the phone would take its copy to be whole.
+    due = [each for each in changed[:PLAYERS_A_PAGE] if each.version <= desk.version]
+    count, lists = _shared_page(event, due, checker, desk)
     if page := changed[:count]:
         now = now._replace(version=page[-1].version, last=page[-1].pk)
     if tables_version != desk.tables_version:

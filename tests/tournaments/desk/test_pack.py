@@ -9,7 +9,7 @@ from tests.tournaments.conftest import CARDS, ILLEGAL, OTHER
 from tests.tournaments.desk.phones import finish
 from tournaments.desk import deck_checks, penalties
 from tournaments.models import Event
-from tournaments.offline import pack
+from tournaments.offline import pack, records
 from tournaments.registrations import interventions, registering, verdicts
 from tournaments.registrations.registering import Submission
 
@@ -85,6 +85,24 @@ def test_the_first_download_comes_in_pages_and_misses_no_change_between_them(
     assert [work["name"] for work in copy.page()["work"]] == ["A", "B"]
     penalties.record(first, judge, "IPG 2.5", 1)
     assert copy.names() == ["C", "D", "E", "A"]
+
+
+@pytest.mark.parametrize("others", ["", "BC"])
+def test_a_player_who_changes_while_a_page_is_made_is_in_the_same_download(
+    copy, enter, judge, monkeypatch, others
+):
+    due, news = [enter("A").registration], records.news
+    for name in others:
+        enter(name)
+
+    def news_with_a_penalty(*arguments):
+        if due:
+            penalties.record(due.pop(), judge, "IPG 2.5", 1)
+        return news(*arguments)
+
+    monkeypatch.setattr(records, "news", news_with_a_penalty)
+    assert copy.names() == [*others, "A"]
+    assert copy.names() == []
 
 
 def test_a_new_name_for_the_event_or_a_strange_cursor_starts_the_download_again(copy, enter):
