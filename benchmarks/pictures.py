@@ -27,7 +27,7 @@ from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.legality.rulebook import FormatDay
 from cards.pictures.listing import read_pages
-from cards.pictures.model import Notice, Reading
+from cards.pictures.model import Notice, Page, Reading
 from cards.pictures.seeing import keys_of, refuse_at_sight, see_pages
 from tests.harness.real_data import full_rulebook
 from tests.harness.server import SHARED
@@ -68,6 +68,13 @@ def absent_cards(cards: list[Card], rules: FormatDay) -> list[Card]:
     return [card for key in near + others for card in rules.pool.under(key) if card not in cards]
 
 
+def runners_up(pages: list[Page], rules: FormatDay) -> list[Card]:
+    """Return the cards that the texts are most like. No list could mislead the reader more."""
+    texts = [text for page in pages for text in page.texts]
+    keys = dict.fromkeys(key for text in texts for key, odds in text.guesses[:3] if odds > 4)
+    return [card for key in keys for card in rules.pool.under(key)]
+
+
 def measure(picture: Picture, rules: FormatDay) -> Result:
     start = cpu_seconds()
     refuse_at_sight(picture.data)
@@ -75,9 +82,13 @@ def measure(picture: Picture, rules: FormatDay) -> Result:
     alone = read_pages(pages, rules)
     seconds = cpu_seconds() - start
     cards = [card for _, name in picture.cards if (card := rules.pool.get(name))]
-    absent = absent_cards(cards, rules)
-    misled = {line.name for line in read_pages(pages, rules, cards + absent).lines}
-    invented = misled & {card.name for card in absent}
+    # A wrong guess that is made without any list counts against the score instead.
+    read = {line.name for line in alone.lines}
+    alike = [card for card in runners_up(pages, rules) if not (card in cards or card.name in read)]
+    invented = set()
+    for absent in (absent_cards(cards, rules), alike):
+        misled = {line.name for line in read_pages(pages, rules, cards + absent).lines}
+        invented |= misled & {card.name for card in absent}
     return Result(picture, alone, read_pages(pages, rules, cards), invented, seconds)
 
 

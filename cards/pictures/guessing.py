@@ -12,7 +12,7 @@ from collections.abc import Collection
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.pictures.anatomy import is_only_types
-from cards.pictures.model import Text
+from cards.pictures.model import CHANCE_ODDS, Text
 from cards.pictures.names import Fit, Match, Names, is_back_face
 from cards.pictures.piles import are_stacked
 
@@ -61,21 +61,29 @@ class _Guesser:
         from_above, from_below = self._passed_on(self._texts), self._passed_on(self._texts[::-1])
         found = {}
         for text in self._texts:
-            if key := self._chosen(self._belief(text, from_above[text], from_below[text])):
+            if key := self._chosen(text, self._belief(text, from_above[text], from_below[text])):
                 is_likely = self._alone[text][key] > 0.95
                 found[text] = Match(self._cards[key], Fit.LIKELY if is_likely else Fit.WEAK, key)
         return found
 
-    def _chosen(self, belief: _Belief) -> str | None:
+    def _chosen(self, text: Text, belief: _Belief) -> str | None:
         """The expected list may decide between two names, but not that a text is a name."""
         weights = {
-            key: chance * (_EXPECTED if self._cards.get(key) in self._expected else 1)
+            key: chance * (_EXPECTED if self._is_favoured(key, text) else 1)
             for key, chance in belief.items()
         }
         key = max(weights, key=weights.__getitem__, default="")
         if key not in self._cards or sum(belief.values()) < 0.6 or belief[key] < 0.05:
             return None
         return key if weights[key] > 0.55 * sum(weights.values()) else None
+
+    def _is_favoured(self, key: str, text: Text) -> bool:
+        """The list speaks only for a card that this text or another shows beyond chance."""
+        is_shown = dict(text.guesses)[key] >= CHANCE_ODDS or self._elsewhere(key, text) > 0.5
+        return is_shown and self._cards.get(key) in self._expected
+
+    def _elsewhere(self, key: str, text: Text) -> float:
+        return min(1, self._in_view[key] - self._alone.get(text, {}).get(key, 0))
 
     def _passed_on(self, texts: list[Text]) -> dict[Text, _Belief]:
         """Go along each pile, and give each text what those before it say of its neighbour."""
@@ -86,10 +94,9 @@ class _Guesser:
         return heard
 
     def _belief(self, text: Text, *neighbours: _Belief) -> _Belief:
-        own = self._alone.get(text, {})
         weights = {}
         for key, odds in text.guesses:
-            elsewhere = min(1, self._in_view[key] - own.get(key, 0))
+            elsewhere = self._elsewhere(key, text)
             chance = self._rarity.get(key, _ANY_CARD) + 0.02 * self._repeats * elsewhere
             chance += self._repeats * sum(other.get(key, 0) for other in neighbours)
             weights[key] = chance * math.exp(odds)

@@ -121,7 +121,8 @@ def _is_partial(found: Titles, titles: list[Title], missed: int, deck_size: int)
     beside = (Zone.SIDEBOARD, Zone.COMPANION)
     in_deck = sum(title.count or 1 for title in titles if title.zone not in beside)
     if stated := _stated_size(found.texts):
-        return in_deck < stated[0] or copies < sum(stated)
+        # Copies that were read too often may hide those that are lacking.
+        return in_deck < stated[0] or copies < sum(stated) or (in_deck > stated[0] and missed > 0)
     if found.has_cards and 0 < in_deck < min(deck_size, copies):
         return True
     if len(titles) == 1:

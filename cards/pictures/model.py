@@ -15,6 +15,8 @@ MAX_PAGES = 3
 MAX_EXPECTED = 300
 
 Guesses = tuple[tuple[str, float], ...]
+# Of so many names, one may reach these odds by chance.
+CHANCE_ODDS = 10
 
 
 class Box(NamedTuple):
@@ -47,7 +49,7 @@ class Text(Struct, frozen=True):
 
     @property
     def odds(self) -> float:
-        """The odds of the best guess. Some name of so many reaches 10 by chance."""
+        """The odds of the best guess."""
         return self.guesses[0][1] if self.guesses else -math.inf
 
     def offset_of(self, other: "Text") -> tuple[float, float]:

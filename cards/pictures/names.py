@@ -212,6 +212,17 @@ def is_back_face(card: Card, key: str) -> bool:
     return any(fold(face.name) == key for face in card.faces[1:])
 
 
+def is_cut_short(text: str) -> bool:
+    return bool(_ELLIPSIS.search(text))
+
+
+def is_start_of(text: str, name: str) -> bool:
+    """Whether a text is the start of a folded name, but for one wrong letter in ten."""
+    key = _spellings(text)[-1]
+    is_part = weight(key) >= 5 and len(key) < len(name)
+    return is_part and Levenshtein.distance(key, name[: len(key)]) <= len(key) // 10
+
+
 def _spellings(text: str) -> list[str]:
     """Return the text folded whole, and then without what may stand behind a name."""
     text = _ELLIPSIS.sub("", text) or text

@@ -45,16 +45,6 @@ def is_refuted(match: Match, text: Text) -> bool:
     return not is_start and dict(text.guesses).get(match.key, 0) < 4
 
 
-def may_be_known(match: Match, title: Title, *, is_seen: bool) -> bool:
-    """A few blurred letters are like some name on any list, and so is a line of rules text."""
-    if match.fit == Fit.WEAK and len(fold(title.words)) > len(match.key) + 5:
-        return False
-    odds = dict(title.text.guesses)
-    if is_seen or match.fit > Fit.WEAK or odds.get(match.key, 0) >= 7:
-        return True
-    return weight(match.key) >= 8 and match.key not in odds
-
-
 def _without_count(words: str) -> tuple[str, int | None]:
     if first := COUNT_FIRST.match(words):
         return words[first.end() :], int(first[1] or first[2] or 1) or None

@@ -3,8 +3,6 @@
 import re
 import statistics
 
-from msgspec.structs import replace
-
 from cards.legality.pool.card import Card
 from cards.legality.pool.names import BASIC_LANDS, fold
 from cards.pictures import anatomy
@@ -12,9 +10,10 @@ from cards.pictures.anatomy import lies_below
 from cards.pictures.badges import BADGE, is_in_place
 from cards.pictures.guessing import guess_names
 from cards.pictures.headings import QUANTITY, heading_of
+from cards.pictures.known import matched_with_known
 from cards.pictures.model import Text
-from cards.pictures.names import Fit, Match, Names, has_ideographs, is_back_face, weight
-from cards.pictures.spelling import COUNT_FIRST, LEGIBLE, is_refuted, joined, may_be_known, title_of
+from cards.pictures.names import Fit, Names, has_ideographs, is_back_face, weight
+from cards.pictures.spelling import COUNT_FIRST, joined, title_of
 from cards.pictures.title import Title
 
 
@@ -84,6 +83,8 @@ class Titles:
         named = [each for each in self._all if each.fit >= Fit.LIKELY]
         if len(counted.intersection(named)) >= max(5, 0.8 * len(named)):
             return False
+        if sum(self._has_badge_below(each.text) for each in named) >= 5:
+            return True
         prose = [each for each in self._all if each not in counted and anatomy.is_prose(each.words)]
         return bool(self.type_lines) or len(prose) > max(3, len(counted))
 
@@ -133,39 +134,23 @@ class Titles:
 
     def _read_in_context(self, rest: list[Title]) -> list[Title]:
         """Name the texts that need their neighbours or the list, and return those that remain."""
-        seen = {each.match.card for each in self.named if each.match and each.fit == Fit.CLEAR}
-        seen |= {each.match.card for each in rest if each.match and _is_start_of_name(each)}
-        known = self._names.keys_of(seen | self._names.expected)
-        in_view = {key: card for key, card in known.items() if card in seen}
-        for title in self.named + rest:
-            self._reconsider(title, in_view)
-        rest = [part for title in rest for part in self._parts(title, known)]
-        for title in rest:
-            # A legible "Land" is a heading, although Wastes is "Landes" in French.
-            if title.text.confidence > LEGIBLE and anatomy.is_only_types(title.words):
-                continue
-            if title.fit < Fit.CLEAR:
-                title.match = self._match_among(title, known) or title.match
-            title.match = title.match or self._match_covered(title, known)
+        rest = matched_with_known(self.named, rest, self.texts, self._names)
         # A name that is accepted makes its own neighbours due in turn.
         while found := [*filter(self._is_believed, rest)]:
             self.named += found
             rest = [title for title in rest if title not in found]
         return [title for title in rest if title.count or self._is_missed(title)]
 
-    def _match_among(self, title: Title, known: dict[str, Card]) -> Match | None:
-        """A weak guess yields to a known name, of which another card may cover the end."""
-        if not title.is_guessed:
-            match = self._names.match_among(title.words, known)
-            if not match or is_refuted(match, title.text):
-                return None
-            is_seen = any(other.card is match.card for other in self.named)
-            return match if may_be_known(match, title, is_seen=is_seen) else None
-        match = self._names.match_among(title.text.text, known)
-        return match if match and match.fit > title.fit else None
-
     def _has_badge(self, text: Text) -> bool:
         return any(is_in_place(text, badge) for badge in self._badges)
+
+    def _has_badge_below(self, text: Text) -> bool:
+        """In a list, the count that seems to be under a name is the next row's."""
+        offsets = map(text.offset_of, self._badges)
+        return self._has_badge(text) and not any(
+            0 < along < 25 * text.height and abs(down) < 0.4 * text.height
+            for along, down in offsets
+        )
 
     def _is_missed(self, title: Title) -> bool:
         """Mana costs, artists and buttons are often where a name could be."""
@@ -174,63 +159,11 @@ class Titles:
         is_wordy = len(title.words) >= 5 and not title.words.isupper()
         return is_wordy and not anatomy.is_control(title.words) and self._is_due(title)
 
-    def _reconsider(self, title: Title, known: dict[str, Card]) -> None:
-        """A whole name may be the start of a longer one, as "Fear" is of "Fear of Missing Out"."""
-        match = title.match
-        if not match or match.fit < Fit.CLEAR or title.count or match.card.name in BASIC_LANDS:
-            return
-        longer = {
-            card: key
-            for key, card in known.items()
-            if key.startswith(match.key) and card is not match.card and self._names.is_english(key)
-        }
-        is_cut = self._is_covered(title.text) or not self._names.is_playable(match.card)
-        if len(longer) == 1 and is_cut:
-            card, key = longer.popitem()
-            title.match = Match(card, Fit.WEAK, key)
-        elif longer and match.card not in self._names.expected:
-            title.in_doubt = True
-
-    def _is_covered(self, text: Text) -> bool:
-        """Whether the next card's name starts where this one ends."""
-        offsets = (text.offset_of(other) for other in self.texts if len(other.text) > 3)
-        return any(
-            0.8 * text.width < along < text.width + 3 * text.height
-            and abs(down) < 1.5 * text.height
-            for along, down in offsets
-        )
-
-    def _match_covered(self, title: Title, known: dict[str, Card]) -> Match | None:
-        """A few letters are enough for a covered name, if just one known card starts with them."""
-        key = fold(title.words)
-        cards = {card: name for name, card in known.items() if name.startswith(key)}
-        if len(cards) == 1 and title.words[0].isupper() and self._is_covered(title.text):
-            card, name = cards.popitem()
-            return Match(card, Fit.WEAK, name)
-        return None
-
-    def _parts(self, title: Title, known: dict[str, Card]) -> list[Title]:
-        """The names of cards that lie side by side may be read as one text."""
-        words = title.words
-        if title.fit >= Fit.LIKELY or title.count or title.is_guessed or not 12 < len(words) < 90:
-            return [title]
-        for cut in (found.start() for found in re.finditer(r"(?<=.{5})[A-Z](?=[a-z].{3})", words)):
-            start, end = (self._part(title, *span, known) for span in ((0, cut), (cut, len(words))))
-            if start.fit >= Fit.LIKELY and (rest := self._parts(end, known))[-1].fit >= Fit.LIKELY:
-                return [start, *rest]
-        return [title]
-
-    def _part(self, title: Title, start: int, end: int, known: dict[str, Card]) -> Title:
-        words, text = title.words[start:end].strip(), title.text
-        key = fold(words.rstrip("0123456789"))
-        cards = {card: name for name, card in known.items() if name.startswith(key)}
-        match = next((Match(c, Fit.LIKELY, k) for c, k in cards.items() if len(cards) == 1), None)
-        share = text.width / len(title.words)
-        part = replace(text, text=words, x=text.x + start * share, width=(end - start) * share)
-        return Title(part, words, self._names.exactly(words) or match, in_doubt=True)
-
     def _is_believed(self, title: Title) -> bool:
         if not title.match or (title.fit == Fit.WEAK and not self._is_plausible(title.match.card)):
+            return False
+        # An artist's name is printed in capitals.
+        if self.has_cards and title.fit == Fit.WEAK and title.words.isupper():
             return False
         if (anatomy.is_control(title.words) and not title.count) or self._is_banner(title):
             return False
@@ -323,11 +256,6 @@ class Titles:
             if is_inside and any(match.key in fold(f.text + f.type_line) for f in card.faces):
                 return True
         return False
-
-
-def _is_start_of_name(title: Title) -> bool:
-    match = title.match
-    return match is not None and match.fit == Fit.LIKELY and match.key.startswith(fold(title.words))
 
 
 def _is_on_card(line: Text, name: Text) -> bool:

@@ -1,5 +1,7 @@
 """Blurred names are guessed from the odds that the child gives them. No model is needed here."""
 
+import pytest
+
 from tests.cards.pictures.screens import at, column, lines
 
 CLEAR = *column("Counterspell", "Squee, Goblin Nabob"), at("Instant", 50, 330)
@@ -60,3 +62,30 @@ def test_a_type_line_is_no_name():
     assert beyond_clear(blurred("Creature—Druid", 2, questingdruid=14)) == []
     assert beyond_clear(blurred("Esplore", 2, sorcery=20, explore=9)) == []
     assert beyond_clear(blurred("Inatard", 2, instant=10, island=4)) == []
+
+
+def test_the_list_decides_nothing_between_names_that_chance_could_spell():
+    smudge = blurred("Ferr", 2, 50, 0.57, flash=7.5, fear=7), at("x2", 160, 172, 24)
+    assert beyond_clear(*smudge, expected=["Fear"]) == beyond_clear(*smudge) == ["main 2 Flash?"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        blurred("Ketria Tribune", 2, confidence=0.99, ketriatriome=6),
+        blurred("Ketria Tome..", 2, confidence=0.99, ketriatriome=7),
+        blurred("Lightmng Bali", 2, confidence=0.6, lightningbolt=7.5),
+    ],
+    ids=["other words", "cut short", "a smudge"],
+)
+def test_a_listed_card_needs_more_than_a_likeness_of_letters(text):
+    assert beyond_clear(text, expected=["Lightning Bolt", "Ketria Triome"]) == []
+
+
+def test_a_listed_card_does_not_replace_a_name_that_fits_the_pixels_better():
+    text = blurred("Lightnin Bolk", 2, lightninghelix=11, lightningbolt=7)
+    assert "main 1 Lightning Bolt?" not in beyond_clear(text, expected=["Lightning Bolt"])
+
+
+def test_an_artists_name_is_no_card():
+    assert beyond_clear(blurred("KETRA TRIONO", 2, confidence=0.94, ketriatriome=2)) == []

@@ -322,3 +322,19 @@ def test_an_arrow_before_a_name_does_not_hide_it():
 
 def test_a_badge_whose_box_hugs_its_letters_is_still_its_cards_count():
     assert lines(at("Island", 50, 100), at("x11", 175, 127, 15)) == ["main 11 Island"]
+
+
+def test_a_neighbours_mana_cost_is_no_count_where_cards_have_badges():
+    names = "Explore", "Counterspell", "Lightning Bolt", "Lightning Helix", "Ketria Triome"
+    cards = column(*names, step=60) + column(*["x4"] * 5, x=160, y=124, step=60, height=24)
+    rows = column("2x Flash", "2x Fear", "1x Island", x=900)
+    reading = read(*cards, at("29", 24, 160), *rows)
+    assert {line.name: line.quantity for line in reading.lines}["Counterspell"] == 4
+
+
+def test_too_many_copies_do_not_hide_that_a_card_is_lacking():
+    names = column("Island", "Counterspell", "Explore", step=60, y=300)
+    badges = column("x55", "x4", "x4", "x9", x=160, y=324, step=60, height=24)
+    screen = at("60/60 Cards", 10, 60, 24), at("Instant", 50, 700), *names
+    assert read(*screen, *badges[:3]).notice is None
+    assert read(*screen, *badges).notice is Notice.PARTIAL
