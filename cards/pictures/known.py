@@ -34,7 +34,8 @@ class _Matcher:
         in_view = {key: card for key, card in known.items() if card in seen}
         for title in self._named + rest:
             self._reconsider(title, in_view)
-        rest = [part for title in rest for part in self._parts(title, known)]
+        # A few letters start some name on any list, so only the cards in view complete them.
+        rest = [part for title in rest for part in self._parts(title, in_view)]
         for title in rest:
             # A legible "Land" is a heading, although Wastes is "Landes" in French.
             if title.text.confidence > LEGIBLE and anatomy.is_only_types(title.words):
@@ -43,7 +44,7 @@ class _Matcher:
                 # A like name on the list must not keep a text from the card that is in view.
                 found = (self._match_among(title, cards) for cards in (known, in_view))
                 title.match = next(filter(None, found), title.match)
-            title.match = title.match or self._match_covered(title, known)
+            title.match = title.match or self._match_covered(title, in_view)
         return rest
 
     def _match_among(self, title: Title, known: dict[str, Card]) -> Match | None:
@@ -119,7 +120,7 @@ def _is_shown(match: Match, words: str, text: Text) -> bool:
     """Whether a text by itself bears out a card that nothing else in the picture shows.
 
     A few blurred letters are like some name on any list, and so is a line of rules text. So the
-    text must be the name's start, or else fit the whole name beyond chance and as well as any.
+    text must be a long start of the name, or fit all of it beyond chance and as well as any.
     """
     if is_start_of(words, match.key):
         return True
@@ -128,7 +129,12 @@ def _is_shown(match: Match, words: str, text: Text) -> bool:
     odds = dict(text.guesses).get(match.key)
     if odds is None:
         # A translated name has no odds, and a clear text may not have been weighed.
-        return text.odds < CHANCE_ODDS and (match.fit > Fit.WEAK or weight(match.key) >= 8)
+        is_whole = len(fold(words)) >= 0.75 * len(match.key)
+        return (
+            is_whole
+            and text.odds < CHANCE_ODDS
+            and (match.fit > Fit.WEAK or weight(match.key) >= 8)
+        )
     return odds >= max(CHANCE_ODDS, text.odds - _ALIKE)
 
 

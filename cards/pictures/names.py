@@ -217,9 +217,9 @@ def is_cut_short(text: str) -> bool:
 
 
 def is_start_of(text: str, name: str) -> bool:
-    """Whether a text is the start of a folded name, but for one wrong letter in ten."""
+    """Whether a text is ten letters or more of a folded name's start. One in ten may be wrong."""
     key = _spellings(text)[-1]
-    is_part = weight(key) >= 5 and len(key) < len(name)
+    is_part = weight(key) >= 10 and len(key) < len(name)
     return is_part and Levenshtein.distance(key, name[: len(key)]) <= len(key) // 10
 
 

@@ -338,3 +338,16 @@ def test_too_many_copies_do_not_hide_that_a_card_is_lacking():
     screen = at("60/60 Cards", 10, 60, 24), at("Instant", 50, 700), *names
     assert read(*screen, *badges[:3]).notice is None
     assert read(*screen, *badges).notice is Notice.PARTIAL
+
+
+@pytest.mark.parametrize("words", ["Ketr", "Breaker", "Ketri Counterspell"])
+def test_the_list_does_not_complete_a_few_letters(words):
+    texts = *column("Lightning Bolt", words), at("Explore", 56 + 6 * len(words), 124)
+    assert lines(*texts, expected=["Ketria Triome", "Embereth Shieldbreaker"]) == lines(*texts)
+
+
+def test_the_list_completes_a_long_start_that_is_misread():
+    pile = column("Lightning Bolt", "Embereth Shlel", confidence=0.85)
+    assert lines(*pile, expected=["Embereth Shieldbreaker"])[1:] == [
+        "main 1 Embereth Shieldbreaker?"
+    ]
