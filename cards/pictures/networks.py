@@ -5,6 +5,7 @@ at a whole page at once, which takes more memory than the child has, and it may 
 """
 
 import math
+from functools import cache
 from importlib.metadata import distribution
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ Pixels = NDArray[Any]
 _TILE, _TILE_OVERLAP = 1280, 64
 # A page of more pixels than these takes much memory itself, so its tiles are smaller.
 _LARGE_PAGE, _SMALL_TILE = 5_000_000, 896
+_SAME_AS_REQUESTED = 1
 
 
 class Letters(NamedTuple):
@@ -61,9 +63,24 @@ class Networks:
 def _load(name: str) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.enable_mem_pattern = False
+    _share_memory()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     path = distribution("rapidocr").locate_file(f"rapidocr/models/{name}.onnx")
     return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+
+
+@cache
+def _share_memory() -> None:
+    """Give the models one store of memory, which grows by no more than is asked for.
+
+    Fresh memory for each run costs a tenth of the time, and a store for each model nears the limit.
+    """
+    kind = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR
+    onnxruntime.create_and_register_allocator(
+        onnxruntime.OrtMemoryInfo("Cpu", kind, 0, onnxruntime.OrtMemType.DEFAULT),
+        onnxruntime.OrtArenaCfg({"arena_extend_strategy": _SAME_AS_REQUESTED}),
+    )
 
 
 def _run(model: Any, pixels: Pixels) -> Pixels:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from cards.pictures.anatomy import lies_below
+from cards.pictures.anatomy import is_prose, lies_below
 from cards.pictures.digits import white_digits
 from cards.pictures.lexicon import Lexicon
 from cards.pictures.model import Text
@@ -45,6 +45,7 @@ class Reader:
         read = self._networks.read(cv2.resize(strip, None, fx=0.6, fy=1))
         words = read.text.split()
         is_sentence = 2 * sum(word.islower() for word in words) > max(3, len(words))
+        is_sentence |= len(words) >= 4 and is_prose(read.text)
         return read if is_sentence and not words[0][0].isdigit() else None
 
     def _may_be_turned(self, place: Text, strip: Pixels) -> bool:
