@@ -1,5 +1,8 @@
 """Reads the places of one page, and weighs names against them. It runs in the child."""
 
+import re
+from collections import Counter
+
 import cv2
 import numpy as np
 from msgspec.structs import replace
@@ -12,19 +15,25 @@ from cards.pictures.networks import Letters, Networks, Pixels
 from cards.pictures.places import FINE_PRINT, Places, find_places, strip_of, upside_down
 
 _CLOSER_PIXELS = 9_000_000
+# Lower lines than these, in pixels, need their whole width.
+_CLEAR_PRINT = 11
+_COUNT = re.compile(r"^\d|[x×X] ?\d")
 
 
 class Reader:
     def __init__(self, networks: Networks, lexicon: Lexicon, page: Pixels, places: Places) -> None:
         self._networks, self._lexicon, self.page = networks, lexicon, page
         self._chances: dict[Text, Pixels] = {}
+        # This counts the glances by whether they were enough. On a blurred page they soon stop.
+        self._glances: Counter[bool] = Counter()
         # A paragraph is known by its long lines.
         self._lines = _long(places.clear)
 
     def read(self, place: Text) -> Text:
         strip = strip_of(self.page, place)
         is_in_paragraph = bool(_touching(place, self._lines))
-        read = (is_in_paragraph and self._skim(strip)) or self._networks.read(strip)
+        quick = self._skim(strip) if is_in_paragraph else self._glance(place, strip)
+        read = quick or self._networks.read(strip)
         if read.confidence < 0.93 and self._may_be_turned(place, strip):
             other = self._networks.read(strip[::-1, ::-1])
             is_surer = other.confidence > read.confidence + 0.05
@@ -47,6 +56,17 @@ class Reader:
         is_sentence = 2 * sum(word.islower() for word in words) > max(3, len(words))
         is_sentence |= len(words) >= 4 and is_prose(read.text)
         return read if is_sentence and not words[0][0].isdigit() else None
+
+    def _glance(self, place: Text, strip: Pixels) -> Letters | None:
+        """The work grows with a strip's width, and clear print is read as well when squeezed."""
+        is_worth_it = self._glances[True] + 2 >= 2 * self._glances[False]
+        if place.height < _CLEAR_PRINT or place.width < 4 * place.height or not is_worth_it:
+            return None
+        read = self._networks.read(cv2.resize(strip, None, fx=0.66, fy=1))
+        # Squeezing may merge the digits of an 11, so a count is always read at its whole width.
+        is_clear = read.confidence > 0.95 and not _COUNT.search(read.text)
+        self._glances[is_clear] += 1
+        return read if is_clear else None
 
     def _may_be_turned(self, place: Text, strip: Pixels) -> bool:
         if place.width <= 2 * place.height:

@@ -19,6 +19,8 @@ from cards.pictures.second_look import completed
 _MOST_TEXTS = 700
 # A line that is lower than this many pixels cannot be read.
 _LOWEST_LINE = 5.5
+# This much of a strip holds the ten letters that count when it votes for a direction.
+_VOTING_WIDTH = 240
 
 
 def see(data: bytes, keys: str) -> Any:
@@ -62,7 +64,7 @@ def _quarter_turns(networks: Networks, page: Pixels, places: list[Text]) -> int:
     lines = [place for place in places if 3 < place.width / place.height < 12]
     for place in lines[: len(lines) // 2 + 4][:: len(lines) // 20 + 1]:
         for way in (place, upside_down(place)):
-            text, confidence, _ = networks.read(strip_of(page, way))
+            text, confidence, _ = networks.read(strip_of(page, way)[:, :_VOTING_WIDTH])
             votes[round(way.angle / 90) % 4] += min(len(text), 10) * confidence**4
         if max(votes) > sorted(votes)[-2] + 25:
             break
