@@ -4,6 +4,7 @@ A few kB of nested forms or fonts can keep pypdf busy for hours, so this runs in
 """
 
 import io
+import re
 from typing import Any
 
 from pypdf import PageObject, PdfReader
@@ -13,6 +14,7 @@ MAX_PAGES = 20
 MAX_DRAWING_BYTES = 1_000_000
 # Our sheet's rows lie between its boxes, this many points from the top and the bottom of a page.
 _HEAD, _FOOT = 116, 76
+_TWO_BYTE_CODES = re.compile(rb"begincodespacerange\s+<0000>\s*<FFFF>\s+endcodespacerange", re.I)
 
 
 def read_pages(data: bytes) -> list[tuple[str, str]] | str:
@@ -54,5 +56,5 @@ def _name_two_byte_encodings(page: Any) -> None:
     fonts = resources["/Font"] if "/Font" in resources else {}  # noqa: SIM401
     for font in (fonts[name] for name in fonts):
         encoding = font["/Encoding"] if "/Encoding" in font else None  # noqa: SIM401
-        if isinstance(encoding, StreamObject) and b"/Adobe-Identity-UCS" in encoding.get_data():
+        if isinstance(encoding, StreamObject) and _TWO_BYTE_CODES.search(encoding.get_data()):
             font[NameObject("/Encoding")] = NameObject("/Identity-H")

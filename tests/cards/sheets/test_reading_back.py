@@ -1,8 +1,11 @@
+import io
+import re
 from dataclasses import replace
 
 import pytest
 from django.utils import translation
 from fpdf import FPDF
+from pypdf import PdfWriter
 
 from cards.decklists.decoding import to_text
 from cards.decklists.model import Cause, UnreadableListError, Zone
@@ -69,6 +72,19 @@ def test_a_sheet_in_japanese_letters_reads_back():
     text = to_text(render_sheets([sheet("commander")], labels))
     assert zones(judge(text, "commander")) == zones(judge(LISTS["commander"], "commander"))
     assert "続き" not in text
+
+
+@pytest.mark.parametrize("name", [b"Adobe-Identity-UCS", b"Adobe-Identity-H", b"Other"])
+def test_a_japanese_sheet_reads_back_whatever_its_encoding_is_called(name):
+    with translation.override("ja"):
+        data = render_sheets([sheet("historic")], sheet_labels())
+    writer = PdfWriter(clone_from=io.BytesIO(data))
+    encodings = [font["/Encoding"] for font in writer.pages[0]["/Resources"]["/Font"].values()]
+    (encoding,) = [each for each in encodings if each != "/Identity-H"]
+    encoding.set_data(re.sub(rb"(?<=/CMapName /)\S+", name, encoding.get_data()))
+    writer.write(renamed := io.BytesIO())
+    text = to_text(renamed.getvalue())
+    assert zones(judge(text, "historic")) == zones(judge(LISTS["historic"], "historic"))
 
 
 def test_another_pdf_keeps_its_other_words_as_comments():
