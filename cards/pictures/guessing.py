@@ -79,8 +79,9 @@ class _Guesser:
 
     def _is_favoured(self, key: str, text: Text) -> bool:
         """The list speaks only for a card that this text or another shows beyond chance."""
-        is_shown = dict(text.guesses)[key] >= CHANCE_ODDS or self._elsewhere(key, text) > 0.5
-        return is_shown and self._cards.get(key) in self._expected
+        if self._cards.get(key) not in self._expected:
+            return False
+        return dict(text.guesses)[key] >= CHANCE_ODDS or self._elsewhere(key, text) > 0.5
 
     def _elsewhere(self, key: str, text: Text) -> float:
         return min(1, self._in_view[key] - self._alone.get(text, {}).get(key, 0))

@@ -32,6 +32,8 @@ class _Matcher:
         seen |= {each.match.card for each in rest if each.match and _is_start_of_name(each)}
         known = self._names.keys_of(seen | self._names.expected)
         in_view = {key: card for key, card in known.items() if card in seen}
+        # A like name on the list must not keep a text from the card that is in view.
+        choices = [known] if len(known) == len(in_view) else [known, in_view]
         for title in self._named + rest:
             self._reconsider(title, in_view)
         # A few letters start some name on any list, so only the cards in view complete them.
@@ -41,8 +43,7 @@ class _Matcher:
             if title.text.confidence > LEGIBLE and anatomy.is_only_types(title.words):
                 continue
             if title.fit < Fit.CLEAR:
-                # A like name on the list must not keep a text from the card that is in view.
-                found = (self._match_among(title, cards) for cards in (known, in_view))
+                found = (self._match_among(title, cards) for cards in choices)
                 title.match = next(filter(None, found), title.match)
             title.match = title.match or self._match_covered(title, in_view)
         return rest

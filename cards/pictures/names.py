@@ -66,14 +66,14 @@ class Names:
         A legible text that is several letters off a name is taken to say something else.
         """
         keys = _spellings(text)
-        if _ELLIPSIS.search(text) and (completed := self._completed(keys[-1], Fit.CLEAR)):
+        if is_cut_short(text) and (completed := self._completed(keys[-1], Fit.CLEAR)):
             return completed
         for key in keys:
             if cards := self._under(key):
                 card = self._only(cards)
-                is_clear = len(cards) == 1 and not _ELLIPSIS.search(text)
+                is_clear = len(cards) == 1 and not is_cut_short(text)
                 return Match(card, Fit.CLEAR if is_clear else Fit.WEAK, key) if card else None
-        if _ELLIPSIS.search(text):
+        if is_cut_short(text):
             return self._completed_with_typos(keys[-1])
         found = [self._with_typos(key, 2 if is_legible else len(key)) for key in keys]
         found.append(self._completed(keys[-1], Fit.LIKELY))
@@ -94,7 +94,7 @@ class Names:
                 whole = _likeness(key, name)
                 if whole < 0.72 and not has_ideographs(name) and not self.is_english(name):
                     whole = 0
-                part = 0 if _ELLIPSIS.search(text) else _likeness_of_part(key, name)
+                part = 0 if is_cut_short(text) else _likeness_of_part(key, name)
                 if weight(key) >= 4 and (score := max(whole, part)) >= max(0.6, rival - 0.02):
                     best[card] = max(best.get(card, (0, "")), (score, name))
         ranked = sorted(best.items(), key=lambda item: item[1], reverse=True)

@@ -15,7 +15,7 @@ from cards.pictures.badges import (
     places_without_number,
 )
 from cards.pictures.lattice import places_beside
-from cards.pictures.model import Text
+from cards.pictures.model import CHANCE_ODDS, Text
 from cards.pictures.places import fine_print_of
 from cards.pictures.reader import Reader
 
@@ -55,7 +55,9 @@ def _names(texts: list[Text]) -> list[Text]:
 
 def _has_fine_print(texts: list[Text], height: float) -> bool:
     """Whether a quarter of the names are small, or half of all texts where none is a name."""
-    heights = sorted(text.height for text in texts if text.odds > 10 and not is_prose(text.text))
+    heights = sorted(
+        text.height for text in texts if text.odds > CHANCE_ODDS and not is_prose(text.text)
+    )
     if heights:
         return heights[len(heights) // 4] < height
     return bool(texts) and statistics.median(text.height for text in texts) < height
